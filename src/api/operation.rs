@@ -1,0 +1,62 @@
+//! One endpoint: what it is called, what it takes and what it gives.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Route, SchemaId, is_default};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Operation {
+    /// The MCP tool's name. The SDK's is [`Route::call`].
+    pub tool: String,
+    pub route: Route,
+    /// The document's `operationId`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub id: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub summary: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deprecated: bool,
+    /// The keys of the one argument object. [`Route::args`] says where each goes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<Arg>,
+    /// What a successful call gives when it is awaited.
+    pub result: SchemaId,
+    /// What `for await` yields from a list, paged or not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub item: Option<SchemaId>,
+    /// What `for await` yields from a reply of server-sent events or JSON Lines.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<SchemaId>,
+    /// How to page by hand, where there are paging parameters that could not be read.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub paging_advice: String,
+    /// The bodies of failures, by status: `404`, `4XX` or `default`.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub errors: IndexMap<String, SchemaId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Arg {
+    pub key: String,
+    /// Its notes hold the parameter's own description.
+    pub schema: SchemaId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub required: bool,
+}
+
+impl Operation {
+    /// The two halves of the call's name: `("pets", "get")`.
+    pub fn group_and_method(&self) -> (&str, &str) {
+        self.route.call.split_once('.').unwrap_or(("", &self.route.call))
+    }
+
+    pub fn arg(&self, key: &str) -> Option<&Arg> {
+        self.args.iter().find(|arg| arg.key == key)
+    }
+}

@@ -1,0 +1,158 @@
+//! How arguments become a request. As JSON, this is a tool's `_meta["twinspec/route"]`, and what
+//! the SDK's core is driven by.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Paging, Server, is_default};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Route {
+    /// `group.method`.
+    pub call: String,
+    /// In upper case, and not a closed set.
+    pub method: String,
+    /// The document's own key. It may end in a `?query`, which is sent, or a `#fragment`, which is not.
+    pub path: String,
+    /// Every parameter, and each body field whose key is an alias. Any other key belongs to the body.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub args: IndexMap<String, Placement>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub body: Option<Body>,
+    /// The `Accept` header: the media types of the replies that the result's type describes.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub accept: String,
+    /// How the document says to read a reply, where all successful ones agree and it is not JSON.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reply: Option<Codec>,
+    /// The media type of a reply that is a stream of events, if there is one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub stream: String,
+    /// Where it differs from the API's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub server: Option<Server>,
+    /// Alternatives in order of preference, each a set of scheme names that are sent together.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub auth: Vec<Vec<String>>,
+    /// It changes nothing, so it is served by default and is safe to repeat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub read: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paging: Option<Paging>,
+}
+
+/// Where one argument goes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placement {
+    #[serde(rename = "in")]
+    pub location: Location,
+    /// Its name on the wire, where that is not its key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(flatten)]
+    pub encoding: Encoding,
+}
+
+/// In the order in which arguments keep a name that they share.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Location {
+    Path,
+    Query,
+    /// The whole query string, as one value.
+    Querystring,
+    Header,
+    Cookie,
+    /// A field of a merged body.
+    Body,
+}
+
+/// How a parameter, or a field of a form or multipart body, is written. Only what differs from
+/// OpenAPI's defaults is stated: `simple` in a path or header, exploded `form` elsewhere.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Encoding {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<Style>,
+    /// Unless stated, true for the `form` and `cookie` styles and false for the others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explode: Option<bool>,
+    /// Reserved characters, such as `/`, are not percent-encoded.
+    #[serde(skip_serializing_if = "is_default")]
+    pub allow_reserved: bool,
+    /// The value is written as this media type, in place of a style.
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub media_type: Option<String>,
+    /// A multipart field that holds a file or files: bytes in the SDK, base64 in a tool.
+    #[serde(skip_serializing_if = "is_default")]
+    pub file: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Style {
+    Simple,
+    Label,
+    Matrix,
+    Form,
+    SpaceDelimited,
+    PipeDelimited,
+    /// Swagger 2.0's `tsv`.
+    TabDelimited,
+    DeepObject,
+    Cookie,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Body {
+    /// The `Content-Type`, never a range such as `*/*`.
+    #[serde(rename = "type")]
+    pub media_type: String,
+    #[serde(rename = "as")]
+    pub codec: Codec,
+    /// It is the argument `body`. Otherwise its fields are merged among the arguments.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub whole: bool,
+    /// A merged body that is required is sent even when no field is given.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub required: bool,
+    /// The form or multipart fields that are not written the default way, by their names on the wire.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub fields: IndexMap<String, Encoding>,
+}
+
+/// How a value and a body's bytes map to each other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Codec {
+    Json,
+    Form,
+    Multipart,
+    Text,
+    Bytes,
+}
+
+impl Route {
+    /// The location and wire name of the argument `key`. A whole body has no name.
+    pub fn destination<'a>(&'a self, key: &'a str) -> (Location, &'a str) {
+        match self.args.get(key) {
+            Some(placement) => (placement.location, placement.name.as_deref().unwrap_or(key)),
+            None if self.body.as_ref().is_some_and(|body| body.whole) => (Location::Body, ""),
+            None => (Location::Body, key),
+        }
+    }
+}
+
+impl Location {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Path => "path",
+            Self::Query => "query",
+            Self::Querystring => "querystring",
+            Self::Header => "header",
+            Self::Cookie => "cookie",
+            Self::Body => "body",
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Types, in a normal form with no `allOf`, `nullable`, `readOnly` or `writeOnly` left to interpret.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Number, Value};
+
+use super::is_default;
+
+/// An index into [`Api::schemas`](super::Api::schemas). Equal ids mean equal schemas, and the reverse.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SchemaId(pub u32);
+
+/// An index into [`Api::types`](super::Api::types).
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TypeId(pub u32);
+
+impl SchemaId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl TypeId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A type that is declared once, under a name. A cycle of names always passes through an object or an array.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct NamedType {
+    /// The TypeScript identifier, also its key in a tool's `$defs`.
+    pub name: String,
+    /// Its name in the document. A type without one only saves repetition, and is not exported.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// The form that requests take, where that differs from the form in replies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub input: bool,
+    /// Listed in `Schemas`: it is one of the document's own components, as replies have it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub listed: bool,
+    pub schema: SchemaId,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Schema {
+    pub shape: Shape,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notes: Option<Box<Notes>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Shape {
+    /// Any value.
+    Unknown,
+    /// No value.
+    Never,
+    /// A reply with no body.
+    Empty,
+    Null,
+    Boolean,
+    Integer,
+    Number,
+    String,
+    /// A whole binary body or reply, or a file in a multipart body.
+    Bytes,
+    /// One or more strings, numbers or booleans. `null` is a [`Shape::Null`] beside it in a union.
+    Enum(Vec<Value>),
+    Array(SchemaId),
+    Tuple(Tuple),
+    Object(Object),
+    /// Two or more alternatives. None is itself a union, except through a name.
+    Union(Vec<SchemaId>),
+    Named(TypeId),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Tuple {
+    pub items: Vec<SchemaId>,
+    /// How many of the first items must be there.
+    pub required: usize,
+    /// What may follow them, if anything.
+    pub rest: Option<SchemaId>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Object {
+    /// All of them, inherited ones too.
+    pub properties: Vec<Property>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rest: Rest,
+    /// Named objects that this one was built from: only a hint for printing it briefly.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bases: Vec<TypeId>,
+}
+
+/// What an object allows besides its properties.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Rest {
+    /// The document does not say. An object with no properties has [`Rest::Values`] instead.
+    #[default]
+    Unstated,
+    Closed,
+    Values(SchemaId),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Property {
+    pub name: String,
+    pub schema: SchemaId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub required: bool,
+}
+
+/// What a schema says beyond its shape.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Notes {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub format: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default: Option<Value>,
+    /// As the document wrote it, whether or not any engine can compile it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pattern: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bounds: Vec<(Bound, Number)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub unique_items: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub deprecated: bool,
+}
+
+/// A numeric limit, named as in JSON Schema 2020-12.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Bound {
+    Minimum,
+    ExclusiveMinimum,
+    Maximum,
+    ExclusiveMaximum,
+    MultipleOf,
+    MinLength,
+    MaxLength,
+    MinItems,
+    MaxItems,
+    MinProperties,
+    MaxProperties,
+}
+
+impl Bound {
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Minimum => "minimum",
+            Self::ExclusiveMinimum => "exclusiveMinimum",
+            Self::Maximum => "maximum",
+            Self::ExclusiveMaximum => "exclusiveMaximum",
+            Self::MultipleOf => "multipleOf",
+            Self::MinLength => "minLength",
+            Self::MaxLength => "maxLength",
+            Self::MinItems => "minItems",
+            Self::MaxItems => "maxItems",
+            Self::MinProperties => "minProperties",
+            Self::MaxProperties => "maxProperties",
+        }
+    }
+
+    /// Whether it limits from below, so that a larger number is stricter.
+    pub fn is_lower(self) -> bool {
+        matches!(self, Self::Minimum | Self::ExclusiveMinimum | Self::MinLength | Self::MinItems | Self::MinProperties)
+    }
+}
+
+impl Schema {
+    pub fn description(&self) -> &str {
+        self.notes.as_ref().map_or("", |notes| &notes.description)
+    }
+
+    pub fn format(&self) -> &str {
+        self.notes.as_ref().map_or("", |notes| &notes.format)
+    }
+}
+
+impl From<Shape> for Schema {
+    fn from(shape: Shape) -> Self {
+        Self { shape, notes: None }
+    }
+}
+
+impl Object {
+    pub fn property(&self, name: &str) -> Option<&Property> {
+        self.properties.iter().find(|property| property.name == name)
+    }
+}
+
+impl Shape {
+    /// The schemas directly inside this one. Names are not followed.
+    pub fn children(&self) -> impl Iterator<Item = SchemaId> {
+        let (properties, list, last): (&[Property], &[SchemaId], _) = match self {
+            Self::Array(item) => (&[], &[], Some(*item)),
+            Self::Tuple(tuple) => (&[], &tuple.items, tuple.rest),
+            Self::Union(members) => (&[], members, None),
+            Self::Object(Object { properties, rest: Rest::Values(rest), .. }) => (properties, &[], Some(*rest)),
+            Self::Object(object) => (&object.properties, &[], None),
+            _ => (&[], &[], None),
+        };
+        properties.iter().map(|property| property.schema).chain(list.iter().copied()).chain(last)
+    }
+}

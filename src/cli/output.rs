@@ -1,0 +1,31 @@
+//! Data goes to stdout, and everything else to stderr. A closed pipe is not an error.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use annotate_snippets::Level;
+
+use crate::error::Problem;
+
+/// Prints a line of data. Colours are dropped unless stdout is a terminal.
+pub fn data(text: impl Display) {
+    let _ = writeln!(anstream::stdout().lock(), "{text}");
+}
+
+/// Prints a value as one line of JSON.
+pub fn json(value: &impl serde::Serialize) {
+    let mut line = String::new();
+    crate::escape::json(&mut line, value);
+    let _ = writeln!(std::io::stdout().lock(), "{line}");
+}
+
+/// Prints a line for the person at the terminal.
+pub fn say(text: impl Display) {
+    let _ = writeln!(anstream::stderr().lock(), "{text}");
+}
+
+pub fn warn(problems: &[Problem]) {
+    for problem in problems {
+        say(problem.render(Level::WARNING));
+    }
+}

@@ -1,0 +1,120 @@
+//! What went wrong, as data: every module reports through these types, and one place prints them.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a command could not do its job.
+#[derive(Debug, Clone)]
+pub struct Error {
+    pub kind: ErrorKind,
+    /// Every problem found, never none.
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// A check found a difference, or a script failed: exit 1.
+    Failed,
+    /// The input or the arguments cannot be used: exit 2.
+    Unusable,
+}
+
+/// One error or warning.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Problem {
+    pub message: String,
+    pub place: Option<Box<Place>>,
+    /// What the reader can do about it.
+    pub hint: Option<String>,
+}
+
+/// A stretch of one line in a file.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Place {
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// The whole line.
+    pub text: String,
+    /// The bytes of `text` to point at.
+    pub span: std::ops::Range<usize>,
+    /// Words beside the pointer: `in the response of GET /trees`.
+    pub label: String,
+}
+
+impl Problem {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn at(self, place: Option<Place>) -> Self {
+        Self { place: place.map(Box::new), ..self }
+    }
+
+    #[must_use]
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// The message as a terminal shows it, with colours that `anstream` strips where they are unwanted.
+    pub fn render(&self, level: Level<'_>) -> String {
+        let mut group = Group::with_title(level.primary_title(&self.message));
+        if let Some(place) = &self.place {
+            let mut pointer = AnnotationKind::Primary.span(place.span.clone());
+            if !place.label.is_empty() {
+                pointer = pointer.label(&place.label);
+            }
+            let snippet = Snippet::source(&place.text).path(&place.file).line_start(place.line);
+            group = group.element(snippet.annotation(pointer));
+        }
+        let mut groups = vec![group];
+        groups
+            .extend(self.hint.iter().map(|hint| Group::with_title(Level::HELP.with_name("hint").primary_title(hint))));
+        Renderer::styled().render(&groups)
+    }
+}
+
+impl Error {
+    pub fn unusable(problems: Vec<Problem>) -> Self {
+        Self { kind: ErrorKind::Unusable, problems }
+    }
+
+    pub fn failed(problems: Vec<Problem>) -> Self {
+        Self { kind: ErrorKind::Failed, problems }
+    }
+
+    /// Every problem as a terminal shows it.
+    pub fn render(&self) -> String {
+        self.problems.iter().map(|problem| problem.render(Level::ERROR)).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+/// A lone problem is unusable input, which is the common case.
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        Self::unusable(vec![problem])
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}", anstream::adapter::strip_str(&self.render()))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Turns a library's error into ours, saying what was being done: `cannot read a.yaml: not found`.
+pub trait Context<T> {
+    fn context(self, doing: impl FnOnce() -> String) -> Result<T>;
+}
+
+impl<T, E: fmt::Display> Context<T> for Result<T, E> {
+    fn context(self, doing: impl FnOnce() -> String) -> Result<T> {
+        self.map_err(|cause| Problem::new(format!("{}: {cause}", doing())).into())
+    }
+}

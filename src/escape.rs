@@ -1,0 +1,85 @@
+//! The one way by which a document's text reaches code, a comment or a page.
+
+/// Appends `text` as a string literal that is valid in both JSON and JavaScript.
+pub fn string(out: &mut String, text: &str) {
+    // 0xE2 starts U+2028 and U+2029, which end a line in JavaScript source.
+    if text.bytes().all(|byte| byte >= b' ' && !matches!(byte, b'"' | b'\\' | 0xE2)) {
+        out.push('"');
+        out.push_str(text);
+        out.push('"');
+    } else {
+        json(out, text);
+    }
+}
+
+/// Appends `value` as a literal that is valid in both JSON and JavaScript. In JavaScript a key
+/// named `__proto__` sets the prototype: use [`key`] where keys come from a document.
+pub fn json<T: serde::Serialize + ?Sized>(out: &mut String, value: &T) {
+    let text = serde_json::to_string(value).expect("plain data is always JSON");
+    if text.contains(['\u{2028}', '\u{2029}']) {
+        out.push_str(&text.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
+    } else {
+        out.push_str(&text);
+    }
+}
+
+pub fn is_identifier(text: &str) -> bool {
+    text.bytes().next().is_some_and(|first| !first.is_ascii_digit())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$'))
+}
+
+/// Appends the name of a member of a TypeScript type.
+pub fn member(out: &mut String, name: &str) {
+    // Bare, `new(...)` would declare a constructor.
+    if is_identifier(name) && name != "new" { out.push_str(name) } else { string(out, name) }
+}
+
+/// Appends a key of a JavaScript object literal.
+pub fn key(out: &mut String, name: &str) {
+    if name == "__proto__" { out.push_str("[\"__proto__\"]") } else { member(out, name) }
+}
+
+/// The lines of `text`, as JavaScript counts them.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}'])).map(str::trim_end)
+}
+
+/// Appends one of [`lines`] inside a `/** */` comment. It cannot end the comment, or start a tag or
+/// a directive to the compiler.
+pub fn comment(out: &mut String, line: &str) {
+    let bytes = line.as_bytes();
+    let mut done = 0;
+    for at in memchr::memchr2_iter(b'/', b'@', bytes) {
+        let before = at.checked_sub(1).map_or(b' ', |at| bytes[at]);
+        if before == b'*' || (bytes[at] == b'@' && (before.is_ascii_whitespace() || before == b'/')) {
+            out.push_str(&line[done..at]);
+            out.push('\\');
+            done = at;
+        }
+    }
+    out.push_str(&line[done..]);
+}
+
+#[cfg(test)]
+mod tests {
+    fn escaped(write: fn(&mut String, &str), text: &str) -> String {
+        let mut out = String::new();
+        write(&mut out, text);
+        out
+    }
+
+    #[test]
+    fn comments_stay_comments() {
+        assert_eq!(escaped(super::comment, "a */ b"), r"a *\/ b");
+        assert_eq!(escaped(super::comment, "@ts-nocheck me@example.com"), r"\@ts-nocheck me@example.com");
+        assert_eq!(super::lines("a\r\nb\u{2028}c\rd").collect::<Vec<_>>(), ["a", "b", "c", "d"]);
+    }
+
+    #[test]
+    fn names_are_quoted_when_they_must_be() {
+        assert_eq!(escaped(super::member, "pet_id"), "pet_id");
+        assert_eq!(escaped(super::member, "new"), r#""new""#);
+        assert_eq!(escaped(super::member, "a\"\u{2028}"), r#""a\"\u2028""#);
+        assert_eq!(escaped(super::key, "__proto__"), r#"["__proto__"]"#);
+    }
+}

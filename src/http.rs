@@ -1,0 +1,14 @@
+//! The HTTP client that every outgoing request starts from.
+
+/// A client with TLS set up and our user agent.
+pub fn client() -> reqwest::ClientBuilder {
+    // Fails only when a provider is installed already, which serves as well.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder().user_agent(concat!("twinspec/", env!("CARGO_PKG_VERSION")))
+}
+
+/// Runs a future to its end, from code that is not async.
+pub fn block_on<T>(future: impl Future<Output = T>) -> T {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    runtime.expect("the system gives a process an event loop").block_on(future)
+}

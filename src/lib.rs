@@ -1,0 +1,24 @@
+//! One OpenAPI document in; a typed TypeScript SDK and an MCP tool manifest out, proven in V8 to agree.
+
+#[doc(hidden)]
+pub mod api;
+
+#[doc(hidden)]
+pub mod cli;
+
+#[doc(hidden)]
+pub mod document;
+
+#[doc(hidden)]
+pub mod error;
+
+#[doc(hidden)]
+pub mod escape;
+
+#[doc(hidden)]
+pub mod files;
+
+#[doc(hidden)]
+pub mod http;
+
+pub use error::{Error, ErrorKind, Problem, Result};

@@ -1,0 +1,11 @@
+//! Tests of the real binary. They share one executable, because linking V8 is slow.
+
+mod support;
+
+#[test]
+fn an_unknown_command_is_unusable() {
+    let run = support::twinspec(["frobnicate"]);
+    assert_eq!(run.code, 2);
+    assert!(run.stderr.contains("frobnicate"), "{}", run.stderr);
+    assert_eq!(run.stdout, "");
+}
