@@ -1,0 +1,123 @@
+// What the tests in this folder share. `scripts/setup` installs everything that they use.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import os from "node:os";
+import path from "node:path";
+import { buffer, text } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+
+export const root = path.resolve(import.meta.dirname, "../..");
+export const example = path.join(root, "examples/library/openapi.yaml");
+export const binary = path.resolve(process.env.TWINSPEC ?? path.join(root, "target/debug/twinspec"));
+
+// Programs are run by name: those from npm, those that `scripts/setup` cached, and the system's.
+const cache = process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache");
+const folders = [path.join(root, "node_modules/.bin"), path.join(cache, "twinspec/bin"), process.env.PATH, "/usr/sbin"];
+Object.assign(process.env, {
+  PATH: folders.join(path.delimiter),
+  DENO_NO_UPDATE_CHECK: "1",
+  DO_NOT_TRACK: "1",
+  NO_COLOR: "1",
+  npm_config_update_notifier: "false",
+});
+
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "twinspec-test-"));
+process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder, removed at exit, that holds `files`: `{ name: text, bytes or a JSON value }`. */
+export function tempDir(files = {}) {
+  const folder = fs.mkdtempSync(path.join(scratch, "dir-"));
+  for (const [name, content] of Object.entries(files)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content));
+  }
+  return folder;
+}
+
+export const readJson = (...parts) => JSON.parse(fs.readFileSync(path.join(...parts), "utf8"));
+
+/** Runs a program to its end and gives `{ code, stdout, stderr }`. It does not block, so a mock can answer it. */
+export async function run(program, args, { cwd = root, env = {}, input = "", timeout = 300_000 } = {}) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, timeout });
+  // A program may exit without reading its input.
+  child.stdin.on("error", () => {}).end(input);
+  const [[code], stdout, stderr] = await Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
+  return { code, stdout, stderr };
+}
+
+/** Like `run`, but fails the test unless the program succeeds, and gives its stdout. */
+export async function succeed(program, args, options) {
+  const { code, stdout, stderr } = await run(program, args, options);
+  assert.equal(code, 0, `${program} ${args.join(" ")}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+export const twinspec = (args, options) => run(binary, args, options);
+
+/** Generates from a document, given as a path or an object, and gives the new folder. */
+export async function generate(spec = example, ...flags) {
+  const file = typeof spec === "string" ? spec : path.join(tempDir({ "openapi.json": spec }), "openapi.json");
+  const out = path.join(tempDir(), "dist");
+  await succeed(binary, ["gen", "--spec", file, "--out", out, ...flags]);
+  return out;
+}
+
+export const importSdk = (folder) => import(pathToFileURL(path.join(folder, "index.js")));
+
+/** Serves `handler(request, response)` on loopback, and gives `{ url, close }`. It keeps no test alive. */
+export async function listen(handler) {
+  const server = http.createServer(handler).listen(0, "127.0.0.1").unref();
+  await once(server, "listening");
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/**
+ * An API on loopback that records each `{ method, url, headers, body }` in `requests`.
+ * `answer(request, response)` gives `{ status, headers, json or body }`, or nothing when it writes the response itself.
+ */
+export async function mockApi(answer = () => ({ json: {} })) {
+  const requests = [];
+  const server = await listen(async (incoming, response) => {
+    const request = { method: incoming.method, url: incoming.url, headers: incoming.headers, body: await buffer(incoming) };
+    requests.push(request);
+    const reply = await answer(request, response);
+    if (!reply) return;
+    const { status = 200, headers, json, body = JSON.stringify(json) } = reply;
+    response.writeHead(status, { ...(json !== undefined && { "content-type": "application/json" }), ...headers }).end(body);
+  });
+  return { ...server, requests };
+}
+
+/** A loopback port that was free just now, for a program that cannot choose its own. */
+export async function freePort() {
+  const { url, close } = await listen();
+  close();
+  return Number(new URL(url).port);
+}
+
+/** The errors that TypeScript 7 finds in these files under `strict`, a line each. Later `flags` win. */
+export async function typeErrors(files, ...flags) {
+  const strict = "--ignoreConfig --strict --noEmit --pretty false --target es2022 --module nodenext --lib es2022,dom";
+  const { code, stdout, stderr } = await run("tsc", [...strict.split(" "), ...flags, ...[files].flat()], { cwd: scratch });
+  const errors = stdout.split("\n").filter((line) => line.includes("error TS"));
+  assert(code === 0 || errors.length > 0, `tsc did not run: ${stdout}${stderr}`);
+  return errors;
+}
+
+/** The full path of the first of these programs that is on PATH. */
+export function which(...names) {
+  const candidates = names.flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)));
+  return candidates.find(fs.existsSync) ?? assert.fail(`${names[0]} is not installed: run scripts/setup`);
+}
+
+/** Playwright's `Browser` for the installed Chromium, or for the one that CHROMIUM names. */
+export async function launchChromium() {
+  const { chromium } = await import("playwright-core");
+  const executablePath = process.env.CHROMIUM ?? which("chromium", "chromium-browser", "google-chrome");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
