@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -37,12 +37,21 @@ pub struct Place {
     pub file: String,
     /// Counted from 1.
     pub line: usize,
-    /// The whole line.
+    /// How many characters of the line come before `text`.
+    pub skipped: usize,
+    /// The line, or a part of it if it is long.
     pub text: String,
     /// The bytes of `text` to point at.
     pub span: std::ops::Range<usize>,
     /// Words beside the pointer: `in the response of GET /trees`.
     pub label: String,
+}
+
+impl Place {
+    /// Counted from 1, in characters.
+    pub fn column(&self) -> usize {
+        self.skipped + self.text.char_indices().take_while(|(at, _)| *at < self.span.start).count() + 1
+    }
 }
 
 impl Problem {
@@ -68,8 +77,13 @@ impl Problem {
             if !place.label.is_empty() {
                 pointer = pointer.label(&place.label);
             }
-            let snippet = Snippet::source(&place.text).path(&place.file).line_start(place.line);
-            group = group.element(snippet.annotation(pointer));
+            let snippet = Snippet::source(&place.text).line_start(place.line).annotation(pointer);
+            group = match place.skipped {
+                0 => group.element(snippet.path(&place.file)),
+                _ => group
+                    .element(Origin::path(&place.file).line(place.line).char_column(place.column()))
+                    .element(snippet),
+            };
         }
         let mut groups = vec![group];
         groups

@@ -1,5 +1,165 @@
 //! Reading a document: its files, as trees, and the references between them.
 
+mod builder;
+mod fetch;
+mod json;
+mod limits;
+mod overlay;
+mod parse;
+mod place;
+mod pointer;
+mod reader;
+mod resolve;
+mod scope;
+mod sniff;
+mod source;
 mod tree;
+mod yaml;
 
+use std::cell::{OnceCell, RefCell};
+
+use bumpalo::Bump;
+use rustc_hash::FxHashMap;
+use url::Url;
+
+use crate::error::{Problem, Result};
+use builder::Notes;
+use place::Text;
+use reader::{Contents, Reader};
+pub use resolve::Unresolved;
+pub use source::Source;
 pub use tree::{FileId, Node, Value};
+
+/// The memory that a document's texts and trees live in, freed all at once.
+#[derive(Default)]
+pub struct Arena {
+    values: Bump,
+    files: typed_arena::Arena<Vec<u8>>,
+}
+
+impl Arena {
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+/// An OpenAPI document. The files that it refers to are read when a reference to them is first resolved.
+pub struct Document<'d> {
+    arena: &'d Arena,
+    reader: Reader,
+    url: Option<Url>,
+    files: RefCell<Vec<File<'d>>>,
+    /// Every text read, overlays included.
+    texts: RefCell<Vec<Text<'d>>>,
+    notes: RefCell<Notes<'d>>,
+    warnings: Vec<Problem>,
+    resolved: RefCell<resolve::Cache<'d>>,
+    /// What each address held, or why it could not be read.
+    loaded: RefCell<FxHashMap<Url, Result<Node<'d>, Unresolved>>>,
+    /// What `$self` and `$id` have named, in the files searched so far.
+    identified: RefCell<FxHashMap<Url, Node<'d>>>,
+    finder: pointer::Finder<'d>,
+}
+
+struct File<'d> {
+    root: Node<'d>,
+    location: Url,
+    scopes: OnceCell<std::rc::Rc<scope::Scopes<'d>>>,
+}
+
+impl<'d> Document<'d> {
+    /// Reads the document that `source` names, and applies its overlays.
+    pub fn open(arena: &'d Arena, source: &Source) -> Result<Self> {
+        let (reader, contents) = Reader::open(source)?;
+        let (name, location) = (contents.name.clone(), contents.location.clone());
+        let mut document = Self::empty(arena, reader);
+        document.url = fetch::is_remote(&location).then(|| fetch::without_secrets(&location));
+        if document.url.is_none() && !source.spec_header.is_empty() {
+            document.warnings.push(Problem::new("--spec-header is not used: it goes only to the URL given as --spec"));
+        }
+        let root = document.decode_and_parse(contents)?;
+        let root = document.apply_overlays(root, &source.overlay)?;
+        sniff::expect_openapi(&name, document.add_file(location, root))?;
+        Ok(document)
+    }
+
+    /// A document of one file, which may refer to no other.
+    pub fn parse(arena: &'d Arena, name: &str, text: &str) -> Result<Self> {
+        let document = Self::empty(arena, Reader::default());
+        let root = document.parse_text(name, arena.values.alloc_str(text))?;
+        document.add_file(Url::parse("file:///document").expect("this is a URL"), root);
+        Ok(document)
+    }
+
+    pub fn root(&self) -> Node<'d> {
+        self.files.borrow()[0].root
+    }
+
+    /// Where the document was fetched from, after redirects and without credentials or a query.
+    pub fn url(&self) -> Option<&Url> {
+        self.url.as_ref()
+    }
+
+    /// A scalar as its file spells it, for where a string was meant: YAML's `version: 1.10` and `enum: [007]`.
+    pub fn spelling(&self, node: Node<'d>) -> Option<&'d str> {
+        match *node.value {
+            Value::String(text) => Some(text),
+            Value::Bool(flag) => Some(if flag { "true" } else { "false" }),
+            Value::Number(number) => {
+                let written = self.notes.borrow().spellings.get(&std::ptr::from_ref(number).addr()).copied();
+                Some(written.unwrap_or_else(|| self.arena.values.alloc_str(&number.to_string())))
+            }
+            Value::Null | Value::Array(_) | Value::Object(_) => None,
+        }
+    }
+
+    /// What was amiss in the files read so far, so ask once the references are resolved.
+    pub fn warnings(&self) -> Vec<Problem> {
+        let mut warnings = self.warnings.clone();
+        let repeated = &self.notes.borrow().repeated_keys;
+        if let Some(&key) = repeated.first() {
+            let message = match repeated.len() - 1 {
+                0 => format!("the key `{key}` is repeated, and only its last value is read"),
+                more => format!("the key `{key}` and {more} more are repeated, and only their last values are read"),
+            };
+            warnings.push(Problem::new(message).at(self.places_of_text(&[Some(key)]).remove(0)));
+        }
+        warnings
+    }
+
+    fn empty(arena: &'d Arena, reader: Reader) -> Self {
+        Self {
+            arena,
+            reader,
+            url: None,
+            files: RefCell::default(),
+            texts: RefCell::default(),
+            notes: RefCell::default(),
+            warnings: Vec::new(),
+            resolved: RefCell::default(),
+            loaded: RefCell::default(),
+            identified: RefCell::default(),
+            finder: pointer::Finder::default(),
+        }
+    }
+
+    fn decode_and_parse(&self, Contents { name, bytes, .. }: Contents) -> Result<Value<'d>, Problem> {
+        let text = parse::decode(self.arena, &name, bytes)?;
+        self.parse_text(&name, text)
+    }
+
+    fn parse_text(&self, name: &str, body: &'d str) -> Result<Value<'d>, Problem> {
+        let mut text = Text { name: self.arena.values.alloc_str(name), body };
+        let value = parse::parse(&self.arena.values, &mut text, &mut self.notes.borrow_mut())?;
+        self.texts.borrow_mut().push(text);
+        Ok(value)
+    }
+
+    fn add_file(&self, location: Url, value: Value<'d>) -> Node<'d> {
+        let mut files = self.files.borrow_mut();
+        let root = Node { value: self.arena.values.alloc(value), file: FileId(files.len()) };
+        self.loaded.borrow_mut().insert(location.clone(), Ok(root));
+        files.push(File { root, location, scopes: OnceCell::new() });
+        root
+    }
+}

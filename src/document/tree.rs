@@ -14,7 +14,7 @@ pub enum Value<'d> {
 
 /// Which of a document's files a value is in. Its `$ref`s are relative to that file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct FileId(pub(super) u32);
+pub struct FileId(pub(super) usize);
 
 /// A value together with its file. Asking it for what it does not have gives nothing, never an error.
 #[derive(Debug, Clone, Copy)]
@@ -34,13 +34,11 @@ impl<'d> Node<'d> {
     }
 
     pub fn entries(self) -> impl ExactSizeIterator<Item = (&'d str, Self)> + Clone {
-        let entries = if let Value::Object(entries) = *self.value { entries } else { &[] };
-        entries.iter().map(move |(key, value)| (*key, Self { value, ..self }))
+        self.value.entries().iter().map(move |(key, value)| (*key, Self { value, ..self }))
     }
 
     pub fn items(self) -> impl ExactSizeIterator<Item = Self> + Clone {
-        let items = if let Value::Array(items) = *self.value { items } else { &[] };
-        items.iter().map(move |value| Self { value, ..self })
+        self.value.items().iter().map(move |value| Self { value, ..self })
     }
 
     pub fn as_str(self) -> Option<&'d str> {
@@ -69,7 +67,15 @@ impl<'d> Node<'d> {
     }
 }
 
-impl Value<'_> {
+impl<'d> Value<'d> {
+    pub(super) fn entries(self) -> &'d [(&'d str, Self)] {
+        if let Self::Object(entries) = self { entries } else { &[] }
+    }
+
+    pub(super) fn items(self) -> &'d [Self] {
+        if let Self::Array(items) = self { items } else { &[] }
+    }
+
     /// An owned copy.
     pub fn to_json(self) -> serde_json::Value {
         match self {

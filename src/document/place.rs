@@ -1,0 +1,144 @@
+//! Where a value is written.
+//!
+//! Trees keep no positions, since only a faulty document needs them. But their keys and strings are slices of the
+//! file's text, so the address of one tells the file and the offset.
+
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Document;
+use super::tree::{Node, Value};
+use crate::error::Place;
+
+/// How many bytes of a long line are shown on either side of a place, and at most of the place itself.
+const WINDOW: usize = 120;
+
+/// A file's text.
+#[derive(Clone, Copy)]
+pub struct Text<'d> {
+    pub name: &'d str,
+    pub body: &'d str,
+}
+
+impl<'d> Document<'d> {
+    /// Where each node is written: a string itself, and anything else by its key. Ask for many at once, as each call
+    /// walks their files.
+    pub fn places(&self, nodes: &[Node<'d>]) -> Vec<Option<Place>> {
+        let mut texts = self.texts.borrow().clone();
+        texts.sort_by_key(|text| text.body.as_ptr());
+        let mut search = Search { texts: &texts, found: nodes.iter().map(|node| (node.identity(), None)).collect() };
+        for file in nodes.iter().map(|node| node.file).collect::<FxHashSet<_>>() {
+            search.visit(self.files.borrow()[file.0].root.value, None, None);
+        }
+        self.places_of_text(&nodes.iter().map(|node| search.found[&node.identity()]).collect::<Vec<_>>())
+    }
+
+    /// Where each slice is, if it is part of a text that was read.
+    pub(super) fn places_of_text(&self, slices: &[Option<&str>]) -> Vec<Option<Place>> {
+        let mut texts = self.texts.borrow().clone();
+        texts.sort_by_key(|text| text.body.as_ptr());
+        let mut spans: Vec<_> =
+            slices.iter().enumerate().filter_map(|(at, slice)| Some((locate(&texts, (*slice)?)?, at))).collect();
+        spans.sort_by_key(|((text, span), _)| (*text, span.start));
+        let mut places = vec![None; slices.len()];
+        for in_one_text in spans.chunk_by(|((one, _), _), ((other, _), _)| one == other) {
+            let mut cursor = Cursor::default();
+            for ((text, span), at) in in_one_text {
+                places[*at] = Some(cursor.place(texts[*text], with_quotes(texts[*text].body, span.clone())));
+            }
+        }
+        places
+    }
+}
+
+impl Text<'_> {
+    /// The place of the character at `offset`.
+    pub fn place(self, offset: usize) -> Place {
+        let start = self.body.floor_char_boundary(offset);
+        Cursor::default().place(self, start..self.body.ceil_char_boundary(start + 1))
+    }
+}
+
+/// Which of `texts`, in the order of their addresses, `slice` is part of, and which part.
+fn locate(texts: &[Text<'_>], slice: &str) -> Option<(usize, Range<usize>)> {
+    let index = texts.partition_point(|text| text.body.as_ptr() <= slice.as_ptr()).checked_sub(1)?;
+    let start = slice.as_ptr().addr() - texts[index].body.as_ptr().addr();
+    (!slice.is_empty() && start < texts[index].body.len()).then(|| (index, start..start + slice.len()))
+}
+
+fn with_quotes(body: &str, span: Range<usize>) -> Range<usize> {
+    let quoted =
+        ['"', '\''].iter().any(|&quote| body[..span.start].ends_with(quote) && body[span.end..].starts_with(quote));
+    if quoted { span.start - 1..span.end + 1 } else { span }
+}
+
+/// A walk that finds, for each wanted value, the slice of text that best stands for it.
+struct Search<'t, 'd> {
+    texts: &'t [Text<'d>],
+    found: FxHashMap<usize, Option<&'d str>>,
+}
+
+impl<'d> Search<'_, 'd> {
+    /// A string with escapes is a copy, and so has no place of its own.
+    fn written(&self, slice: &'d str) -> Option<&'d str> {
+        locate(self.texts, slice).map(|_| slice)
+    }
+
+    fn visit(&mut self, value: &'d Value<'d>, key: Option<&'d str>, outer_key: Option<&'d str>) {
+        let key = key.and_then(|key| self.written(key));
+        let identity = std::ptr::from_ref(value).addr();
+        if self.found.get(&identity) == Some(&None) {
+            let string = if let Value::String(text) = value { self.written(text) } else { None };
+            let first_key = || value.entries().iter().find_map(|(key, _)| self.written(key));
+            self.found.insert(identity, string.or(key).or_else(first_key).or(outer_key));
+        }
+        for item in value.items() {
+            self.visit(item, None, key.or(outer_key));
+        }
+        for (inner_key, inner) in value.entries() {
+            self.visit(inner, Some(inner_key), key.or(outer_key));
+        }
+    }
+}
+
+/// Counts lines and columns forwards through a text, so that many places cost one pass.
+#[derive(Default)]
+struct Cursor {
+    offset: usize,
+    line_start: usize,
+    lines_before: usize,
+    characters_before: usize,
+}
+
+impl Cursor {
+    fn advance(&mut self, body: &str, offset: usize) {
+        let mut counted = self.offset;
+        for at in memchr::memchr2_iter(b'\n', b'\r', &body.as_bytes()[self.offset..offset]).map(|at| at + self.offset) {
+            if !body[at..].starts_with("\r\n") {
+                (self.line_start, counted) = (at + 1, at + 1);
+                self.lines_before += 1;
+                self.characters_before = 0;
+            }
+        }
+        self.characters_before += body[counted..offset].chars().count();
+        self.offset = offset;
+    }
+
+    fn place(&mut self, Text { name, body }: Text<'_>, span: Range<usize>) -> Place {
+        self.advance(body, span.start.max(self.offset));
+        let start = self.offset;
+        let shown_from = body.ceil_char_boundary(start.saturating_sub(WINDOW).max(self.line_start));
+        let end = body.floor_char_boundary(span.end.min(start + WINDOW)).max(start);
+        let rest = &body[start..body.floor_char_boundary(end + WINDOW)];
+        let shown_to = start + rest.find(['\n', '\r']).unwrap_or(rest.len());
+        Place {
+            file: name.to_owned(),
+            line: self.lines_before + 1,
+            skipped: self.characters_before - body[shown_from..start].chars().count(),
+            text: body[shown_from..shown_to].to_owned(),
+            span: start - shown_from..end.min(shown_to) - shown_from,
+            label: String::new(),
+        }
+    }
+}

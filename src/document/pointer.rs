@@ -1,0 +1,68 @@
+//! The steps of a JSON pointer: taking one quickly, and guessing what a wrong one meant.
+
+use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
+
+use percent_encoding::percent_decode_str;
+use rustc_hash::FxHashMap;
+
+use super::builder::FEW_KEYS;
+use super::tree::{Node, Value};
+
+/// How many keys are compared with mistaken ones before a document's further mistakes go without a hint.
+const COMPARISONS: usize = 300_000;
+const LONGEST_COMPARED_KEY: usize = 200;
+
+/// A key as a step of a reference.
+pub fn escape(key: &str) -> String {
+    key.replace('~', "~0").replace('/', "~1").replace('%', "%25")
+}
+
+/// The key that a step of a reference stands for.
+pub fn unescape(step: &str) -> Cow<'_, str> {
+    let step = percent_decode_str(step).decode_utf8_lossy();
+    if step.contains('~') { step.replace("~1", "/").replace("~0", "~").into() } else { step }
+}
+
+type Index<'d> = FxHashMap<&'d str, &'d Value<'d>>;
+
+#[derive(Default)]
+pub struct Finder<'d> {
+    /// Of the large objects stepped into, by the address of their entries.
+    indexes: RefCell<FxHashMap<usize, Index<'d>>>,
+    compared: Cell<usize>,
+}
+
+impl<'d> Finder<'d> {
+    /// The member that `step` names. Some authors escape nothing, so the step is also tried as it is written.
+    pub fn step(&self, node: Node<'d>, step: &str) -> Option<Node<'d>> {
+        if node.is_array() {
+            return Some(Node { value: node.value.items().get(step.parse::<usize>().ok()?)?, ..node });
+        }
+        self.get(node, &unescape(step)).or_else(|| self.get(node, step))
+    }
+
+    fn get(&self, node: Node<'d>, key: &str) -> Option<Node<'d>> {
+        let entries = node.value.entries();
+        if entries.len() <= FEW_KEYS {
+            return node.get(key);
+        }
+        let mut indexes = self.indexes.borrow_mut();
+        let index = indexes.entry(entries.as_ptr().addr());
+        let index = index.or_insert_with(|| entries.iter().map(|(key, value)| (*key, value)).collect());
+        index.get(key).map(|value| Node { value, ..node })
+    }
+
+    /// The key of `node` that `step` is most likely a slip for.
+    pub fn closest(&self, node: Node<'d>, step: &str) -> Option<&'d str> {
+        self.compared.set(self.compared.get() + node.entries().len());
+        if self.compared.get() > COMPARISONS || step.len() > LONGEST_COMPARED_KEY {
+            return None;
+        }
+        let wanted = unescape(step).to_lowercase();
+        let slips = (wanted.len() / 3).clamp(1, 4);
+        let near = node.entries().map(|(key, _)| key).filter(|key| key.len().abs_diff(wanted.len()) <= slips);
+        let ranked = near.map(|key| (strsim::osa_distance(&wanted, &key.to_lowercase()), key));
+        ranked.filter(|(distance, _)| *distance <= slips).min().map(|(_, key)| key)
+    }
+}

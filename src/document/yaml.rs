@@ -1,0 +1,289 @@
+//! YAML text to a tree, by YAML 1.2's core schema and with merge keys.
+
+use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, StrInput, Tag};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::Number;
+
+use super::builder::Builder;
+use super::limits::{self, Excess};
+use super::parse::Fault;
+use super::pointer;
+use super::tree::Value;
+
+pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, Fault> {
+    let options = granit_parser::options! {
+        emit_comments: false,
+        flow_nesting_limit: limits::DEPTH,
+        block_nesting_limit: limits::DEPTH,
+    };
+    let parser = Parser::new_from_str_with_options(text, options);
+    let (anchors, path) = (FxHashMap::default(), Vec::new());
+    Composer { builder, parser, text, span: 0..0, anchors, path, size: 0, aliased: 0, deepest: 0 }.stream()
+}
+
+struct Composer<'b, 'd> {
+    builder: &'b mut Builder<'d>,
+    parser: Parser<'d, StrInput<'d>>,
+    text: &'d str,
+    /// The bytes of the latest event.
+    span: std::ops::Range<usize>,
+    anchors: FxHashMap<usize, Anchor<'d>>,
+    /// The way from the root to the value being read.
+    path: Vec<Step<'d>>,
+    /// The size of what was read so far with its aliases written out, and the aliases' share of that.
+    size: usize,
+    aliased: usize,
+    /// The greatest depth reached inside the innermost anchor.
+    deepest: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Anchor<'d> {
+    /// Still being read, this many steps from the root.
+    Open(usize),
+    Closed {
+        value: Value<'d>,
+        size: usize,
+        height: usize,
+    },
+}
+
+enum Step<'d> {
+    Key(&'d str),
+    Index(usize),
+}
+
+impl<'d> Composer<'_, 'd> {
+    /// The stream's one document. Empty ones around it do not count.
+    fn stream(mut self) -> Result<Value<'d>, Fault> {
+        let mut root = Value::Null;
+        loop {
+            let event = self.next()?;
+            if matches!(event, Event::StreamEnd { .. }) {
+                return Ok(root);
+            } else if event.is_node() {
+                let offset = self.span.start;
+                match self.value(event)? {
+                    Value::Null => {}
+                    value if root == Value::Null => root = value,
+                    _ => return Err(Fault::SecondDocument { offset }),
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn next(&mut self) -> Result<Event<'d>, Fault> {
+        match self.parser.next_event() {
+            Some(Ok((event, span))) => {
+                self.span = span.start.byte_offset().unwrap_or(0)..span.end.byte_offset().unwrap_or(0);
+                Ok(event)
+            }
+            Some(Err(error)) => Err(fault(&error)),
+            None => Err(Fault::CutOff { offset: self.text.len() }),
+        }
+    }
+
+    fn past(&self, limit: Excess) -> Fault {
+        Fault::Limit { offset: self.span.start, cause: limit.to_string() }
+    }
+
+    fn value(&mut self, event: Event<'d>) -> Result<Value<'d>, Fault> {
+        let Some(anchor) = event.anchor_id() else { return self.content(event) };
+        self.anchors.insert(anchor, Anchor::Open(self.path.len()));
+        let (size, depth) = (self.size, self.builder.depth);
+        let deepest_outside = std::mem::replace(&mut self.deepest, depth);
+        let value = self.content(event)?;
+        self.anchors.insert(anchor, Anchor::Closed { value, size: self.size - size, height: self.deepest - depth });
+        self.deepest = self.deepest.max(deepest_outside);
+        Ok(value)
+    }
+
+    fn content(&mut self, event: Event<'d>) -> Result<Value<'d>, Fault> {
+        self.builder.count_value().map_err(|limit| self.past(limit))?;
+        self.size += limits::BYTES_PER_VALUE;
+        match event {
+            Event::Scalar { value, style, tag, .. } => {
+                self.size += value.len();
+                let text = self.builder.text(value);
+                Ok(if is_string(style, tag.as_deref()) { Value::String(text) } else { self.scalar(text) })
+            }
+            Event::SequenceStart { .. } => self.sequence(),
+            Event::MappingStart { .. } => self.mapping(),
+            Event::Alias { anchor_id, .. } => self.alias(anchor_id),
+            _ => Ok(Value::Null),
+        }
+    }
+
+    fn scalar(&mut self, text: &'d str) -> Value<'d> {
+        match text {
+            "" | "~" | "null" | "Null" | "NULL" => Value::Null,
+            "true" | "True" | "TRUE" => Value::Bool(true),
+            "false" | "False" | "FALSE" => Value::Bool(false),
+            _ => number(text).map_or(Value::String(text), |number| {
+                let number = &*self.builder.arena.alloc(number);
+                if number.is_f64() || !text.bytes().all(|byte| matches!(byte, b'1'..=b'9')) {
+                    self.builder.notes.spellings.insert(std::ptr::from_ref(number).addr(), text);
+                }
+                Value::Number(number)
+            }),
+        }
+    }
+
+    fn descend(&mut self) -> Result<(), Fault> {
+        self.builder.descend().map_err(|limit| self.past(limit))?;
+        self.deepest = self.deepest.max(self.builder.depth);
+        Ok(())
+    }
+
+    fn member(&mut self, step: Step<'d>, event: Event<'d>) -> Result<Value<'d>, Fault> {
+        self.path.push(step);
+        let value = self.value(event);
+        self.path.pop();
+        value
+    }
+
+    fn sequence(&mut self) -> Result<Value<'d>, Fault> {
+        self.descend()?;
+        let start = self.builder.items.len();
+        loop {
+            let event = self.next()?;
+            if matches!(event, Event::SequenceEnd { .. }) {
+                return Ok(self.builder.array(start));
+            }
+            let item = self.member(Step::Index(self.builder.items.len() - start), event)?;
+            self.builder.items.push(item);
+        }
+    }
+
+    fn mapping(&mut self) -> Result<Value<'d>, Fault> {
+        self.descend()?;
+        let start = self.builder.entries.len();
+        let (mut merged, mut merged_at) = (Vec::new(), start);
+        loop {
+            let event = self.next()?;
+            if matches!(event, Event::MappingEnd { .. }) {
+                break;
+            }
+            let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
+            let key = self.key(event)?;
+            let event = self.next()?;
+            match self.member(Step::Key(key), event)? {
+                source @ Value::Object(_) if merges => merged.push(source),
+                Value::Array(sources) if merges => merged.extend(sources),
+                value => self.builder.entries.push((key, value)),
+            }
+            if merges {
+                merged_at = self.builder.entries.len();
+            }
+        }
+        if !merged.is_empty() {
+            self.merge(start, merged_at, &merged);
+        }
+        Ok(self.builder.object(start))
+    }
+
+    /// A key written in place wins over a merged one, and an earlier source over a later.
+    fn merge(&mut self, start: usize, at: usize, sources: &[Value<'d>]) {
+        let mut taken: FxHashSet<_> = self.builder.entries[start..].iter().map(|(key, _)| *key).collect();
+        let offered = sources.iter().flat_map(|source| source.entries());
+        self.builder.entries.splice(at..at, offered.copied().filter(|(key, _)| taken.insert(key)));
+    }
+
+    /// A key is its text, whatever it would be as a value: `200`, `true`, `{{placeholder}}`.
+    fn key(&mut self, event: Event<'d>) -> Result<&'d str, Fault> {
+        let start = self.span.start;
+        let key = match event {
+            Event::Scalar { value, anchor_id: 0, .. } => self.builder.text(value),
+            event => match self.value(event)? {
+                Value::String(text) => text,
+                Value::Array(_) | Value::Object(_) => self.text.get(start..self.span.end).unwrap_or_default(),
+                scalar => self.builder.arena.alloc_str(&scalar.to_json().to_string()),
+            },
+        };
+        self.size += key.len();
+        Ok(key)
+    }
+
+    /// An alias shares its anchor's value, so only the limits treat it as written out.
+    fn alias(&mut self, anchor: usize) -> Result<Value<'d>, Fault> {
+        match self.anchors.get(&anchor).copied() {
+            Some(Anchor::Closed { value, size, height }) => {
+                self.size += size;
+                self.aliased += size;
+                self.deepest = self.deepest.max(self.builder.depth + height);
+                if self.aliased > limits::EXPANSION_BYTES {
+                    Err(self.past(Excess::Aliases))
+                } else if self.deepest > limits::DEPTH {
+                    Err(self.past(Excess::Depth))
+                } else {
+                    Ok(value)
+                }
+            }
+            Some(Anchor::Open(steps)) => {
+                let reference = self.reference_to(steps);
+                self.aliased += reference.len();
+                if self.aliased > limits::EXPANSION_BYTES {
+                    return Err(self.past(Excess::Aliases));
+                }
+                Ok(Value::Object(self.builder.arena.alloc([("$ref", Value::String(reference))])))
+            }
+            None => Ok(Value::Null),
+        }
+    }
+
+    /// A value cannot hold itself, so an alias inside its own anchor becomes the `$ref` that means the same.
+    fn reference_to(&self, steps: usize) -> &'d str {
+        let mut reference = String::from("#");
+        for step in &self.path[..steps] {
+            reference.push('/');
+            reference.push_str(&match step {
+                Step::Key(key) => pointer::escape(key),
+                Step::Index(index) => index.to_string(),
+            });
+        }
+        self.builder.arena.alloc_str(&reference)
+    }
+}
+
+fn is_string(style: ScalarStyle, tag: Option<&Tag>) -> bool {
+    match tag {
+        Some(tag) => !matches!(tag.core_suffix(), Some("int" | "float" | "bool" | "null")),
+        None => !matches!(style, ScalarStyle::Plain { .. }),
+    }
+}
+
+/// An integer beyond 64 bits is rounded, and an infinity becomes the largest number there is.
+fn number(text: &str) -> Option<Number> {
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    if !unsigned.starts_with(|first: char| first.is_ascii_digit() || first == '.') {
+        return None;
+    }
+    let in_base = |prefix, base| u64::from_str_radix(text.strip_prefix(prefix)?, base).ok();
+    if let Some(natural) = text.parse().ok().or_else(|| in_base("0x", 16)).or_else(|| in_base("0o", 8)) {
+        return Some(natural.into());
+    }
+    if let Ok(integer) = text.parse::<i64>() {
+        return Some(integer.into());
+    }
+    let float: f64 = match unsigned {
+        ".inf" | ".Inf" | ".INF" => text.replace('.', "").parse().ok()?,
+        _ => text.parse().ok()?,
+    };
+    Number::from_f64(float.clamp(f64::MIN, f64::MAX))
+}
+
+fn fault(error: &ScanError) -> Fault {
+    let offset = error.marker().byte_offset().unwrap_or(0);
+    match error.kind() {
+        ErrorKind::RecursionLimitExceeded => Fault::Limit { offset, cause: Excess::Depth.to_string() },
+        ErrorKind::UnclosedQuotedScalar | ErrorKind::UnclosedFlowCollection { .. } => Fault::Unclosed { offset },
+        ErrorKind::UnexpectedEof
+        | ErrorKind::UnexpectedEofBlockMapping
+        | ErrorKind::UnexpectedEofBlockSequence
+        | ErrorKind::UnexpectedEofFlowMapping
+        | ErrorKind::UnexpectedEofFlowSequence
+        | ErrorKind::UnexpectedEofImplicitFlowMapping => Fault::CutOff { offset },
+        _ => Fault::Syntax { offset, language: "YAML", cause: error.info() },
+    }
+}
