@@ -3,9 +3,11 @@
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck disable=SC2034
+target=${CARGO_TARGET_DIR:-$root/target}
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/twinspec
-export PATH=$root/node_modules/.bin:$cache/bin:$PATH:/usr/sbin
-export DO_NOT_TRACK=1 npm_config_update_notifier=false PIP_DISABLE_PIP_VERSION_CHECK=1
+export PATH=$root/node_modules/.bin:$cache/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:/usr/sbin
+export DO_NOT_TRACK=1 npm_config_update_notifier=false PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_ROOT_USER_ACTION=ignore
 
 say() { echo "$*" >&2; }
 fail() { say "error: $*" && exit 1; }
