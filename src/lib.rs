@@ -10,6 +10,9 @@ pub mod cli;
 pub mod document;
 
 #[doc(hidden)]
+pub mod engine;
+
+#[doc(hidden)]
 pub mod error;
 
 #[doc(hidden)]

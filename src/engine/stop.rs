@@ -1,0 +1,49 @@
+//! Ending JavaScript that will not end by itself.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+use std::time::Duration;
+
+use deno_core::v8;
+
+use super::Fault;
+
+/// Stops an engine from any thread. A stopped engine stays stopped: each later call gives the same fault.
+#[derive(Debug, Clone)]
+pub struct Stopper {
+    isolate: v8::IsolateHandle,
+    reason: Arc<OnceLock<Fault>>,
+}
+
+impl Stopper {
+    pub(super) fn new(isolate: v8::IsolateHandle) -> Self {
+        Self { isolate, reason: Arc::default() }
+    }
+
+    pub fn stop(&self) {
+        self.stop_for(Fault::Stopped);
+    }
+
+    /// Why the engine was stopped, if it was.
+    pub fn reason(&self) -> Option<Fault> {
+        self.reason.get().cloned()
+    }
+
+    pub(super) fn stop_for(&self, reason: Fault) {
+        self.reason.get_or_init(|| reason);
+        self.isolate.terminate_execution();
+    }
+
+    pub(super) fn with_deadline<T>(&self, limit: Duration, work: impl FnOnce() -> T) -> T {
+        thread::scope(|threads| {
+            let (_working, done) = mpsc::channel::<()>();
+            threads.spawn(move || {
+                if done.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
+                    self.stop_for(Fault::TimedOut);
+                }
+            });
+            work()
+        })
+    }
+}
