@@ -24,4 +24,7 @@ pub mod files;
 #[doc(hidden)]
 pub mod http;
 
+#[doc(hidden)]
+pub mod release;
+
 pub use error::{Error, ErrorKind, Problem, Result};
