@@ -7,6 +7,9 @@ pub mod api;
 pub mod cli;
 
 #[doc(hidden)]
+pub mod diff;
+
+#[doc(hidden)]
 pub mod document;
 
 #[doc(hidden)]
@@ -23,6 +26,9 @@ pub mod files;
 
 #[doc(hidden)]
 pub mod http;
+
+#[doc(hidden)]
+pub mod publish;
 
 #[doc(hidden)]
 pub mod release;

@@ -1,5 +1,6 @@
 //! The command line. Each command is a file with its `Args` and a `run`.
 
+mod diff;
 pub mod output;
 
 use std::ffi::OsString;
@@ -20,11 +21,15 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Diff(diff::Args),
+}
 
 impl Command {
     fn run(self) -> Result<ExitCode> {
-        match self {}
+        match self {
+            Self::Diff(args) => diff::run(&args),
+        }
     }
 }
 
