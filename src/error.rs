@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -77,18 +77,17 @@ impl Problem {
             if !place.label.is_empty() {
                 pointer = pointer.label(&place.label);
             }
-            let snippet = Snippet::source(&place.text).line_start(place.line).annotation(pointer);
-            group = match place.skipped {
-                0 => group.element(snippet.path(&place.file)),
-                _ => group
-                    .element(Origin::path(&place.file).line(place.line).char_column(place.column()))
-                    .element(snippet),
-            };
+            let snippet = Snippet::source(&place.text).path(&place.file).line_start(place.line);
+            group = group.element(snippet.annotation(pointer));
         }
         let mut groups = vec![group];
         groups
             .extend(self.hint.iter().map(|hint| Group::with_title(Level::HELP.with_name("hint").primary_title(hint))));
-        Renderer::styled().render(&groups)
+        let rendered = Renderer::styled().render(&groups);
+        let Some(place) = self.place.as_ref().filter(|place| place.skipped > 0) else { return rendered };
+        // The renderer counts columns from the start of what it is shown.
+        let origin = |column| format!("{}:{}:{column}", place.file, place.line);
+        rendered.replacen(&origin(place.column() - place.skipped), &origin(place.column()), 1)
     }
 }
 

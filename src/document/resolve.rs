@@ -107,9 +107,13 @@ impl<'d> Document<'d> {
         }
         // `$self` and `$id` say where a file is published. Its neighbours there are its neighbours here.
         let neighbour = (scope.base != location).then(|| scope.base.make_relative(&target)).flatten();
-        let neighbour = neighbour.and_then(|relative| location.join(&relative).ok());
-        let found = neighbour.and_then(|neighbour| self.load(&location, neighbour).ok());
-        found.map_or_else(|| self.load(&location, target), Ok).or_else(|unresolved| {
+        let outcome = match neighbour.and_then(|relative| location.join(&relative).ok()) {
+            Some(neighbour) => self.load(&location, neighbour).or_else(|here| {
+                self.load(&location, target).map_err(|there| if Url::parse(address).is_ok() { there } else { here })
+            }),
+            None => self.load(&location, target),
+        };
+        outcome.or_else(|unresolved| {
             // Swagger's own tools read a bare name as a schema's.
             self.schemas()
                 .filter(|_| fragment.is_empty())
