@@ -15,6 +15,10 @@ pub const EXPANSION_BYTES: usize = 128 * MIB;
 pub const BYTES_PER_VALUE: usize = 16;
 /// References that one JSON pointer may pass through.
 pub const HOPS: usize = 100;
+/// In one JSONPath, whose parser recurses.
+pub const BRACKETS: usize = 100;
+/// Of an address that `$id`s build up. A longer one names nothing.
+pub const ADDRESS_BYTES: usize = 2048;
 pub const REDIRECTS: usize = 10;
 
 /// A limit that was passed.

@@ -25,8 +25,7 @@ impl<'d> Document<'d> {
     /// Where each node is written: a string itself, and anything else by its key. Ask for many at once, as each call
     /// walks their files.
     pub fn places(&self, nodes: &[Node<'d>]) -> Vec<Option<Place>> {
-        let mut texts = self.texts.borrow().clone();
-        texts.sort_by_key(|text| text.body.as_ptr());
+        let texts = self.texts_by_address();
         let mut search = Search { texts: &texts, found: nodes.iter().map(|node| (node.identity(), None)).collect() };
         for file in nodes.iter().map(|node| node.file).collect::<FxHashSet<_>>() {
             search.visit(self.files.borrow()[file.0].root.value, None, None);
@@ -36,8 +35,7 @@ impl<'d> Document<'d> {
 
     /// Where each slice is, if it is part of a text that was read.
     pub(super) fn places_of_text(&self, slices: &[Option<&str>]) -> Vec<Option<Place>> {
-        let mut texts = self.texts.borrow().clone();
-        texts.sort_by_key(|text| text.body.as_ptr());
+        let texts = self.texts_by_address();
         let mut spans: Vec<_> =
             slices.iter().enumerate().filter_map(|(at, slice)| Some((locate(&texts, (*slice)?)?, at))).collect();
         spans.sort_by_key(|((text, span), _)| (*text, span.start));
@@ -49,6 +47,12 @@ impl<'d> Document<'d> {
             }
         }
         places
+    }
+
+    fn texts_by_address(&self) -> Vec<Text<'d>> {
+        let mut texts = self.texts.borrow().clone();
+        texts.sort_by_key(|text| text.body.as_ptr());
+        texts
     }
 }
 

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 use url::Url;
 
+use super::limits;
 use super::tree::Node;
 
 /// The file itself, a schema with an `$id`, or a schema that was pasted in with its own `$defs`.
@@ -88,5 +89,5 @@ impl<'d> Scopes<'d> {
 /// The address that an `$id` gives. One that is only a fragment is an anchor, as older drafts spell it.
 fn address(base: &Url, name: &str) -> Option<Url> {
     let name = name.split('#').next().filter(|name| !name.is_empty())?;
-    base.join(name).ok()
+    base.join(name).ok().filter(|address| address.as_str().len() <= limits::ADDRESS_BYTES)
 }

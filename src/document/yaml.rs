@@ -165,15 +165,15 @@ impl<'d> Composer<'_, 'd> {
             if matches!(event, Event::MappingEnd { .. }) {
                 break;
             }
-            let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
+            let is_merge = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
             let key = self.key(event)?;
             let event = self.next()?;
             match self.member(Step::Key(key), event)? {
-                source @ Value::Object(_) if merges => merged.push(source),
-                Value::Array(sources) if merges => merged.extend(sources),
+                source @ Value::Object(_) if is_merge => merged.push(source),
+                Value::Array(sources) if is_merge => merged.extend(sources),
                 value => self.builder.entries.push((key, value)),
             }
-            if merges {
+            if is_merge {
                 merged_at = self.builder.entries.len();
             }
         }

@@ -5,9 +5,40 @@ use serde_json::{Map, Value, json};
 
 /// Names that collide once they are cased, are reserved somewhere, or are no identifier at all.
 const NAMES: &[&str] = &[
-    "pet", "Pet", "pets", "pet_id", "petId", "pet-id", "order", "order item", "user", "id", "name", "list", "get", "body",
-    "class", "default", "delete", "new", "then", "constructor", "__proto__", "toString", "Error", "Promise", "Client",
-    "Record", "string", "2fa", "$filter", "page[size]", "größe", "名前", "a.b", "x",
+    "pet",
+    "Pet",
+    "pets",
+    "pet_id",
+    "petId",
+    "pet-id",
+    "order",
+    "order item",
+    "user",
+    "id",
+    "name",
+    "list",
+    "get",
+    "body",
+    "class",
+    "default",
+    "delete",
+    "new",
+    "then",
+    "constructor",
+    "__proto__",
+    "toString",
+    "Error",
+    "Promise",
+    "Client",
+    "Record",
+    "string",
+    "2fa",
+    "$filter",
+    "page[size]",
+    "größe",
+    "名前",
+    "a.b",
+    "x",
 ];
 
 const FIELD_NAMES: &[&str] = &["id", "name", "pet_id", "X-Trace", "body", "default", "a.b"];
@@ -68,7 +99,10 @@ pub fn to_yaml(value: &Value) -> String {
     if members.is_empty() {
         return format!(" {}", scalar(value));
     }
-    members.into_iter().flat_map(|(lead, value)| ["\n".to_owned(), lead, to_yaml(value).replace('\n', "\n  ")]).collect()
+    members
+        .into_iter()
+        .flat_map(|(lead, value)| ["\n".to_owned(), lead, to_yaml(value).replace('\n', "\n  ")])
+        .collect()
 }
 
 struct Generator {
@@ -157,7 +191,12 @@ impl Generator {
             operation["tags"] = json!([self.word()]);
         }
         if method.starts_with('p') {
-            let media = self.pick(&["application/json", "application/json", "multipart/form-data", "application/x-www-form-urlencoded"]);
+            let media = self.pick(&[
+                "application/json",
+                "application/json",
+                "multipart/form-data",
+                "application/x-www-form-urlencoded",
+            ]);
             let schema = if media == "application/json" { self.schema(2) } else { self.object(1) };
             operation["requestBody"] = json!({"required": self.rng.bool(), "content": {media: {"schema": schema}}});
         }

@@ -1,7 +1,10 @@
 //! One action of an overlay, as the Overlay Specification 1.1 defines it.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
+use regex::{Captures, Regex};
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 use serde_json_path::{JsonPath, PathElement};
@@ -23,15 +26,7 @@ enum Change {
 
 impl Action {
     pub fn read(node: Node<'_>) -> Result<Self, String> {
-        let path = |key| {
-            let text = node.text(key).ok_or_else(|| format!("its `{key}` must be a JSONPath, in a string"))?;
-            if text.matches(['(', '[']).count() > limits::HOPS {
-                return Err(format!("its `{key}` has more than {} brackets", limits::HOPS));
-            }
-            JsonPath::parse(text.trim()).map_err(|cause| {
-                format!("its `{key}` is not an RFC 9535 JSONPath ({cause}); write a key with `-` or `/` as `['x-key']`")
-            })
-        };
+        let path = |key| json_path(node.text(key)).map_err(|cause| format!("its `{key}` {cause}"));
         let remove = node.get("remove").map(|flag| flag.as_bool().ok_or("its `remove` must be true or false"));
         let change = match (remove.transpose()?, node.get("update"), node.get("copy")) {
             (Some(true), ..) => Change::Remove,
@@ -43,6 +38,28 @@ impl Action {
         };
         Ok(Self { target: path("target")?, change })
     }
+}
+
+fn json_path(text: Option<&str>) -> Result<JsonPath, String> {
+    let text = text.ok_or("must be a JSONPath, in a string")?.trim();
+    if text.matches(['(', '[']).count() > limits::BRACKETS {
+        return Err(format!("has more than the limit of {} brackets", limits::BRACKETS));
+    }
+    JsonPath::parse(text).or_else(|cause| {
+        JsonPath::parse(&with_names_in_brackets(text)).map_err(|_| format!("is not an RFC 9535 JSONPath: {cause}"))
+    })
+}
+
+/// Before RFC 9535, any name could follow a dot: `$.paths./pets.get.responses.200.x-internal`.
+fn with_names_in_brackets(path: &str) -> Cow<'_, str> {
+    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+        let literal = r#"'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[=<>]\s*-?[0-9.]+"#;
+        Regex::new(&format!(r#"{literal}|(\.?)\.([^.\[\]()\s=!<>&|,*'"]+)"#)).expect("this is a pattern")
+    });
+    TOKEN.replace_all(path, |found: &Captures<'_>| match found.get(2) {
+        Some(name) => format!("{}['{}']", found[1].repeat(2), name.as_str()),
+        None => found[0].to_owned(),
+    })
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

@@ -47,6 +47,16 @@ fn a_removal_may_match_a_value_twice_or_inside_another() {
 }
 
 #[test]
+fn any_name_may_follow_a_dot() {
+    let document = applied(&["
+- {target: $, update: {paths: {'/a/{b}': {200: [{x-level: 1.5, n: a.b-c}, {x-level: 2}]}}}}
+- {target: \"$.paths./a/{b}.200[?(@.x-level == 1.5 && @.n == 'a.b-c')]\", remove: true}
+- {target: $..x-level, update: 3}"])
+    .unwrap();
+    assert_eq!(document["paths"], json!({"/a/{b}": {"200": [{"x-level": 3}]}}));
+}
+
+#[test]
 fn overlays_apply_in_order() {
     let (first, second) = ("- {target: $.info, update: {title: First}}", "- {target: $.info, update: {title: Second}}");
     assert_eq!(applied(&[first, second]).unwrap()["info"]["title"], "Second");
@@ -68,9 +78,10 @@ fn values_keep_their_places_and_spellings() {
 
 #[test]
 fn a_target_that_matches_nothing_warns() {
-    let warnings = with_overlays(&["- {target: $.nowhere, remove: true}"], |document| document.warnings()).unwrap();
-    assert_says(&warnings[0].message, "matches nothing");
-    assert_eq!(warnings[0].place.as_ref().unwrap().line, 3);
+    let warning =
+        with_overlays(&["- {target: $.nowhere, remove: true}"], |document| document.warnings().remove(0)).unwrap();
+    assert_says(&warning.message, "matches nothing");
+    assert_eq!(warning.place.as_ref().unwrap().line, 3);
 }
 
 #[test]
