@@ -7,6 +7,9 @@ pub mod api;
 pub mod cli;
 
 #[doc(hidden)]
+pub mod code_mode;
+
+#[doc(hidden)]
 pub mod diff;
 
 #[doc(hidden)]
@@ -32,5 +35,8 @@ pub mod publish;
 
 #[doc(hidden)]
 pub mod release;
+
+#[doc(hidden)]
+pub mod tokens;
 
 pub use error::{Error, ErrorKind, Problem, Result};
