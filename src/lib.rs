@@ -16,6 +16,9 @@ pub mod diff;
 pub mod document;
 
 #[doc(hidden)]
+pub mod emit;
+
+#[doc(hidden)]
 pub mod engine;
 
 #[doc(hidden)]
@@ -35,6 +38,9 @@ pub mod publish;
 
 #[doc(hidden)]
 pub mod release;
+
+#[doc(hidden)]
+pub mod runtime;
 
 #[doc(hidden)]
 pub mod tokens;

@@ -13,8 +13,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 pub use operation::{Arg, Operation};
-pub use paging::Paging;
-pub use route::{Body, Codec, Encoding, Location, Placement, Route, Style};
+pub use paging::{Keys, Paging, Step, Way};
+pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, Style};
 pub use schema::{Bound, NamedType, Notes, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
 pub use security::Scheme;
 

@@ -2,8 +2,68 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+use super::is_default;
+
+/// The keys that lead to a value inside a reply, an item or the arguments.
+pub type Keys = Vec<String>;
+
+/// The ways that an operation offers, in order of preference. A walk keeps to one: the first whose `arg` or
+/// `when` the caller gave, or else the first that the reply bears out.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Paging {
-    /// The keys that lead from a reply to its array of items.
-    pub items: Vec<String>,
+    pub ways: Vec<Way>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Way {
+    pub by: Step,
+    /// The argument that says which page is wanted. A link or a URL needs none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub arg: Keys,
+    /// Where the value comes from: see [`Step`].
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub from: Keys,
+    /// The way is taken only when the caller gives this argument.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub when: Keys,
+    /// It leads towards the start of the list, so it is taken only when the caller chooses it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub back: bool,
+    /// The first page number or offset. Where the document does not say, the runtime finds out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<u32>,
+    /// A flag in the reply that is true while pages remain.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub more: Keys,
+    /// A flag in the reply that is true on the last page.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub done: Keys,
+    /// The number of items in the whole list.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub total: Keys,
+    /// The number of pages.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pages: Keys,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Step {
+    /// Follow the `Link` header.
+    #[default]
+    Link,
+    /// Follow the URL at `from` in the reply: a string, `{href}`, or a list of `{rel, href}`.
+    Url,
+    /// Send back the value at `from` in the reply.
+    Cursor,
+    /// Send back the reply's header named `from`.
+    Header,
+    /// Send back the value at `from` in the last item, or in the first when going back.
+    Item,
+    /// Add one to the page's number, which the reply may echo at `from`.
+    Page,
+    /// Add the number of items to the offset.
+    Offset,
 }

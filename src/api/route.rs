@@ -4,7 +4,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Paging, Server, is_default};
+use super::{Keys, Paging, Server, is_default};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -29,17 +29,40 @@ pub struct Route {
     /// The media type of a reply that is a stream of events, if there is one.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub stream: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub events: Events,
     /// Where it differs from the API's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<Server>,
     /// Alternatives in order of preference, each a set of scheme names that are sent together.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub auth: Vec<Vec<String>>,
+    /// The scopes to ask for, by each scheme whose tokens client credentials can fetch.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub scopes: IndexMap<String, Vec<String>>,
     /// It changes nothing, so it is served by default and is safe to repeat.
     #[serde(default, skip_serializing_if = "is_default")]
     pub read: bool,
+    /// The argument that is an idempotency key. It is made up if not given, and makes a write safe to repeat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idempotency: Option<String>,
+    /// Where a reply has its items, if it is a list that can be read to its end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub items: Option<Keys>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paging: Option<Paging>,
+}
+
+/// What `for await` yields for a server-sent event. By default that is its data, parsed as JSON.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Events {
+    /// The whole event: `{ event, data, id, retry }`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub envelope: bool,
+    /// The data stays text.
+    #[serde(skip_serializing_if = "is_default")]
+    pub text: bool,
 }
 
 /// Where one argument goes.

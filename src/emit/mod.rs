@@ -1,0 +1,3 @@
+//! The generated files, each from the lowered API alone.
+
+pub mod sdk;

@@ -1,0 +1,152 @@
+// From one page of a list to the next. The ways are described in src/api/paging.rs.
+/** @import { HeaderReader, Page, Route, Turn, Way } from "../model.js" */
+import { stringifyJson } from "./json.js";
+import { dig, isObject, withValue } from "./values.js";
+
+/** @typedef {{ page: Page, data: unknown, headers: HeaderReader, items: unknown[] }} Reading */
+
+/**
+ * The target of a `Link` header's relation.
+ * @param {HeaderReader} headers
+ * @param {RegExp} relation
+ */
+function linked(headers, relation) {
+  for (const [, url, parameters] of headers.get("link")?.matchAll(/<([^>]*)>((?:"[^"]*"|[^<"])*)/g) ?? []) {
+    if (relation.test(/;\s*rel\s*=\s*("[^"]*"|[^\s;,]*)/i.exec(parameters)?.[1] ?? "")) return url;
+  }
+  return undefined;
+}
+
+/**
+ * The cursor or URL of the following page. It is undefined only if the reply is silent on the matter.
+ * @param {Way} way
+ * @param {Reading} reading
+ * @returns {unknown}
+ */
+function pointer({ by, from = [], back }, { data, headers, items }) {
+  const relation = back ? /(^|["\s])prev(ious)?($|["\s])/i : /(^|["\s])next($|["\s])/i;
+  if (by === "link") return linked(headers, relation);
+  if (by === "header") return headers.get(from[0]) ?? undefined;
+  if (by === "item") return dig(items.at(back ? 0 : -1), from);
+  const value = dig(data, from);
+  if (by === "cursor" || !isObject(value)) return value;
+  // A link may be an object, or one of a list of them.
+  const link = Array.isArray(value) ? value.find((each) => relation.test(each?.rel)) : value;
+  return link?.href ?? link?.url ?? null;
+}
+
+/**
+ * What a flag in the reply says of further pages, if anything.
+ * @param {Way} way
+ * @param {unknown} data
+ */
+function saysMore(way, data) {
+  const [more, done] = [dig(data, way.more), dig(data, way.done)];
+  if (typeof more === "boolean") return more;
+  return typeof done === "boolean" ? !done : undefined;
+}
+
+/** @type {(value: unknown) => number} */
+const toNumber = (value) => (value == null || value === "" || isObject(value) ? NaN : Number(value));
+
+/**
+ * Turns by a page number or an offset.
+ * @param {Way} way
+ * @param {Reading} reading
+ * @param {boolean} ended Another way has said that this is the last page, so only a count can overrule it.
+ * @returns {Turn}
+ */
+function turnByCount(way, { page, data, items }, ended) {
+  const arg = way.arg ?? [];
+  const asked = toNumber(dig(page.args, arg));
+  const echoed = toNumber(dig(data, way.from));
+  const previous = stringifyJson(items.map((item) => dig(item, ["id"]) ?? item));
+  const repeats = items.length > 0 && previous === page.previous;
+  let first = page.first ?? (Number.isNaN(asked) && (echoed === 0 || echoed === 1) ? echoed : way.first);
+  // Where nothing says whether pages count from 0 or 1, page 1 is asked for and its items tell.
+  if (first === undefined && page.previous !== undefined && asked === 1) {
+    first = repeats ? 1 : 0;
+    if (repeats) return { items: [], next: { ...page, first, args: withValue(page.args, arg, 2) } };
+  }
+  if (repeats) return { items: [], fault: `the API gave the same items again for ${arg.join(".")} ${asked}` };
+
+  const at = Number.isNaN(asked) ? (first ?? 0) : asked;
+  const following = at + (way.by === "page" ? 1 : items.length);
+  const count = (page.count ?? 0) + items.length;
+  const passed = following - (first ?? Math.min(at, 1));
+  const pages = toNumber(dig(data, way.pages));
+  const total = toNumber(dig(data, way.total));
+  let more = saysMore(way, data);
+  // A count below what has already come is not a count of the whole list.
+  if (pages > 0) more ??= passed < pages;
+  if (total >= count) more ??= items.length > 0 && (way.by === "page" ? count : passed) < total;
+  if (!(more ?? (items.length > 0 && !ended))) return { items };
+  if (following === at) return { items, fault: "the API says that more follows an empty page" };
+  return { items, next: { args: withValue(page.args, arg, following), way, count, first, previous } };
+}
+
+/**
+ * Turns by a cursor or a URL.
+ * @param {Way} way
+ * @param {Reading} reading
+ * @param {unknown} value
+ * @returns {Turn}
+ */
+function turnByPointer(way, { page, items }, value) {
+  const text = typeof value === "string" ? value : stringifyJson(value);
+  const seen = page.seen ?? {};
+  if (seen[`=${text}`] || (way.arg && value === dig(page.args, way.arg))) {
+    return { items, fault: "the API gave a cursor that it had given before" };
+  }
+  seen[`=${text}`] = true;
+  // Documents seldom say whether `next` is a token or a URL.
+  if (way.arg && !/^https?:\/\//.test(text)) {
+    return { items, next: { args: withValue(page.args, way.arg, value), way, seen } };
+  }
+  if (way.by !== "link" && !/[/?]/.test(text)) return { items, fault: "the API's link to the next page is not a URL" };
+  return { items, next: { args: page.args, link: text, way, seen } };
+}
+
+/**
+ * The ways that may lead on from `page`: the one taken so far, or that the caller's arguments chose, or else any.
+ * @param {Route} route
+ * @param {Page} page
+ * @returns {Way[]}
+ */
+function waysFrom({ paging = [{ by: "link" }] }, { args, way }) {
+  const isChosen = (/** @type {Way} */ each) =>
+    [dig(args, each.when), dig(args, each.arg)].some((value) => value || value === 0);
+  const chosen = way ?? paging.find(isChosen);
+  return chosen ? [chosen] : paging.filter((each) => !each.back && !each.when);
+}
+
+/**
+ * Reads one page of a list.
+ * @param {Route} route
+ * @param {Page} page
+ * @param {unknown} data
+ * @param {HeaderReader} headers
+ * @returns {Turn}
+ */
+export function turnPage(route, page, data, headers) {
+  // Many APIs leave an empty list out.
+  const items = dig(data, route.items) ?? (typeof data === "string" || dig(data, ["error"]) ? null : []);
+  if (!Array.isArray(items)) return { items: [], fault: "the reply is not the list that the document describes" };
+  const reading = { page, data, headers, items };
+  let ended = false;
+  let promised = false;
+  for (let way of waysFrom(route, page)) {
+    if (way.by === "page" || way.by === "offset") {
+      // A server that sends links knows better than any count.
+      if (!linked(headers, /next|prev/i)) return turnByCount(way, reading, ended);
+      way = { by: "link" };
+    }
+    const more = saysMore(way, data);
+    if (more === false) return { items };
+    const value = pointer(way, reading);
+    if (isObject(value) ? Object.keys(value).length > 0 : value) return turnByPointer(way, reading, value);
+    ended ||= value !== undefined;
+    promised ||= more || (way.by === "item" && items.length > 0);
+  }
+  return promised ? { items, fault: "the API gave no cursor for the page that follows" } : { items };
+}

@@ -1,0 +1,41 @@
+// How a reply's body is read.
+/** @import { Route } from "../model.js" */
+import { jsonOrText, parseJson } from "./json.js";
+import { isJsonType } from "./values.js";
+
+/** @type {(status: number) => boolean} */
+export const isSuccess = (status) => status >= 200 && status < 300;
+
+/**
+ * The document's word holds where it gave one, since the result's type came from it.
+ * @param {Route} route
+ * @param {number} status
+ * @param {string} contentType
+ * @returns {"empty" | "json" | "text" | "bytes"}
+ */
+export function codecOf(route, status, contentType) {
+  if (status === 204 || status === 205 || route.method === "HEAD") return "empty";
+  if (!isSuccess(status)) return isJsonType(contentType) || !contentType ? "json" : "text";
+  if (route.reply && route.reply !== "json") return route.reply === "bytes" ? "bytes" : "text";
+  if (/event-stream|[/-](nd|l)-?json|json-?(l|seq)/i.test(contentType)) return "text";
+  if (isJsonType(contentType)) return "json";
+  if (/^(image|audio|video)\/|zip|pdf/i.test(contentType)) return "bytes";
+  // Servers often mislabel the JSON that their document promises.
+  if (route.accept?.split(",").every(isJsonType)) return "json";
+  return /^text\/|^$|[/+](xml|x-yaml|yaml)\b|urlencoded|charset=/i.test(contentType) ? "text" : "bytes";
+}
+
+/**
+ * The value of a body that is not bytes. Throws if a success says that it is JSON and is not.
+ * @param {Route} route
+ * @param {number} status
+ * @param {string} contentType
+ * @param {string} text
+ * @returns {unknown}
+ */
+export function decodeText(route, status, contentType, text) {
+  const codec = codecOf(route, status, contentType);
+  if (codec === "text") return text || contentType || route.reply ? text : undefined;
+  if (codec === "empty" || !/\S/.test(text)) return undefined;
+  return isSuccess(status) && isJsonType(contentType) ? parseJson(text) : jsonOrText(text);
+}

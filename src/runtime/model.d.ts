@@ -1,0 +1,182 @@
+// The plain data that the runtime works on. `Route` and what it holds mirror src/api, where each field is explained.
+
+export type Keys = string[];
+export type Args = Record<string, unknown>;
+export type Pair = [name: string, value: string];
+
+export interface Server {
+  url: string;
+  variables?: Record<string, { default: string }>;
+}
+
+export type Scheme =
+  | { type: "apiKey"; in: "query" | "header" | "cookie"; name: string }
+  | { type: "basic" }
+  | { type: "token"; prefix: string }
+  | { type: "oauth2"; tokenUrl?: string };
+
+export type Schemes = Record<string, Scheme>;
+
+export interface Encoding {
+  style?: string;
+  explode?: boolean;
+  allowReserved?: boolean;
+  type?: string;
+  file?: boolean;
+}
+
+export interface Placement extends Encoding {
+  in: "path" | "query" | "querystring" | "header" | "cookie" | "body";
+  name?: string;
+}
+
+export type Codec = "json" | "form" | "multipart" | "text" | "bytes";
+
+export interface Body {
+  type: string;
+  as: Codec;
+  whole?: boolean;
+  required?: boolean;
+  fields?: Record<string, Encoding>;
+}
+
+export interface Way {
+  by: "link" | "url" | "cursor" | "header" | "item" | "page" | "offset";
+  arg?: Keys;
+  from?: Keys;
+  when?: Keys;
+  back?: boolean;
+  first?: number;
+  more?: Keys;
+  done?: Keys;
+  total?: Keys;
+  pages?: Keys;
+}
+
+export interface Route {
+  call: string;
+  method: string;
+  path: string;
+  args?: Record<string, Placement>;
+  body?: Body;
+  accept?: string;
+  reply?: Codec;
+  stream?: string;
+  events?: { envelope?: boolean; text?: boolean };
+  server?: Server;
+  auth?: string[][];
+  scopes?: Record<string, string[]>;
+  read?: boolean;
+  idempotency?: string;
+  items?: Keys;
+  paging?: Way[];
+}
+
+/** What a body is made of. Only a driver looks inside bytes. */
+export type Part = string | Uint8Array | Blob | AsyncIterable<Uint8Array>;
+
+export interface Request {
+  method: string;
+  url: string;
+  /** By names in lower case. */
+  headers: Record<string, string>;
+  body?: Part | Part[];
+  /** It has left the API's origin, so it gets no credentials. */
+  foreign?: boolean;
+  /** Its URL or body holds a credential. */
+  confidential?: boolean;
+}
+
+export interface HeaderReader {
+  get(name: string): string | null | undefined;
+}
+
+/** One page of a list: how to ask for it, and what the walk has learned on the way. */
+export interface Page {
+  args: Args;
+  /** Where the page is, if the API gave a URL. It may be relative to the page before. */
+  link?: string;
+  way?: Way;
+  /** Every cursor and link followed so far. */
+  seen?: Record<string, true>;
+  /** How many items came before. */
+  count?: number;
+  /** The first page's number, once a reply has settled it. */
+  first?: number;
+  /** A fingerprint of the page before. */
+  previous?: string;
+}
+
+/** A page's items, and then the page that follows or why it cannot be reached. */
+export interface Turn<Next = Page> {
+  items: unknown[];
+  next?: Next;
+  fault?: string;
+}
+
+/** A successful reply, as a transport hands it to a `Call`. */
+export interface Answer {
+  status: number;
+  headers: HeaderReader;
+  read(): Promise<unknown>;
+  chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  turn(data: unknown): Turn<() => Promise<Answer>>;
+}
+
+/** How the caller is reading a reply, once it has said. */
+export type Wanted = () => "whole" | "events" | "bytes" | undefined;
+
+export interface OAuthClient {
+  clientId: string;
+  clientSecret: string;
+  scopes?: readonly string[];
+  tokenUrl?: string;
+}
+
+export type Credential =
+  | string
+  | { username: string; password?: string }
+  | OAuthClient
+  | ((context: { expired: boolean }) => string | Promise<string>);
+
+export type ExtraHeaders = Record<string, string | null | undefined>;
+
+export interface RequestOptions {
+  headers?: ExtraHeaders;
+  timeout?: number;
+  retries?: number;
+  signal?: AbortSignal;
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+}
+
+export interface ClientOptions extends RequestOptions {
+  baseUrl?: string;
+  serverVariables?: Record<string, string | undefined>;
+  auth?: Record<string, Credential | undefined>;
+}
+
+/** A client's options and a call's, together. */
+export interface Settings extends Omit<RequestOptions, "signal"> {
+  signals: AbortSignal[];
+  /** The call's own headers, which win even over credentials. */
+  overrides?: ExtraHeaders;
+}
+
+/** Gives a call's secrets by scheme. After a 401, `rejected` holds the ones that were sent. */
+export type Keyring = (rejected?: Record<string, string>) => Promise<Record<string, string>>;
+
+/** One line of the table in index.js: `"METHOD /path"`, and whatever is not the default. */
+export type Stub = [line: string, details?: StubDetails];
+
+export interface StubDetails extends Omit<Partial<Route>, "body"> {
+  query?: string[];
+  header?: string[];
+  body?: Partial<Body>;
+}
+
+export interface Api {
+  server?: Server;
+  schemes?: Schemes;
+  defaults: Partial<Route>;
+  groups: Record<string, () => Record<string, Stub>>;
+}
