@@ -3,6 +3,7 @@
 /// A client with TLS set up and our user agent.
 pub fn client() -> reqwest::ClientBuilder {
     // Fails only when a provider is installed already, which serves as well.
+    #[expect(deprecated, reason = "the other provider adds minutes to a build, for post-quantum key exchange alone")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder().user_agent(concat!("twinspec/", env!("CARGO_PKG_VERSION")))
 }

@@ -31,7 +31,16 @@ pub mod escape;
 pub mod files;
 
 #[doc(hidden)]
+pub mod folder;
+
+#[doc(hidden)]
+pub mod generate;
+
+#[doc(hidden)]
 pub mod http;
+
+#[doc(hidden)]
+pub mod lower;
 
 #[doc(hidden)]
 pub mod publish;
@@ -41,6 +50,12 @@ pub mod release;
 
 #[doc(hidden)]
 pub mod runtime;
+
+#[doc(hidden)]
+pub mod select;
+
+#[doc(hidden)]
+pub mod spec;
 
 #[doc(hidden)]
 pub mod tokens;

@@ -1,6 +1,7 @@
 //! The lowered API: plain data with every name final. It is all that emitters, `diff`, search and
 //! the server know of a document, and it is stored as `api.json`.
 
+mod notes;
 mod operation;
 mod paging;
 mod route;
@@ -12,10 +13,11 @@ use std::ops::Index;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+pub use notes::{Access, Bound, Notes};
 pub use operation::{Arg, Operation};
 pub use paging::{Keys, Paging, Step, Way};
 pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, Style};
-pub use schema::{Bound, NamedType, Notes, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
+pub use schema::{NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
 pub use security::Scheme;
 
 /// The version of `api.json` that this build writes.

@@ -56,6 +56,12 @@ impl Operation {
         self.route.call.split_once('.').unwrap_or(("", &self.route.call))
     }
 
+    /// Every schema that the operation itself refers to.
+    pub fn schemas(&self) -> impl Iterator<Item = SchemaId> {
+        let replies = [self.result].into_iter().chain(self.item).chain(self.event).chain(self.errors.values().copied());
+        self.args.iter().map(|arg| arg.schema).chain(replies)
+    }
+
     pub fn arg(&self, key: &str) -> Option<&Arg> {
         self.args.iter().find(|arg| arg.key == key)
     }

@@ -1,9 +1,10 @@
-//! Types, in a normal form with no `allOf`, `nullable`, `readOnly` or `writeOnly` left to interpret.
+//! Types, in a normal form with no `allOf` or `nullable` left to interpret. Requests and replies each
+//! have their own types where `readOnly` or `writeOnly` sets them apart.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Number, Value};
+use serde_json::Value;
 
-use super::is_default;
+use super::{Notes, is_default};
 
 /// An index into [`Api::schemas`](super::Api::schemas). Equal ids mean equal schemas, and the reverse.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -14,12 +15,20 @@ pub struct SchemaId(pub u32);
 pub struct TypeId(pub u32);
 
 impl SchemaId {
+    pub fn at(index: usize) -> Self {
+        Self(u32::try_from(index).expect("a document's size limit keeps counts far lower"))
+    }
+
     pub fn index(self) -> usize {
         self.0 as usize
     }
 }
 
 impl TypeId {
+    pub fn at(index: usize) -> Self {
+        Self(u32::try_from(index).expect("a document's size limit keeps counts far lower"))
+    }
+
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -112,67 +121,6 @@ pub struct Property {
     pub schema: SchemaId,
     #[serde(default, skip_serializing_if = "is_default")]
     pub required: bool,
-}
-
-/// What a schema says beyond its shape.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Notes {
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub description: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub format: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub default: Option<Value>,
-    /// As the document wrote it, whether or not any engine can compile it.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub pattern: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub bounds: Vec<(Bound, Number)>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub unique_items: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub deprecated: bool,
-}
-
-/// A numeric limit, named as in JSON Schema 2020-12.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Bound {
-    Minimum,
-    ExclusiveMinimum,
-    Maximum,
-    ExclusiveMaximum,
-    MultipleOf,
-    MinLength,
-    MaxLength,
-    MinItems,
-    MaxItems,
-    MinProperties,
-    MaxProperties,
-}
-
-impl Bound {
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Minimum => "minimum",
-            Self::ExclusiveMinimum => "exclusiveMinimum",
-            Self::Maximum => "maximum",
-            Self::ExclusiveMaximum => "exclusiveMaximum",
-            Self::MultipleOf => "multipleOf",
-            Self::MinLength => "minLength",
-            Self::MaxLength => "maxLength",
-            Self::MinItems => "minItems",
-            Self::MaxItems => "maxItems",
-            Self::MinProperties => "minProperties",
-            Self::MaxProperties => "maxProperties",
-        }
-    }
-
-    /// Whether it limits from below, so that a larger number is stricter.
-    pub fn is_lower(self) -> bool {
-        matches!(self, Self::Minimum | Self::ExclusiveMinimum | Self::MinLength | Self::MinItems | Self::MinProperties)
-    }
 }
 
 impl Schema {

@@ -2,5 +2,5 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    twinspec::cli::main(std::env::args_os())
+    twinspec::cli::main()
 }

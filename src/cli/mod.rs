@@ -1,9 +1,9 @@
 //! The command line. Each command is a file with its `Args` and a `run`.
 
 mod diff;
+mod generate;
 pub mod output;
 
-use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -22,24 +22,31 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Gen(generate::Args),
     Diff(diff::Args),
 }
 
 impl Command {
     fn run(self) -> Result<ExitCode> {
         match self {
+            Self::Gen(args) => generate::run(&args),
             Self::Diff(args) => diff::run(&args),
         }
     }
 }
 
-/// Runs the command that `args` name, prints its error if it has one, and gives the exit code.
-pub fn main(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let args: Vec<_> = args.into_iter().collect();
-    let run = move || {
-        let cli = Cli::try_parse_from(args).map_err(|error| error.exit());
-        cli.and_then(|cli| cli.command.run())
-    };
+/// The `twinspec` binary.
+pub fn main() -> ExitCode {
+    conclude(|| Cli::parse().command.run())
+}
+
+/// The `gen` binary.
+pub fn generate_main() -> ExitCode {
+    conclude(|| generate::run(&generate::Args::parse()))
+}
+
+/// Runs a command, prints its error if it has one, and gives the exit code.
+fn conclude(run: fn() -> Result<ExitCode>) -> ExitCode {
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
     match thread.expect("the system gives a process a thread").join() {
         Ok(Ok(code)) => code,

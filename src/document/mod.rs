@@ -100,6 +100,13 @@ impl<'d> Document<'d> {
         self.url.as_ref()
     }
 
+    /// The way from the document's own file to `file`, which is the same on every machine.
+    pub fn path_of(&self, file: FileId) -> String {
+        let files = self.files.borrow();
+        let location = fetch::without_secrets(&files[file.0].location);
+        files[0].location.make_relative(&location).unwrap_or_else(|| location.into())
+    }
+
     /// A scalar as its file spells it, for where a string was meant: YAML's `version: 1.10` and `enum: [007]`.
     pub fn spelling(&self, node: Node<'d>) -> Option<&'d str> {
         match *node.value {

@@ -1,3 +1,24 @@
 //! The generated files, each from the lowered API alone.
 
+pub mod manifest;
+mod package;
 pub mod sdk;
+mod stored;
+pub mod typescript;
+
+use rayon::prelude::*;
+
+use crate::api::Api;
+use crate::files::{self, Files};
+
+/// The files that verification reads, and those that need no more than the API.
+pub fn files(api: &Api) -> Files {
+    let emitters: [(&str, fn(&Api) -> String); 5] = [
+        (files::DECLARATIONS, typescript::declarations),
+        (files::MANIFEST, manifest::file),
+        (files::API, stored::file),
+        (files::SDK, sdk::module),
+        (files::PACKAGE, package::file),
+    ];
+    emitters.into_par_iter().with_max_len(1).map(|(name, emit)| (name.to_owned(), emit(api))).collect()
+}

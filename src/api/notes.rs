@@ -1,0 +1,117 @@
+//! Descriptions, formats, defaults and limits.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Number, Value};
+
+use super::is_default;
+
+/// What a schema says beyond its shape.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Notes {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub format: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default: Option<Value>,
+    /// As the document wrote it, whether or not any engine can compile it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pattern: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub bounds: Vec<(Bound, Number)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub unique_items: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub deprecated: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub access: Access,
+}
+
+/// Which way a property travels.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Access {
+    #[default]
+    Both,
+    ReadOnly,
+    WriteOnly,
+}
+
+/// A numeric limit, named as in JSON Schema 2020-12.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Bound {
+    Minimum,
+    ExclusiveMinimum,
+    Maximum,
+    ExclusiveMaximum,
+    MultipleOf,
+    MinLength,
+    MaxLength,
+    MinItems,
+    MaxItems,
+    MinProperties,
+    MaxProperties,
+}
+
+impl Bound {
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Minimum => "minimum",
+            Self::ExclusiveMinimum => "exclusiveMinimum",
+            Self::Maximum => "maximum",
+            Self::ExclusiveMaximum => "exclusiveMaximum",
+            Self::MultipleOf => "multipleOf",
+            Self::MinLength => "minLength",
+            Self::MaxLength => "maxLength",
+            Self::MinItems => "minItems",
+            Self::MaxItems => "maxItems",
+            Self::MinProperties => "minProperties",
+            Self::MaxProperties => "maxProperties",
+        }
+    }
+
+    /// Whether it limits from below, so that a larger number is stricter.
+    pub fn is_lower(self) -> bool {
+        matches!(self, Self::Minimum | Self::ExclusiveMinimum | Self::MinLength | Self::MinItems | Self::MinProperties)
+    }
+}
+
+impl Notes {
+    /// Adds a limit, unless a stricter one of its kind is there.
+    pub fn limit(&mut self, bound: Bound, limit: Number) {
+        match self.bounds.iter_mut().find(|(known, _)| *known == bound) {
+            Some((_, known)) if (limit.as_f64() > known.as_f64()) == bound.is_lower() => *known = limit,
+            Some(_) => {}
+            None => self.bounds.push((bound, limit)),
+        }
+    }
+
+    /// Takes from `other` what these notes do not say themselves.
+    pub fn fill_from(&mut self, other: &Self) {
+        let texts = [
+            (&mut self.description, &other.description),
+            (&mut self.format, &other.format),
+            (&mut self.pattern, &other.pattern),
+        ];
+        for (own, theirs) in texts.into_iter().filter(|(own, _)| own.is_empty()) {
+            own.clone_from(theirs);
+        }
+        if self.default.is_none() {
+            self.default.clone_from(&other.default);
+        }
+        for (bound, limit) in &other.bounds {
+            self.limit(*bound, limit.clone());
+        }
+        self.unique_items |= other.unique_items;
+        self.deprecated |= other.deprecated;
+        if self.access == Access::Both {
+            self.access = other.access;
+        }
+    }
+
+    pub fn unless_empty(self: Box<Self>) -> Option<Box<Self>> {
+        Some(self).filter(|notes| **notes != Self::default())
+    }
+}

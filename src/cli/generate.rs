@@ -1,0 +1,99 @@
+//! `twinspec gen`, which is also the whole of the `gen` binary.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use indicatif::DecimalBytes;
+use serde_json::json;
+
+use super::output;
+use crate::error::{Error, Problem, Result};
+use crate::folder;
+use crate::generate::{Generated, generate};
+use crate::spec::Spec;
+
+/// Generate the SDK and the tool manifest, verify that they agree, and write them
+#[derive(clap::Parser)]
+#[command(name = "gen", version)]
+pub struct Args {
+    /// The folder to write to
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+
+    /// Keep the names and argument shapes of this earlier release
+    #[arg(long, value_name = "DIR|URL")]
+    previous: Option<String>,
+
+    /// Skip verification
+    #[arg(long)]
+    no_verify: bool,
+
+    /// Write nothing; print a diff and exit 1 if the folder is not up to date
+    #[arg(long, conflicts_with = "force")]
+    check: bool,
+
+    /// Replace files that twinspec did not write
+    #[arg(long)]
+    force: bool,
+
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    spec: Spec,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let started = Instant::now();
+    let generated = generate(&args.spec, args.previous.as_deref())?;
+    output::warn(&generated.warnings);
+    if args.check {
+        check(args, &generated)?;
+    } else {
+        folder::write(&args.out, &generated.files, args.force)?;
+        summarise(args, &generated, started);
+    }
+    // The process ends here, and freeing a large API piece by piece would only delay that.
+    std::mem::forget(generated);
+    Ok(ExitCode::SUCCESS)
+}
+
+fn check(args: &Args, generated: &Generated) -> Result<()> {
+    let stale = folder::stale(&args.out, &generated.files)?;
+    if args.json {
+        output::json(&json!({ "stale": stale }));
+    } else {
+        stale.iter().for_each(|file| output::data(file.diff.strip_suffix('\n').unwrap_or(&file.diff)));
+    }
+    if stale.is_empty() {
+        output::say(format_args!("{} is up to date", args.out.display()));
+        return Ok(());
+    }
+    let names: Vec<_> = stale.iter().map(|file| file.name.as_str()).collect();
+    let problem = Problem::new(format!("{} is not up to date: {}", args.out.display(), names.join(", ")));
+    Err(Error::failed(vec![problem.hint("run the same command without --check")]))
+}
+
+fn summarise(args: &Args, Generated { api, files, warnings }: &Generated, started: Instant) {
+    let seconds = started.elapsed().as_secs_f64();
+    if args.json {
+        let sizes: serde_json::Map<_, _> = files.iter().map(|(name, text)| (name.clone(), text.len().into())).collect();
+        let warnings: Vec<_> = warnings.iter().map(|warning| &warning.message).collect();
+        let operations = api.operations.len();
+        return output::json(
+            &json!({ "operations": operations, "files": sizes, "warnings": warnings, "seconds": seconds }),
+        );
+    }
+    let title = format!("{} {}", api.title, api.version).replace(char::is_control, " ");
+    output::say(format_args!("{}: {} operations", title.trim(), api.operations.len()));
+    for (name, text) in files {
+        output::say(format_args!(
+            "  {:>10}  {}",
+            DecimalBytes(text.len() as u64).to_string(),
+            args.out.join(name).display()
+        ));
+    }
+    output::say(format_args!("Done in {seconds:.2} s"));
+}

@@ -1,0 +1,54 @@
+//! References that lead nowhere: errors where an operation needs them, and one warning for the rest.
+
+use indexmap::IndexMap;
+
+use super::reader::{Dangling, Reader};
+use crate::document::Document;
+use crate::error::{Error, Place, Problem, Result};
+
+#[derive(Default)]
+pub struct Faults<'d> {
+    /// By the identity of each reference, with where it is needed, if it is.
+    found: IndexMap<usize, (Dangling<'d>, Option<String>)>,
+}
+
+impl<'d> Faults<'d> {
+    pub fn add(&mut self, dangling: Dangling<'d>, needed: Option<String>) {
+        let (_, known) = self.found.entry(dangling.node.identity()).or_insert((dangling, None));
+        *known = known.take().or(needed);
+    }
+
+    /// Takes what `reader` has failed to follow so far.
+    pub fn collect(&mut self, reader: &mut Reader<'_, 'd>, needed: Option<&str>) {
+        for dangling in reader.dangling.drain(..) {
+            self.add(dangling, needed.map(str::to_owned));
+        }
+    }
+
+    /// The warnings; or, unless `lenient`, an error for every reference that is needed.
+    pub fn verdict(self, document: &Document<'d>, lenient: bool) -> Result<Vec<Problem>> {
+        let (needed, others): (Vec<_>, Vec<_>) =
+            self.found.into_values().partition(|(_, needed)| needed.is_some() && !lenient);
+        if !needed.is_empty() {
+            let places = document.places(&needed.iter().map(|(dangling, _)| dangling.node).collect::<Vec<_>>());
+            let mut problems: Vec<_> = needed.into_iter().zip(places).map(refusal).collect();
+            problems.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.file.clone(), place.line)));
+            return Err(Error::unusable(problems));
+        }
+        let warning = |(Dangling { node, cause }, _): &(Dangling<'d>, _)| {
+            let more = if others.len() > 1 { format!(" ({} such references)", others.len()) } else { String::new() };
+            let message = format!("{}, so it is typed `unknown`{more}", cause.message);
+            Problem { hint: cause.hint.clone(), ..Problem::new(message).at(document.places(&[*node]).remove(0)) }
+        };
+        Ok(others.first().map(warning).into_iter().collect())
+    }
+}
+
+fn refusal(((Dangling { cause, .. }, needed), place): ((Dangling<'_>, Option<String>), Option<Place>)) -> Problem {
+    let hint = match cause.hint {
+        Some(hint) if hint.ends_with('?') => format!("{hint} Or pass --lenient to type it as `unknown`."),
+        Some(hint) => format!("{}. Or pass --lenient to type it as `unknown`.", hint.trim_end_matches('.')),
+        None => "mend the reference, or pass --lenient to type it as `unknown`.".to_owned(),
+    };
+    Problem::new(cause.message).at(place.map(|place| Place { label: needed.unwrap_or_default(), ..place })).hint(hint)
+}

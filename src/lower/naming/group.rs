@@ -1,0 +1,67 @@
+//! The group of an operation: the `pets` of `api.pets.get`.
+
+use super::path::Path;
+use super::words::{Words, is_version, same, without_articles, words};
+
+pub struct Group {
+    pub words: Words,
+    /// All the words of the tag and of the API's name, which an `operationId` need not repeat.
+    pub known: Words,
+}
+
+pub fn of(tag: Option<&str>, id: &str, path: &Path, api_name: &str) -> Group {
+    // `Pets_List` has its group in its id.
+    let capitalised = |part: &str| part.starts_with(|letter: char| letter.is_ascii_uppercase());
+    let prefix =
+        id.split_once('_').filter(|(group, method)| capitalised(group) && capitalised(method) && !group.is_empty());
+    let prefix =
+        prefix.map(|(group, _)| group).filter(|group| group.contains(|letter: char| letter.is_ascii_lowercase()));
+    let mut known = without_articles(words(tag.or(prefix).unwrap_or_default()));
+    let mut group = shortened(&known, api_name);
+    if group.is_empty() {
+        let first = path.segments.iter().find(|segment| segment.is_telling());
+        group = first.map_or_else(|| vec!["root".to_owned()], |segment| segment.words.clone());
+        known.clone_from(&group);
+    }
+    known.push(api_name.to_ascii_lowercase());
+    Group { words: group, known }
+}
+
+/// A tag less the words that say nothing within its API.
+fn shortened(tag: &[String], api_name: &str) -> Words {
+    let end = tag.iter().skip(1).position(|word| word == "for").map_or(tag.len(), |at| at + 1);
+    let mut words = tag[..end].to_vec();
+    let is_noise = |(at, word): (usize, &String)| match word.as_str() {
+        // It says something in `API keys`.
+        "api" | "apis" => at + 1 == end,
+        "default" => end == 1,
+        "controller" | "endpoints" => at + 1 == end && at > 0,
+        word => word.starts_with("api") && is_version(word),
+    };
+    let noise: Vec<_> = words.iter().enumerate().map(is_noise).collect();
+    let mut noise = noise.into_iter();
+    words.retain(|_| noise.next() == Some(false));
+    let own_name = (1..words.len()).find(|&length| words[..length].concat().eq_ignore_ascii_case(api_name));
+    words.split_off(own_name.unwrap_or(0))
+}
+
+impl Group {
+    pub fn knows(&self, word: &str) -> bool {
+        let joined = self.known.windows(2).any(|pair| word.len() > pair[0].len() && same(word, &pair.concat()));
+        joined || self.known.iter().any(|known| same(known, word))
+    }
+
+    /// `words` less those at their start that only repeat the group. Each is dropped once.
+    pub fn strip<'w>(&self, words: &'w [String]) -> &'w [String] {
+        let is_repeat =
+            |at: usize| !words[..at].iter().any(|earlier| same(earlier, &words[at])) && self.knows(&words[at]);
+        let joined =
+            (2..=words.len().min(3)).find(|&length| self.known.iter().any(|it| same(it, &words[..length].concat())));
+        let mut start = (joined.unwrap_or(0)..words.len()).find(|&at| !is_repeat(at)).unwrap_or(words.len());
+        // `for` belongs to what follows it.
+        while start > 0 && start < words.len() && matches!(words[start - 1].as_str(), "for" | "by" | "of") {
+            start -= 1;
+        }
+        &words[start..]
+    }
+}

@@ -1,0 +1,53 @@
+//! A path, as words.
+
+use super::words::{Words, is_version, words};
+
+const FORMATS: &[&str] = &["json", "xml", "php", "aspx", "html", "do"];
+
+pub struct Path {
+    pub segments: Vec<Segment>,
+}
+
+pub struct Segment {
+    pub words: Words,
+    pub is_variable: bool,
+}
+
+impl Path {
+    /// `/files/{id}:copy#v2` has four segments. A file extension is none.
+    pub fn new(path: &str) -> Self {
+        let mut segments = Vec::new();
+        for (at, piece) in path.split(['{', '}']).enumerate() {
+            let is_variable = at % 2 == 1;
+            let parts = piece.split(|letter| !is_variable && matches!(letter, '/' | ':' | '#' | '?' | '=' | '&'));
+            for part in parts {
+                let part =
+                    part.rsplit_once('.').filter(|(_, end)| FORMATS.contains(end)).map_or(part, |(stem, _)| stem);
+                segments
+                    .extend(Some(words(part)).filter(|it| !it.is_empty()).map(|words| Segment { words, is_variable }));
+            }
+        }
+        Self { segments }
+    }
+
+    pub fn ends_in_variable(&self) -> bool {
+        self.segments.last().is_some_and(|segment| segment.is_variable)
+    }
+
+    /// Whether a variable comes right after the segment `at`.
+    pub fn is_scope(&self, at: usize) -> bool {
+        self.segments.get(at + 1).is_some_and(|segment| segment.is_variable)
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &String> {
+        self.segments.iter().flat_map(|segment| &segment.words)
+    }
+}
+
+impl Segment {
+    /// Whether it names something, unlike a variable, `api` or `v2`.
+    pub fn is_telling(&self) -> bool {
+        !self.is_variable
+            && !self.words.iter().all(|word| is_version(word) || matches!(word.as_str(), "api" | "apis" | "rest"))
+    }
+}

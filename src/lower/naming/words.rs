@@ -1,0 +1,192 @@
+//! Names taken apart into words, and what kind of word each is.
+
+use heck::ToSnakeCase;
+
+/// In lower-case ASCII.
+pub type Words = Vec<String>;
+
+/// The verbs that name an operation wherever they stand.
+const MAIN_VERBS: &[&str] = &[
+    "add", "create", "delete", "describe", "edit", "fetch", "get", "insert", "list", "modify", "patch", "post", "put",
+    "read", "remove", "replace", "retrieve", "set", "update", "upsert", "view",
+];
+
+/// Verbs that are often nouns too.
+const OTHER_VERBS: &[&str] = &[
+    "abort",
+    "accept",
+    "activate",
+    "advance",
+    "apply",
+    "approve",
+    "archive",
+    "assign",
+    "attach",
+    "cancel",
+    "capture",
+    "change",
+    "check",
+    "clear",
+    "clone",
+    "close",
+    "collect",
+    "complete",
+    "confirm",
+    "connect",
+    "convert",
+    "copy",
+    "deactivate",
+    "decline",
+    "deploy",
+    "destroy",
+    "detach",
+    "disable",
+    "disconnect",
+    "download",
+    "enable",
+    "evaluate",
+    "execute",
+    "expire",
+    "export",
+    "fail",
+    "finalize",
+    "find",
+    "generate",
+    "import",
+    "invite",
+    "invoke",
+    "lock",
+    "lookup",
+    "mark",
+    "merge",
+    "move",
+    "pause",
+    "preview",
+    "process",
+    "publish",
+    "purge",
+    "query",
+    "refresh",
+    "regenerate",
+    "register",
+    "reject",
+    "rename",
+    "renew",
+    "reorder",
+    "resend",
+    "reset",
+    "restart",
+    "restore",
+    "resume",
+    "retry",
+    "reverse",
+    "revoke",
+    "rollback",
+    "rotate",
+    "run",
+    "search",
+    "send",
+    "show",
+    "start",
+    "stop",
+    "submit",
+    "sync",
+    "test",
+    "trigger",
+    "unlock",
+    "upload",
+    "validate",
+    "verify",
+    "void",
+    "write",
+];
+
+/// Splits at punctuation and changes of case. Words in other scripts are left out.
+pub fn words(text: &str) -> Words {
+    let is_latin = |letter: char| letter.is_ascii() || ('\u{c0}'..='\u{24f}').contains(&letter);
+    let latin: String = text.chars().map(|letter| if is_latin(letter) { letter } else { ' ' }).collect();
+    let mut letters = deunicode::deunicode(&latin.replace("'s", "s").replace("'-s", "s")).into_bytes();
+    // `listIPs` ends in one word, where the change of case would make it `i` and `ps`.
+    for at in 2..letters.len() {
+        let ends_word = !letters.get(at + 1).is_some_and(u8::is_ascii_lowercase);
+        if letters[at] == b's' && ends_word && letters[at - 2..at].iter().all(u8::is_ascii_uppercase) {
+            letters[at] = b'S';
+        }
+    }
+    let snake = String::from_utf8_lossy(&letters).to_snake_case();
+    snake.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+pub fn without_articles(mut words: Words) -> Words {
+    if words.len() > 1 {
+        words.retain(|word| !matches!(word.as_str(), "a" | "an" | "the"));
+    }
+    words
+}
+
+pub fn is_plural(word: &str) -> bool {
+    let singular_endings = ["ss", "us", "sis", "dns", "tls", "cors", "alias", "ios", "sms", "saas", "ddos", "https"];
+    word.len() > 2 && word.ends_with('s') && (word == "skus" || !singular_endings.iter().any(|it| word.ends_with(it)))
+        || matches!(word, "people" | "children")
+}
+
+pub fn singular(word: &str) -> String {
+    let endings = [
+        ("people", "person"),
+        ("children", "child"),
+        ("indices", "index"),
+        ("series", "series"),
+        ("caches", "cache"),
+        ("cookies", "cookie"),
+        ("movies", "movie"),
+        ("statuses", "status"),
+        ("aliases", "alias"),
+        ("yses", "ysis"),
+        ("ies", "y"),
+        ("sses", "ss"),
+        ("ches", "ch"),
+        ("shes", "sh"),
+        ("xes", "x"),
+        ("s", ""),
+    ];
+    let replaced = endings.iter().find_map(|(plural, singular)| Some(word.strip_suffix(plural)?.to_owned() + singular));
+    replaced.filter(|_| is_plural(word)).unwrap_or_else(|| word.to_owned())
+}
+
+/// Whether two words differ at most in number.
+pub fn same(one: &str, other: &str) -> bool {
+    one == other || (one.get(..2) == other.get(..2) && singular(one) == singular(other))
+}
+
+pub fn is_main_verb(word: &str) -> bool {
+    MAIN_VERBS.contains(&word)
+}
+
+pub fn is_verb(word: &str) -> bool {
+    is_main_verb(word) || OTHER_VERBS.contains(&word)
+}
+
+pub fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `v2`, `v1beta1`, `api2010` or a bare number.
+pub fn is_version(word: &str) -> bool {
+    let rest = word.strip_prefix('v').or_else(|| word.strip_prefix("api"));
+    is_number(word) || rest.is_some_and(|rest| rest.starts_with(|letter: char| letter.is_ascii_digit()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn splits_as_a_reader_would() {
+        assert_eq!(super::words("listIPsForHTTPServer"), ["list", "ips", "for", "http", "server"]);
+        assert_eq!(super::words("User's Configuração (v2) 茶"), ["users", "configuracao", "v2"]);
+    }
+
+    #[test]
+    fn knows_singulars() {
+        let singulars = ["policies", "addresses", "status", "batches", "keys", "dns", "people"].map(super::singular);
+        assert_eq!(singulars, ["policy", "address", "status", "batch", "key", "dns", "person"]);
+    }
+}

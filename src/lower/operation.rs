@@ -1,0 +1,89 @@
+//! Operation objects, read into an [`Operation`] that still lacks its arguments.
+
+use indexmap::IndexMap;
+
+use super::body::{self, Payload};
+use super::naming::Name;
+use super::parameter::{self, Input};
+use super::paths::Endpoint;
+use super::reader::{flag, is_true};
+use super::schema::Schemas;
+use super::{response, safety, security, server};
+use crate::api::{Api, Operation, Route, Scheme};
+use crate::document::Node;
+
+/// An operation, and what its arguments are made from once all named types are complete.
+pub struct Draft<'d> {
+    pub operation: Operation,
+    pub node: Node<'d>,
+    pub parameters: Vec<Input>,
+    pub payload: Option<Payload<'d>>,
+    pub reply_headers: Vec<String>,
+}
+
+/// `api` has its server and schemes. `assumed_auth` is for operations to which no requirement applies.
+pub fn lower<'d>(
+    schemas: &mut Schemas<'_, 'd>,
+    api: &Api,
+    (endpoint, name): (&Endpoint<'d>, Name),
+    assumed_auth: &[Vec<String>],
+    previous: Option<&Operation>,
+) -> Draft<'d> {
+    let Endpoint { method, path, item, node } = endpoint;
+    let declared = parameter::declared(schemas, *item, *node);
+    let mut parameters = parameter::lower(schemas, path, *node, &declared);
+    let kept_body = previous.and_then(|previous| previous.route.body.as_ref()).map(|body| body.media_type.as_str());
+    let payload = body::lower(schemas, *node, &declared, kept_body);
+    let replies = response::lower(schemas, method, *node, previous.map_or("", |previous| &previous.route.accept));
+
+    let reader = &mut schemas.reader;
+    let auth = match security::requirements(reader, *node) {
+        Some(requirements) => security::alternatives(reader, requirements, &api.schemes),
+        None => assumed_auth.to_vec(),
+    };
+    for parameter in &mut parameters {
+        parameter.required &= !is_filled_by_credential(parameter, &auth, &api.schemes);
+    }
+    let own_server = server::listed(reader, *node).or_else(|| server::listed(reader, *item));
+    let text = |key| [node, item].map(|&owner| reader.text(owner, key)).into_iter().find(|text| !text.is_empty());
+    let (id, summary) = (reader.text(*node, "operationId"), text("summary").unwrap_or_default());
+    let description = text("description").filter(|&description| description != summary).unwrap_or_default();
+    let route = Route {
+        call: name.call,
+        method: method.clone(),
+        path: (*path).to_owned(),
+        accept: replies.accept.iter().copied().collect::<Vec<_>>().join(", "),
+        reply: replies.codec(),
+        stream: replies.stream.map(|(media_type, _)| media_type.to_owned()).unwrap_or_default(),
+        server: own_server.filter(|server| Some(server) != api.server.as_ref()),
+        auth,
+        read: node.get("x-twinspec-read-only").map_or_else(|| safety::is_read(method, path, id, summary), is_true),
+        ..Route::default()
+    };
+    let operation = Operation {
+        tool: name.tool,
+        route,
+        id: id.to_owned(),
+        summary: summary.to_owned(),
+        description: description.to_owned(),
+        tags: endpoint.tags(reader).into_iter().map(str::to_owned).collect(),
+        deprecated: flag(*node, "deprecated"),
+        args: Vec::new(),
+        result: schemas.table.add_union(replies.results),
+        item: None,
+        event: replies.stream.map(|(_, event)| event),
+        paging_advice: String::new(),
+        errors: replies.errors,
+    };
+    Draft { operation, node: *node, parameters, payload, reply_headers: replies.headers }
+}
+
+/// Whether an API key goes where `parameter` does, so that the caller need not give both.
+fn is_filled_by_credential(parameter: &Input, auth: &[Vec<String>], schemes: &IndexMap<String, Scheme>) -> bool {
+    auth.iter().flatten().any(|scheme| match &schemes[scheme] {
+        Scheme::ApiKey { location, name } => {
+            *location == parameter.location && name.eq_ignore_ascii_case(&parameter.name)
+        }
+        _ => false,
+    })
+}

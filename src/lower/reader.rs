@@ -1,0 +1,112 @@
+//! The document as lowering reads it: references followed, and what is amiss written down.
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
+
+use crate::document::{Document, Node, Unresolved, Value};
+use crate::error::{Place, Problem};
+
+/// A `$ref` that leads nowhere.
+#[derive(Clone)]
+pub struct Dangling<'d> {
+    /// The reference's own text, to point at.
+    pub node: Node<'d>,
+    pub cause: Unresolved,
+}
+
+pub struct Reader<'a, 'd> {
+    pub document: &'a Document<'d>,
+    /// What [`Self::follow`] has failed on since this was last emptied.
+    pub dangling: Vec<Dangling<'d>>,
+    /// For each kind of flaw, its first place and all its places.
+    flaws: IndexMap<&'static str, (Node<'d>, FxHashSet<usize>)>,
+}
+
+/// The `$ref` of `node`, if it has one. A property that is named `$ref` holds a schema, not a string.
+pub fn reference(node: Node<'_>) -> Option<Node<'_>> {
+    node.get("$ref").filter(|reference| reference.as_str().is_some())
+}
+
+/// Whether a flag is on. People quote their booleans.
+pub fn is_true(flag: Node<'_>) -> bool {
+    matches!(flag.value, Value::Bool(true)) || flag.as_str().is_some_and(|text| text.eq_ignore_ascii_case("true"))
+}
+
+pub fn flag(node: Node<'_>, key: &str) -> bool {
+    node.get(key).is_some_and(is_true)
+}
+
+impl<'a, 'd> Reader<'a, 'd> {
+    pub fn new(document: &'a Document<'d>) -> Self {
+        Self { document, dangling: Vec::new(), flaws: IndexMap::new() }
+    }
+
+    pub fn root(&self) -> Node<'d> {
+        self.document.root()
+    }
+
+    /// What the text of a `$ref` points at.
+    pub fn target(&self, reference: Node<'d>) -> Result<Node<'d>, Dangling<'d>> {
+        let resolved = self.document.resolve(reference, reference.as_str().unwrap_or_default());
+        resolved.map_err(|cause| Dangling { node: reference, cause })
+    }
+
+    /// `node`, or what its chain of references ends in.
+    pub fn try_follow(&self, mut node: Node<'d>) -> Result<Node<'d>, Dangling<'d>> {
+        let mut passed = FxHashSet::default();
+        while let Some(text) = reference(node) {
+            node = self.target(text)?;
+            if reference(node).is_some() && !passed.insert(node.identity()) {
+                let message = format!("`{}` only leads back to itself", text.as_str().unwrap_or_default());
+                return Err(Dangling { node: text, cause: Unresolved { message, hint: None, refused: false } });
+            }
+        }
+        Ok(node)
+    }
+
+    /// As [`Self::try_follow`], keeping a failure in [`Self::dangling`].
+    pub fn follow(&mut self, node: Node<'d>) -> Option<Node<'d>> {
+        self.try_follow(node).map_err(|dangling| self.dangling.push(dangling)).ok()
+    }
+
+    /// The value under `key`, followed: real documents put `$ref` anywhere.
+    pub fn get(&mut self, node: Node<'d>, key: &str) -> Option<Node<'d>> {
+        self.follow(node.get(key)?)
+    }
+
+    /// The entries of the object under `key`.
+    pub fn entries(&mut self, node: Node<'d>, key: &str) -> impl Iterator<Item = (&'d str, Node<'d>)> + use<'d> {
+        self.get(node, key).into_iter().flat_map(Node::entries)
+    }
+
+    /// The items of the list under `key`.
+    pub fn items(&mut self, node: Node<'d>, key: &str) -> impl Iterator<Item = Node<'d>> + use<'d> {
+        self.get(node, key).into_iter().flat_map(Node::items)
+    }
+
+    /// The scalar under `key` as it is spelt, trimmed. Empty if there is none.
+    pub fn text(&self, node: Node<'d>, key: &str) -> &'d str {
+        let scalar = node.get(key).and_then(|node| self.try_follow(node).ok());
+        scalar.and_then(|scalar| self.document.spelling(scalar)).unwrap_or_default().trim()
+    }
+
+    /// Notes a flaw whose intent was plain enough to follow.
+    pub fn warn(&mut self, flaw: &'static str, node: Node<'d>) {
+        self.flaws.entry(flaw).or_insert_with(|| (node, FxHashSet::default())).1.insert(node.identity());
+    }
+
+    /// One warning for each kind of flaw, at its first place.
+    pub fn warnings(&self) -> Vec<Problem> {
+        let firsts: Vec<_> = self.flaws.values().map(|(first, _)| *first).collect();
+        let warning = |((flaw, (_, all)), place): ((&&str, &(_, FxHashSet<_>)), Option<Place>)| {
+            let count = if all.len() > 1 { format!(" ({} places)", all.len()) } else { String::new() };
+            Problem::new(format!("{flaw}{count}")).at(place)
+        };
+        self.flaws.iter().zip(self.document.places(&firsts)).map(warning).collect()
+    }
+
+    /// An error at `node`.
+    pub fn problem(&self, message: String, node: Node<'d>) -> Problem {
+        Problem::new(message).at(self.document.places(&[node]).remove(0))
+    }
+}

@@ -1,0 +1,158 @@
+//! `discriminator`: which values of its property stand for which schema.
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::facets::{Facets, Reach};
+use super::{Conjunction, Schemas};
+use crate::api::{SchemaId, Shape};
+use crate::document::Node;
+use crate::lower::reader::reference;
+
+/// A parent of more schemas than this is a base of everything, not a choice that a caller makes.
+const MAX_SUBTYPES: usize = 128;
+
+/// A property that a discriminator narrows to certain values.
+#[derive(PartialEq, Eq)]
+pub struct Tag<'d> {
+    pub property: &'d str,
+    pub values: Vec<&'d str>,
+}
+
+struct Discriminator<'d> {
+    owner: Node<'d>,
+    property: &'d str,
+    /// Each value, with the reference and the schema that it stands for.
+    mapping: Vec<(&'d str, &'d str, Node<'d>)>,
+}
+
+impl<'d> Schemas<'_, 'd> {
+    /// How the discriminators among `facets` narrow a property, where its own schema leaves more open.
+    pub(super) fn tag(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Option<Tag<'d>> {
+        let owners: Vec<_> =
+            facets.list.iter().rev().filter(|facet| facet.discriminates).map(|facet| facet.node).collect();
+        owners.into_iter().find_map(|owner| {
+            let discriminator = self.discriminator(owner)?;
+            let property = discriminator.property;
+            let declarations = facets.values(&self.reader, "properties");
+            let declarations: Vec<_> = declarations.into_iter().filter_map(|each| each.get(property)).collect();
+            let declared = self.string_literals(&declarations)?;
+            let mut values = if all.settled.contains(&owner.identity()) {
+                self.values_of_parent(&discriminator, &declared)
+            } else {
+                let others = facets.list.iter().rev().filter(|facet| facet.node.identity() != owner.identity());
+                others.map(|facet| self.values_of(&discriminator, facet.node)).find(|values| !values.is_empty())?
+            };
+            values.retain(|value| declared.is_empty() || declared.contains(value));
+            (!values.is_empty() && values.len() != declared.len()).then_some(Tag { property, values })
+        })
+    }
+
+    /// A parent that has a discriminator and lists no alternatives stands for any schema that extends it.
+    pub(super) fn subtypes(&mut self, all: &Conjunction<'d>, facets: &Facets<'d>) -> Option<Vec<SchemaId>> {
+        let parent = facets.list.last().filter(|facet| facet.discriminates && !facet.union)?.node;
+        if all.nodes.len() > 1 || all.nodes[0].identity() != parent.identity() || !all.settled.is_empty() {
+            return None;
+        }
+        let discriminator = self.discriminator(parent)?;
+        let subtypes = self.subtypes_of(&discriminator);
+        if subtypes.is_empty() || subtypes.len() > MAX_SUBTYPES {
+            return None;
+        }
+        let types: Vec<_> = subtypes.into_iter().map(|(reference, node)| self.named(reference, node)).collect();
+        let mut members: Vec<_> = types.into_iter().map(|named| self.table.add(Shape::Named(named))).collect();
+        let itself = Conjunction { settled: vec![parent.identity()], one_of: Some(1), ..all.clone() };
+        let mut facets = Facets::gather(&mut self.reader, &itself.nodes, Reach::Whole);
+        if discriminator.mapping.is_empty() || self.tag(&itself, &mut facets).is_some() {
+            members.push(self.conjunction(&itself));
+        }
+        Some(members)
+    }
+
+    fn discriminator(&self, owner: Node<'d>) -> Option<Discriminator<'d>> {
+        let node = owner.get("discriminator")?;
+        // Swagger 2.0 gives the property's name alone.
+        let property = node.as_str().or_else(|| node.text("propertyName"))?;
+        let resolve = |(value, target): (&'d str, Node<'d>)| {
+            let (text, document) = (target.as_str()?, self.reader.document);
+            let by_name = || document.resolve(self.reader.root(), &format!("#/components/schemas/{text}")).ok();
+            let found = if text.contains(['#', '/']) { None } else { by_name() };
+            Some((value, text, self.past_aliases(found.or_else(|| self.reader.target(target).ok())?)))
+        };
+        let mapping = node.get("mapping").into_iter().flat_map(Node::entries).filter_map(resolve).collect();
+        Some(Discriminator { owner, property, mapping })
+    }
+
+    fn past_aliases(&self, node: Node<'d>) -> Node<'d> {
+        if node.entries().len() == 1 { self.reader.try_follow(node).unwrap_or(node) } else { node }
+    }
+
+    /// The values that stand for `schema`: those mapped to it, or else its name.
+    fn values_of(&self, discriminator: &Discriminator<'d>, schema: Node<'d>) -> Vec<&'d str> {
+        let mapped = discriminator.mapping.iter().filter(|(.., target)| target.identity() == schema.identity());
+        let mut values: Vec<_> = mapped.map(|&(value, ..)| value).collect();
+        values.extend(schema.text("x-ms-discriminator-value").or_else(|| schema.text("x-discriminator-value")));
+        values.dedup();
+        if let Some(&(name, _)) = self.components.get(&schema.identity()).filter(|_| values.is_empty()) {
+            let lists = ["oneOf", "anyOf"].into_iter().filter_map(|keyword| discriminator.owner.get(keyword));
+            let mut listed = lists.flat_map(Node::items).filter_map(|each| self.reader.target(reference(each)?).ok());
+            let is_listed = listed.any(|each| self.past_aliases(each).identity() == schema.identity());
+            let extends = || self.descendants(discriminator.owner).contains_key(&schema.identity());
+            if is_listed || (discriminator.mapping.is_empty() && extends()) {
+                values.push(name);
+            }
+        }
+        values
+    }
+
+    /// The values left for a parent itself.
+    fn values_of_parent(&self, discriminator: &Discriminator<'d>, declared: &[&'d str]) -> Vec<&'d str> {
+        let parent = discriminator.owner;
+        if declared.is_empty() {
+            let mut values = self.values_of(discriminator, parent);
+            if values.is_empty() && discriminator.mapping.is_empty() {
+                values.extend(self.components.get(&parent.identity()).map(|&(name, _)| name));
+            }
+            return values;
+        }
+        let subtypes = self.subtypes_of(discriminator);
+        let taken: Vec<_> = subtypes.iter().flat_map(|&(_, node)| self.values_of(discriminator, node)).collect();
+        declared.iter().copied().filter(|value| !taken.contains(value)).collect()
+    }
+
+    /// Each with a reference to it, in an order that does not depend on the document's.
+    fn subtypes_of(&self, discriminator: &Discriminator<'d>) -> Vec<(&'d str, Node<'d>)> {
+        let mut subtypes: IndexMap<_, _> = if discriminator.mapping.is_empty() {
+            self.descendants(discriminator.owner)
+        } else {
+            discriminator.mapping.iter().map(|&(_, text, node)| (node.identity(), (text, node))).collect()
+        };
+        subtypes.swap_remove(&discriminator.owner.identity());
+        subtypes.sort_by(|_, (one, _), _, (other, _)| one.cmp(other));
+        subtypes.into_values().collect()
+    }
+
+    /// The components that extend `parent`, with their names. Counting stops once there are too many.
+    fn descendants(&self, parent: Node<'d>) -> IndexMap<usize, (&'d str, Node<'d>)> {
+        let children = self.children.get_or_init(|| {
+            let mut children = FxHashMap::<_, Vec<_>>::default();
+            for &(_, child) in self.components.values() {
+                let bases = child.get("allOf").into_iter().flat_map(Node::items).filter_map(reference);
+                for base in bases.filter_map(|text| self.reader.target(text).ok()) {
+                    children.entry(self.past_aliases(base).identity()).or_default().push(child);
+                }
+            }
+            children
+        });
+        let mut found = IndexMap::new();
+        let mut waiting = vec![parent];
+        while let Some(next) = waiting.pop().filter(|_| found.len() <= MAX_SUBTYPES) {
+            for child in children.get(&next.identity()).into_iter().flatten() {
+                if found.insert(child.identity(), self.components[&child.identity()]).is_none() {
+                    waiting.push(*child);
+                }
+            }
+        }
+        found
+    }
+}

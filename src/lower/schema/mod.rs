@@ -1,0 +1,228 @@
+//! JSON Schema, in every dialect that OpenAPI has used, to the normal form of [`crate::api::Schema`].
+//!
+//! Everything here lowers a [`Conjunction`]: schemas that all apply to one value. `allOf`, the keywords
+//! beside a `$ref` or a `oneOf`, and a property that two bases declare are then one and the same thing.
+
+mod array;
+mod cycles;
+mod discriminator;
+mod facets;
+mod kinds;
+mod literal;
+mod named;
+mod notes;
+mod object;
+mod union;
+
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashMap;
+
+use super::reader::{Dangling, Reader};
+use super::table::Table;
+use crate::api::{Notes, Rest, Schema, SchemaId, Shape, TypeId};
+use crate::document::Node;
+use facets::{Facets, Reach};
+use kinds::Kinds;
+
+/// Deeper than this, a schema gets a name, which keeps stacks shallow here and in every compiler downstream.
+const MAX_INLINE_DEPTH: usize = 24;
+
+pub struct Schemas<'a, 'd> {
+    pub reader: Reader<'a, 'd>,
+    pub table: Table,
+    /// The types that stand in for references that lead nowhere.
+    pub dangling: FxHashMap<TypeId, Dangling<'d>>,
+    /// The document's own components, and each one's name, by identity.
+    components: FxHashMap<usize, (&'d str, Node<'d>)>,
+    /// The components that extend each schema.
+    children: OnceCell<FxHashMap<usize, Vec<Node<'d>>>>,
+    named: FxHashMap<usize, TypeId>,
+    /// Named types that are declared but not yet lowered.
+    waiting: Vec<(TypeId, Conjunction<'d>)>,
+    memo: FxHashMap<Vec<usize>, Progress>,
+    depth: usize,
+}
+
+#[derive(Clone, Default)]
+struct Conjunction<'d> {
+    nodes: Vec<Node<'d>>,
+    /// The unions that need no more choosing, by identity.
+    settled: Vec<usize>,
+    /// Among how many combinations of alternatives this is one, if the last node is an alternative.
+    one_of: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Progress {
+    /// With the name that it was given on turning out to contain itself.
+    Underway(Option<TypeId>),
+    Done(SchemaId),
+}
+
+impl<'d> Conjunction<'d> {
+    fn of(nodes: Vec<Node<'d>>) -> Self {
+        Self { nodes, ..Self::default() }
+    }
+
+    fn key(&self) -> Vec<usize> {
+        let nodes = self.nodes.iter().map(|node| node.identity());
+        nodes.chain([usize::from(self.one_of.is_some())]).chain(self.settled.iter().copied()).collect()
+    }
+}
+
+impl<'a, 'd> Schemas<'a, 'd> {
+    pub fn new(reader: Reader<'a, 'd>) -> Self {
+        let mut schemas = Self {
+            reader,
+            table: Table::default(),
+            dangling: FxHashMap::default(),
+            components: FxHashMap::default(),
+            children: OnceCell::new(),
+            named: FxHashMap::default(),
+            waiting: Vec::new(),
+            memo: FxHashMap::default(),
+            depth: 0,
+        };
+        schemas.declare_components();
+        schemas
+    }
+
+    /// The names in the result stand for nothing until [`Self::complete`].
+    pub fn lower(&mut self, node: Node<'d>) -> SchemaId {
+        self.all_of(vec![node])
+    }
+
+    /// Lowers every named type that has been met.
+    pub fn complete(&mut self) {
+        while let Some((named, all)) = self.waiting.pop() {
+            self.table.types[named.index()].schema = self.conjunction(&all);
+        }
+        cycles::untangle(&mut self.table);
+    }
+
+    fn all_of(&mut self, nodes: Vec<Node<'d>>) -> SchemaId {
+        self.conjunction(&Conjunction::of(nodes))
+    }
+
+    fn conjunction(&mut self, all: &Conjunction<'d>) -> SchemaId {
+        let inline = Facets::gather(&mut self.reader, &all.nodes, Reach::Inline);
+        if let Some(named) = self.as_named(all, &inline) {
+            return self.finish(Shape::Named(named).into(), all, &inline);
+        }
+        let facets = if inline.references.is_empty() {
+            inline
+        } else {
+            Facets::gather(&mut self.reader, &all.nodes, Reach::Whole)
+        };
+        if facets.list.iter().any(|facet| facet.nests || facet.union || facet.discriminates) {
+            self.build_once(all, facets)
+        } else {
+            self.build(all, facets)
+        }
+    }
+
+    /// Builds each conjunction once, and names one that contains itself or lies too deep.
+    fn build_once(&mut self, all: &Conjunction<'d>, facets: Facets<'d>) -> SchemaId {
+        let key = all.key();
+        match self.memo.get(&key).copied() {
+            Some(Progress::Done(id)) => return id,
+            Some(Progress::Underway(named)) => {
+                let named = named.unwrap_or_else(|| self.declare_unnamed(&facets));
+                self.memo.insert(key, Progress::Underway(Some(named)));
+                return self.table.add(Shape::Named(named));
+            }
+            None if self.depth >= MAX_INLINE_DEPTH && all.one_of.is_none() => {
+                let named = self.declare_unnamed(&facets);
+                self.waiting.push((named, all.clone()));
+                return self.table.add(Shape::Named(named));
+            }
+            None => {}
+        }
+        self.memo.insert(key.clone(), Progress::Underway(None));
+        self.depth += 1;
+        let mut id = self.build(all, facets);
+        self.depth -= 1;
+        if let Some(&Progress::Underway(Some(named))) = self.memo.get(&key) {
+            self.table.types[named.index()].schema = id;
+            id = self.table.add(Shape::Named(named));
+        }
+        self.memo.insert(key, Progress::Done(id));
+        id
+    }
+
+    fn build(&mut self, all: &Conjunction<'d>, mut facets: Facets<'d>) -> SchemaId {
+        if facets.kinds() == Kinds::NONE {
+            if all.one_of.is_some() || facets.list.iter().any(|facet| facet.kinds == Kinds::NONE) {
+                return self.table.add(Shape::Never);
+            }
+            self.reader.warn("the types in this `allOf` contradict each other, so the last one is used", all.nodes[0]);
+            facets.drop_overridden();
+        }
+        let schema = match self.alternatives(all, &mut facets) {
+            Some(members) => self.table.union(members),
+            None => self.by_kind(all, &mut facets),
+        };
+        self.finish(schema, all, &facets)
+    }
+
+    /// A schema with no alternatives left to choose, but for its list of types.
+    fn by_kind(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Schema {
+        if let Some(members) = self.literals(all, facets) {
+            return members;
+        }
+        let mut kinds = facets.kinds();
+        if kinds == Kinds::ALL {
+            kinds = notes::implied_kinds(facets);
+        }
+        if kinds == Kinds::ALL || (facets.dangling.is_some() && !facets.list.iter().any(|facet| facet.nests)) {
+            return self.unknown(facets).into();
+        }
+        let mut shapes = Vec::new();
+        let scalars =
+            [(Kinds::STRING, Shape::String), (Kinds::NUMBER, Shape::Number), (Kinds::INTEGER, Shape::Integer)];
+        for (kind, shape) in scalars.into_iter().chain([(Kinds::BOOLEAN, Shape::Boolean), (Kinds::NULL, Shape::Null)]) {
+            if kinds.has(kind) {
+                shapes.push(shape);
+                kinds = kinds.without(kind);
+            }
+        }
+        if kinds.has(Kinds::ARRAY) {
+            shapes.push(self.array(facets));
+        }
+        if kinds.has(Kinds::OBJECT) {
+            let mut object = self.object(all, facets);
+            if facets.dangling.is_some() {
+                let unknown = self.unknown(facets);
+                object.rest = Rest::Values(self.table.add(unknown));
+            }
+            shapes.push(Shape::Object(object));
+        }
+        self.any_of(shapes)
+    }
+
+    fn any_of(&mut self, mut shapes: Vec<Shape>) -> Schema {
+        if shapes.len() == 1 {
+            return shapes.remove(0).into();
+        }
+        let members: Vec<_> = shapes.into_iter().map(|shape| self.table.add(shape)).collect();
+        self.table.union(members)
+    }
+
+    /// Adds `null` where the schema asks for it, and the notes.
+    fn finish(&mut self, mut schema: Schema, all: &Conjunction<'d>, facets: &Facets<'d>) -> SchemaId {
+        // Strictly, `nullable` beside a `$ref`, a union or an enum does nothing. Its intent is plain.
+        let lists_null = |kinds: Kinds| kinds != Kinds::ALL && kinds.has(Kinds::NULL);
+        let mut own = facets.list.iter().filter(|facet| facet.inline && facet.last);
+        if own.any(|facet| facet.nullable || (lists_null(facet.kinds) && !facet.literal)) {
+            let members = [self.table.add(schema), self.table.add(Shape::Null)];
+            schema = self.table.union(members);
+        }
+        let mut notes = self.notes(all, facets, &schema.shape);
+        if let Some(inner) = &schema.notes {
+            notes.fill_from(inner);
+        }
+        schema.notes = (notes != Notes::default()).then(|| Box::new(notes));
+        self.table.add(schema)
+    }
+}

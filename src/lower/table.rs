@@ -1,0 +1,124 @@
+//! Schemas and named types while they are being built. Equal schemas are stored once.
+
+use std::ops::Index;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use serde_json::Value;
+
+use crate::api::{Access, NamedType, Notes, Schema, SchemaId, Shape, TypeId};
+
+#[derive(Default)]
+pub struct Table {
+    pub schemas: IndexSet<Schema, FxBuildHasher>,
+    pub types: Vec<NamedType>,
+}
+
+impl Table {
+    pub fn add(&mut self, schema: impl Into<Schema>) -> SchemaId {
+        SchemaId::at(self.schemas.insert_full(schema.into()).0)
+    }
+
+    /// A named type whose schema is yet to be filled in.
+    pub fn declare(&mut self, name: String, key: Option<String>) -> TypeId {
+        let schema = self.add(Shape::Unknown);
+        self.types.push(NamedType { name, key, input: false, listed: false, schema });
+        TypeId::at(self.types.len() - 1)
+    }
+
+    /// `id` and the schemas that it stands for, name by name.
+    pub fn aliases(&self, id: SchemaId) -> impl Iterator<Item = &Schema> {
+        std::iter::successors(Some(&self[id]), |schema| match schema.shape {
+            Shape::Named(named) => Some(&self[self.types[named.index()].schema]),
+            _ => None,
+        })
+    }
+
+    pub fn resolve(&self, id: SchemaId) -> &Schema {
+        self.aliases(id).last().unwrap_or(&self[id])
+    }
+
+    /// Which way a property of this type travels.
+    pub fn access(&self, id: SchemaId) -> Access {
+        let mut stated = self.aliases(id).filter_map(|schema| schema.notes.as_ref()).map(|notes| notes.access);
+        stated.find(|&access| access != Access::Both).unwrap_or_default()
+    }
+
+    /// `id`, with its notes changed.
+    pub fn annotate(&mut self, id: SchemaId, change: impl FnOnce(&mut Notes)) -> SchemaId {
+        let Schema { shape, notes } = self[id].clone();
+        let mut notes = notes.unwrap_or_default();
+        change(&mut notes);
+        self.add(Schema { shape, notes: notes.unless_empty() })
+    }
+
+    pub fn add_union(&mut self, members: impl IntoIterator<Item = SchemaId>) -> SchemaId {
+        let union = self.union(members);
+        self.add(union)
+    }
+
+    /// The simplest schema that admits what any of `members` does.
+    pub fn union(&mut self, members: impl IntoIterator<Item = SchemaId>) -> Schema {
+        let mut flat = IndexSet::<_, FxBuildHasher>::default();
+        for member in members {
+            flat.extend(self.alternatives(member));
+        }
+        if let Some(&anything) = flat.iter().find(|&&member| self[member].shape == Shape::Unknown) {
+            return self[anything].clone();
+        }
+        let mut members = self.join_enums(flat.into_iter().collect());
+        members.sort_by_key(|&member| matches!(self[member].shape, Shape::Null | Shape::Empty));
+        match members[..] {
+            [] => Shape::Never.into(),
+            [only] => self[only].clone(),
+            // What is said of a nullable value is said on the whole, where readers look for it.
+            [value, null] if self[null].shape == Shape::Null => {
+                let Schema { shape, notes } = self[value].clone();
+                Schema { shape: Shape::Union(vec![self.add(shape), self.add(Shape::Null)]), notes }
+            }
+            _ => Shape::Union(members).into(),
+        }
+    }
+
+    /// The members of a union, each with the union's notes; or else the schema alone.
+    fn alternatives(&mut self, id: SchemaId) -> Vec<SchemaId> {
+        match &self[id] {
+            Schema { shape: Shape::Never, .. } => Vec::new(),
+            Schema { shape: Shape::Null, .. } => vec![self.add(Shape::Null)],
+            Schema { shape: Shape::Union(members), notes: None } => members.clone(),
+            Schema { shape: Shape::Union(members), notes: Some(shared) } => {
+                let (members, shared) = (members.clone(), shared.clone());
+                let with_notes = |member| match self[member].shape {
+                    Shape::Null => member,
+                    _ => self.annotate(member, |notes| notes.fill_from(&shared)),
+                };
+                members.into_iter().map(with_notes).collect()
+            }
+            _ => vec![id],
+        }
+    }
+
+    /// Makes one enum of those that have no notes to keep them apart.
+    fn join_enums(&mut self, mut members: Vec<SchemaId>) -> Vec<SchemaId> {
+        let values_of = |member: SchemaId| match &self[member] {
+            Schema { shape: Shape::Enum(values), notes: None } => Some(values),
+            _ => None,
+        };
+        if members.iter().filter_map(|&member| values_of(member)).nth(1).is_none() {
+            return members;
+        }
+        let values: IndexSet<&Value> = members.iter().filter_map(|&member| values_of(member)).flatten().collect();
+        let joined = Shape::Enum(values.into_iter().cloned().collect());
+        members.retain(|&member| values_of(member).is_none());
+        members.insert(0, self.add(joined));
+        members
+    }
+}
+
+impl Index<SchemaId> for Table {
+    type Output = Schema;
+
+    fn index(&self, id: SchemaId) -> &Schema {
+        &self.schemas[id.index()]
+    }
+}
