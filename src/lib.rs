@@ -60,4 +60,7 @@ pub mod spec;
 #[doc(hidden)]
 pub mod tokens;
 
+#[doc(hidden)]
+pub mod verify;
+
 pub use error::{Error, ErrorKind, Problem, Result};

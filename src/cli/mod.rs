@@ -3,6 +3,7 @@
 mod diff;
 mod generate;
 pub mod output;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -24,6 +25,7 @@ pub struct Cli {
 enum Command {
     Gen(generate::Args),
     Diff(diff::Args),
+    Verify(verify::Args),
 }
 
 impl Command {
@@ -31,6 +33,7 @@ impl Command {
         match self {
             Self::Gen(args) => generate::run(&args),
             Self::Diff(args) => diff::run(&args),
+            Self::Verify(args) => verify::run(&args),
         }
     }
 }

@@ -24,7 +24,7 @@ use url::Url;
 
 use crate::error::{Problem, Result};
 use builder::Notes;
-use place::Text;
+pub use place::Text;
 use reader::{Contents, Reader};
 pub use resolve::Unresolved;
 pub use source::Source;

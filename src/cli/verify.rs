@@ -1,0 +1,105 @@
+//! `twinspec verify`: checks a generated folder as it is on disk.
+//!
+//! The folder is untrusted, and V8 meets some allocations by aborting. So the work is done by a
+//! second process, whose death is one more way to fail.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use serde_json::json;
+
+use super::output;
+use crate::error::{Context, Error, ErrorKind, Problem, Result};
+use crate::files::Files;
+use crate::verify::{self, Report, Verifier};
+
+/// No file of ours comes near this, and V8 holds no longer text.
+const LARGEST_FILE: u64 = 1 << 30;
+
+/// How long V8 is given to stop once its time is up.
+const GRACE: Duration = Duration::from_secs(10);
+
+/// Check that a folder's types, SDK and tools describe the same endpoints
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder with index.d.ts, index.js and mcp.json
+    dir: PathBuf,
+
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// This is the second process.
+    #[arg(long, hide = true)]
+    contained: bool,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let outcome = if args.contained { check(args).map(|()| ExitCode::SUCCESS) } else { supervise() };
+    if args.json
+        && let Err(Error { kind: ErrorKind::Failed, problems }) = &outcome
+    {
+        let problem = |problem: &Problem| match &problem.place {
+            Some(place) => json!({ "message": problem.message, "file": place.file, "line": place.line }),
+            None => json!({ "message": problem.message }),
+        };
+        output::json(&json!({ "ok": false, "problems": problems.iter().map(problem).collect::<Vec<_>>() }));
+    }
+    outcome
+}
+
+/// Runs this same command again, and passes on what it says unless it crashes.
+fn supervise() -> Result<ExitCode> {
+    let starting = || "cannot start a process to verify in".to_owned();
+    let mut command = Command::new(env::current_exe().context(starting)?);
+    command.args(["verify", "--contained"]).args(env::args_os().skip(2));
+    // Printing its messages again drops their colours where they are unwanted.
+    command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+    let ended = command.stdin(Stdio::inherit()).stdout(Stdio::inherit()).output().context(starting)?;
+    let Some(code @ 0..=2) = ended.status.code().and_then(|code| u8::try_from(code).ok()) else {
+        let message = format!("the folder used more memory or time than verification allows ({})", ended.status);
+        return Err(Error::failed(vec![Problem::new(message)]));
+    };
+    if !ended.stderr.is_empty() {
+        output::say(String::from_utf8_lossy(&ended.stderr).trim_end());
+    }
+    Ok(code.into())
+}
+
+fn check(args: &Args) -> Result<()> {
+    let started = Instant::now();
+    let verifier = Verifier::start();
+    let files = verify::INPUTS
+        .iter()
+        .map(|&name| Ok((name.to_owned(), read(&args.dir.join(name))?)))
+        .collect::<Result<Files>>()?;
+    let limit = verify::time_limit(&files)? + GRACE;
+    thread::spawn(move || {
+        thread::sleep(limit);
+        std::process::abort();
+    });
+    let report = verifier.verify(&files, None)?;
+    if args.json {
+        #[derive(serde::Serialize)]
+        struct Passed {
+            ok: bool,
+            #[serde(flatten)]
+            report: Report,
+        }
+        output::json(&Passed { ok: true, report });
+    } else {
+        output::data(format_args!("Verified {} in {:.2?}\n{report}", args.dir.display(), started.elapsed()));
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<String> {
+    let reading = || format!("cannot read {}", path.display());
+    let metadata = fs::metadata(path).context(reading)?;
+    if !metadata.is_file() || metadata.len() > LARGEST_FILE {
+        return Err(Problem::new(format!("{}: it is not a plain file of at most 1 GB", reading())).into());
+    }
+    fs::read_to_string(path).context(reading)
+}

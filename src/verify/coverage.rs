@@ -1,0 +1,108 @@
+//! The rest of the second check: the tools have the document's operations and parameters, and no others.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::findings::Findings;
+use super::manifest::{Location, Route, Tool};
+use super::reading::{Inputs, Reading, Slot};
+use super::shape::Object;
+use crate::files::MANIFEST;
+
+const DOCUMENT: &str = "the document";
+
+/// Header parameters that OpenAPI says to ignore.
+const IGNORED_HEADERS: [&str; 3] = ["accept", "authorization", "content-type"];
+
+/// How far the document could be compared.
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Coverage {
+    pub parameters: usize,
+    /// The operations, as `GET /pets`, whose parameters openapiv3 could not read, by the reason.
+    pub unread: BTreeMap<&'static str, Vec<String>>,
+}
+
+pub struct Checklist<'a> {
+    /// The operations that no tool has claimed yet.
+    open: FxHashMap<(&'a str, &'a str), usize>,
+    reading: &'a Reading,
+    coverage: Coverage,
+}
+
+impl<'a> Checklist<'a> {
+    pub fn new(reading: &'a Reading) -> Self {
+        let keys = reading.endpoints.iter().map(|endpoint| (endpoint.method.as_str(), endpoint.path.as_str()));
+        Self { open: keys.zip(0..).collect(), reading, coverage: Coverage::default() }
+    }
+
+    pub fn tick(&mut self, tool: &'a Tool<'_>, args: &Object, findings: &mut Findings) {
+        let route = tool.route();
+        let Some(at) = self.open.remove(&(route.method.as_str(), route.path.as_str())) else {
+            let sides = [(DOCUMENT, "no such operation, or only one for two tools"), (MANIFEST, tool.name.as_str())];
+            return findings.contrast(format_args!("{}: the operations differ", route.title()), &sides);
+        };
+        match &self.reading.endpoints[at].inputs {
+            Ok(inputs) => self.coverage.parameters += compare(inputs, route, args, findings),
+            Err(why) => self.coverage.unread.entry(why).or_default().push(format!("{} {}", route.method, route.path)),
+        }
+    }
+
+    pub fn finish(self, findings: &mut Findings) -> Coverage {
+        let mut lost: Vec<_> = self.open.into_keys().collect();
+        lost.sort_unstable();
+        for (method, path) in lost {
+            let sides = [(DOCUMENT, "an operation"), (MANIFEST, "no tool")];
+            findings.contrast(format_args!("{method} {path}: the operations differ"), &sides);
+        }
+        self.coverage
+    }
+}
+
+/// Gives the number of parameters compared.
+fn compare(inputs: &Inputs, route: &Route, args: &Object, findings: &mut Findings) -> usize {
+    let mut differ = |what: String, document: &str, manifest: &str| {
+        findings
+            .contrast(format_args!("{}: {what} differs", route.title()), &[(DOCUMENT, document), (MANIFEST, manifest)]);
+    };
+    let mut routed: Vec<_> = (route.args.iter().filter(|(_, placement)| placement.r#in != Location::Body))
+        .map(|(key, placement)| Slot {
+            location: placement.r#in,
+            name: placement.name(key).to_owned(),
+            required: args.property(key).is_some_and(|property| property.required),
+        })
+        .collect();
+    let parameter = |slot: &Slot| format!("the {} parameter `{}`", slot.location, slot.name);
+    let need = |slot: &Slot| if slot.required { "required" } else { "optional" };
+    let sent_path = route.path.split('#').next().unwrap_or_default();
+    let in_path = |slot: &Slot| sent_path.contains(&format!("{{{}}}", slot.name));
+    let idempotency = route.idempotency.as_deref().and_then(|key| Some(route.args.get(key)?.name(key)));
+
+    for slot in &inputs.parameters {
+        if let Some(at) = routed.iter().position(|each| each.is(slot.location, &slot.name)) {
+            let found = routed.swap_remove(at);
+            // The caller need not give what the SDK fills in: a credential, or an idempotency key.
+            let filled = inputs.keys.iter().any(|key| key.is(slot.location, &slot.name))
+                || idempotency.is_some_and(|name| slot.is(Location::Header, name));
+            if found.required != slot.required && (found.required || !filled) {
+                differ(parameter(slot), need(slot), need(&found));
+            }
+        } else {
+            let ignored = IGNORED_HEADERS.iter().any(|name| slot.is(Location::Header, name));
+            let unplaced = slot.name.is_empty() || (slot.location == Location::Path && !in_path(slot));
+            if !ignored && !unplaced {
+                differ(parameter(slot), need(slot), "absent");
+            }
+        }
+    }
+    // A path may hold a variable that no parameter declares.
+    for slot in routed.iter().filter(|slot| !(slot.location == Location::Path && in_path(slot))) {
+        differ(parameter(slot), "absent", need(slot));
+    }
+    // Some generators give every GET an empty body, which `fetch` would refuse to send.
+    if inputs.body && route.body.is_none() && !matches!(route.method.as_str(), "GET" | "HEAD") {
+        differ("the body".to_owned(), "present", "absent");
+    }
+    inputs.parameters.len()
+}

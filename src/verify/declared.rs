@@ -1,0 +1,143 @@
+//! `index.d.ts` as the TypeScript compiler sees it. The compiler has a thread of its own, since it
+//! takes longer than everything else together.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::limits;
+use super::shape::{Id, Shapes};
+use crate::document::Text;
+use crate::engine::{Arg, Engine, Fault, Handle, Stopper};
+use crate::error::Problem;
+use crate::files::DECLARATIONS;
+
+const MODULES: [(&str, &str); 2] =
+    [("declared.js", include_str!("js/declared.js")), ("shapes.js", include_str!("js/shapes.js"))];
+
+/// What `index.d.ts` declares.
+#[derive(Debug, Deserialize)]
+pub struct Surface {
+    /// The names of the values that it exports.
+    pub values: Vec<String>,
+    /// Those of them that are ready clients.
+    pub clients: Vec<String>,
+    /// The members of what `createClient` gives.
+    pub calls: Vec<Call>,
+    pub shapes: Shapes,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Call {
+    /// `group.method`.
+    pub name: String,
+    /// None unless it is a function with one signature and a first parameter.
+    pub args: Option<Args>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Args {
+    pub shape: Id,
+    pub optional: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Diagnostic {
+    message: String,
+    /// In UTF-16 code units.
+    offset: Option<usize>,
+}
+
+pub struct Compiler {
+    text: Option<Sender<String>>,
+    stopper: Receiver<Stopper>,
+    surface: Receiver<Surface>,
+    errors: Receiver<Result<Vec<Diagnostic>, Fault>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Compiler {
+    pub fn start() -> Self {
+        let (text, given) = mpsc::channel::<String>();
+        let (started, stopper) = mpsc::channel();
+        let (described, surface) = mpsc::channel();
+        let (checked, errors) = mpsc::channel();
+        // A send fails only once nobody wants the answer.
+        let work = move || {
+            let mut engine = Engine::compiler(limits::COMPILER);
+            let _ = started.send(engine.stopper());
+            let module = engine.modules(&MODULES);
+            let Ok(text) = given.recv() else { return };
+            let limit = limits::compiling(&text);
+            let _ = checked.send(engine.within(limit, |engine| compile(engine, &module?, text, described)));
+        };
+        let thread = thread::Builder::new().name("compiler".to_owned()).stack_size(limits::STACK_BYTES).spawn(work);
+        let thread = thread.expect("the system gives a process a thread");
+        Self { text: Some(text), stopper, surface, errors, thread: Some(thread) }
+    }
+
+    /// Sets the compiler to work. Only the first text counts.
+    pub fn give(&mut self, text: &str) {
+        if let Some(sender) = self.text.take() {
+            let _ = sender.send(text.to_owned());
+        }
+    }
+
+    /// Comes before the type check, so that both can be worked on at once. None if the compiler got no further.
+    pub fn surface(&self) -> Option<Surface> {
+        self.surface.recv().ok()
+    }
+
+    pub fn errors(&self) -> Result<Vec<Diagnostic>, Fault> {
+        self.errors.recv().expect("the compiler's thread answers")
+    }
+}
+
+/// A process must not end while V8 runs.
+impl Drop for Compiler {
+    fn drop(&mut self) {
+        self.text = None;
+        if let Ok(stopper) = self.stopper.recv() {
+            stopper.stop();
+        }
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn compile(
+    engine: &mut Engine,
+    module: &Handle,
+    text: String,
+    described: Sender<Surface>,
+) -> Result<Vec<Diagnostic>, Fault> {
+    let syntax: Vec<Diagnostic> = ask(engine, module, "open", &[Arg::Text(&text)])?;
+    drop(text);
+    if !syntax.is_empty() {
+        return Ok(syntax);
+    }
+    let surface: Surface = ask(engine, module, "surface", &[])?;
+    let _ = described.send(Surface { shapes: surface.shapes.sorted(), ..surface });
+    drop(described);
+    ask(engine, module, "check", &[])
+}
+
+fn ask<T: DeserializeOwned>(engine: &mut Engine, module: &Handle, name: &str, args: &[Arg<'_>]) -> Result<T, Fault> {
+    let answer = engine.call(module, name, args)?;
+    engine.read(&answer)
+}
+
+impl Diagnostic {
+    pub fn problem(self, declarations: &str) -> Problem {
+        let place = self.offset.map(|offset| {
+            let mut units = 0;
+            let at = declarations.find(|each: char| {
+                units += each.len_utf16();
+                units > offset
+            });
+            Text { name: DECLARATIONS, body: declarations }.place(at.unwrap_or(declarations.len()))
+        });
+        Problem::new(self.message).at(place)
+    }
+}

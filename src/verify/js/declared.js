@@ -1,0 +1,83 @@
+// Asks the TypeScript compiler about index.d.ts: its errors, and the calls that it declares.
+/** @import { Diagnostic, Program, SourceFile, Type, Statement, TypeChecker } from "typescript" */
+import { ShapeTable } from "./shapes.js";
+
+/** @type {SourceFile} */
+let file;
+/** @type {Program} */
+let program;
+
+/**
+ * Parses the declarations, and gives their syntax errors.
+ * @param {string} text
+ */
+export function open(text) {
+  file = compiler.parse("index.d.ts", text);
+  // The parser has noted the comments that would silence the checker.
+  Object.assign(file, { checkJsDirective: undefined, commentDirectives: undefined });
+  program = compiler.program([file]);
+  return program.getSyntacticDiagnostics(file).map(located);
+}
+
+/** Everything that `tsc --strict` would report. */
+export function check() {
+  const message = "these declarations may not add to the globals or to another module";
+  const augmentations = file.statements.filter(isAugmentation).map((each) => ({ message, offset: each.getStart(file) }));
+  return [...augmentations, ...[...program.getSemanticDiagnostics(file), ...program.getGlobalDiagnostics()].map(located)];
+}
+
+/** What the module exports as values, and every call of its client with the type of its arguments. */
+export function surface() {
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(file);
+  const values = module ? checker.getPropertiesOfType(checker.getTypeOfSymbol(module)) : [];
+  const [create] = values.filter((value) => value.name === "createClient").map(checker.getTypeOfSymbol);
+  const client = create?.getCallSignatures()[0]?.getReturnType();
+
+  const table = new ShapeTable(checker);
+  const calls = (client?.getProperties() ?? []).flatMap((group) =>
+    checker
+      .getTypeOfSymbol(group)
+      .getProperties()
+      .map((method) => ({
+        name: `${group.name}.${method.name}`,
+        args: argumentsOf(checker, checker.getTypeOfSymbol(method), table),
+      })),
+  );
+  return {
+    values: values.map((value) => value.name),
+    clients: values.filter((value) => checker.getTypeOfSymbol(value) === client).map((value) => value.name),
+    calls,
+    shapes: table.finish(),
+  };
+}
+
+/**
+ * The first parameter of a method, if it has exactly one signature.
+ * @param {TypeChecker} checker
+ * @param {Type} method
+ * @param {ShapeTable} table
+ */
+function argumentsOf(checker, method, table) {
+  const signatures = method.getCallSignatures();
+  const parameter = signatures.length === 1 ? signatures[0].parameters[0] : undefined;
+  const declaration = parameter?.valueDeclaration;
+  if (!parameter || !declaration || !ts.isParameter(declaration)) return null;
+  const optional = checker.isOptionalParameter(declaration);
+  return { shape: table.idOf(checker.getTypeOfSymbol(parameter), optional), optional };
+}
+
+/**
+ * `declare global` or `declare module "name"`, which could change what any other type means.
+ * @param {Statement} statement
+ */
+function isAugmentation(statement) {
+  if (!ts.isModuleDeclaration(statement)) return false;
+  return ts.isStringLiteral(statement.name) || (statement.flags & ts.NodeFlags.GlobalAugmentation) !== 0;
+}
+
+/** @param {Diagnostic} diagnostic */
+function located({ file: source, start, code, messageText }) {
+  const message = `${ts.flattenDiagnosticMessageText(messageText, "\n")} (TS${code})`;
+  return { message, offset: source === file ? start : null };
+}

@@ -1,0 +1,70 @@
+// Calls the SDK's stubs and says what they did. It shares a realm with the SDK, so it judges nothing.
+import { watchBuiltIns } from "./built-ins.js";
+import { bytesOf, response, textOf } from "./web.js";
+
+/** @typedef {Record<string, Record<string, (args: unknown) => Promise<unknown>>>} Client */
+/** @typedef {{ createClient(options: object): Client }} Sdk */
+
+export const changedBuiltIn = watchBuiltIns();
+
+/** @type {object[]} */
+let requests = [];
+let reply = response("", "");
+
+/**
+ * @param {string} url
+ * @param {{ method: string, headers: object, body?: import("./web.js").Part }} init
+ */
+async function fetch(url, { method, headers, body }) {
+  requests.push({ method, url, headers, body: body === undefined || body === null ? null : textOf(body) });
+  return reply;
+}
+
+/**
+ * @param {Sdk} sdk
+ * @param {object} options
+ */
+export function connect(sdk, options) {
+  // In an array, since whatever has a `then` would be taken for a promise.
+  return [sdk.createClient({ ...options, fetch, retries: 0 })];
+}
+
+/**
+ * The calls of a new client, and of each export that is a ready one.
+ * @param {Sdk} sdk
+ */
+export function stubs(sdk) {
+  const exports = Object.entries(sdk).map(([name, value]) => [name, callsOf(value)]);
+  return { calls: callsOf(sdk.createClient({})), exports: Object.fromEntries(exports) };
+}
+
+/** @param {unknown} client */
+function callsOf(client) {
+  return Object.entries(Object(client)).flatMap(([group, methods]) =>
+    Object.keys(Object(methods)).map((method) => `${group}.${method}`),
+  );
+}
+
+/**
+ * Makes one call, which is answered with `body`.
+ * @param {[Client]} connection
+ * @param {string} call
+ * @param {string} args JSON, in which a string that starts with NUL stands for bytes
+ * @param {string} contentType
+ * @param {string} body
+ */
+export async function record([client], call, args, contentType, body) {
+  requests = [];
+  reply = response(contentType, body);
+  const [group, method] = call.split(".");
+  const result = await client[group][method](JSON.parse(args, withBytes));
+  return { requests, result: result instanceof Uint8Array ? `\0${textOf(result)}` : (result ?? null) };
+}
+
+/**
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function withBytes(_key, value) {
+  return typeof value === "string" && value.startsWith("\0") ? bytesOf(value.slice(1)) : value;
+}

@@ -1,0 +1,136 @@
+// Writes the checker's types in the terms of shape.rs.
+/** @import { IntersectionType, TupleTypeReference, Type, TypeChecker, TypeReference } from "typescript" */
+
+const { ElementFlags, IndexKind, SymbolFlags, TypeFlags } = ts;
+
+/** @type {[flags: number, atom: string][]} */
+const ATOMS = [
+  [TypeFlags.String, "string"],
+  [TypeFlags.Number, "number"],
+  [TypeFlags.BigInt, "bigint"],
+  [TypeFlags.Null, "null"],
+  [TypeFlags.Unknown, "unknown"],
+];
+
+export class ShapeTable {
+  #checker;
+  #uint8Array;
+  #asyncIterable;
+  /** The types asked for, in the order of their ids. @type {[type: Type, optional: boolean][]} */
+  #types = [];
+  /** @type {Map<Type, number>} */
+  #ids = new Map();
+  /** @type {Map<Type, number>} */
+  #optionalIds = new Map();
+
+  /** @param {TypeChecker} checker */
+  constructor(checker) {
+    this.#checker = checker;
+    this.#uint8Array = checker.resolveName("Uint8Array", undefined, SymbolFlags.Type, false);
+    this.#asyncIterable = checker.resolveName("AsyncIterable", undefined, SymbolFlags.Type, false);
+  }
+
+  /**
+   * @param {Type} type
+   * @param {boolean} optional it may be left out, so its `undefined` is no value
+   */
+  idOf(type, optional = false) {
+    const ids = optional ? this.#optionalIds : this.#ids;
+    let id = ids.get(type);
+    if (id === undefined) ids.set(type, (id = this.#types.push([type, optional]) - 1));
+    return id;
+  }
+
+  /** The shapes of the types asked for, and of all that they reach. */
+  finish() {
+    const shapes = [];
+    // Describing a type adds those inside it to the list.
+    for (const [type, optional] of this.#types) shapes.push(this.#describe(type, optional));
+    return shapes;
+  }
+
+  /**
+   * @param {Type} type
+   * @param {boolean} optional
+   * @returns {object}
+   */
+  #describe(type, optional) {
+    const checker = this.#checker;
+    if (optional || type.isUnion()) {
+      const members = type.isUnion() ? type.types : [type];
+      const values = optional ? members.filter((member) => !(member.flags & TypeFlags.Undefined)) : members;
+      return { union: values.map((member) => this.idOf(member)) };
+    }
+    if (type.isIntersection()) return this.#intersection(type);
+    if (!(type.flags & TypeFlags.Object)) return this.#primitive(type);
+    if (this.#isBytes(type)) return { atom: "bytes" };
+    if (checker.isTupleType(type)) return this.#tuple(/** @type {TupleTypeReference} */ (type));
+    if (checker.isArrayType(type)) {
+      return { array: this.idOf(checker.getTypeArguments(/** @type {TypeReference} */ (type))[0]) };
+    }
+    return this.#object(type);
+  }
+
+  /**
+   * @param {Type} type
+   * @returns {boolean}
+   */
+  #isBytes(type) {
+    if (type.symbol !== this.#asyncIterable) return type.symbol === this.#uint8Array;
+    return this.#isBytes(this.#checker.getTypeArguments(/** @type {TypeReference} */ (type))[0]);
+  }
+
+  /** @param {Type} type */
+  #primitive(type) {
+    if (type.flags & TypeFlags.Never) return { union: [] };
+    if (type.flags & TypeFlags.EnumLike) return this.#other(type);
+    if (type.isStringLiteral()) return { atom: { text: type.value } };
+    if (type.isNumberLiteral() && Number.isFinite(type.value)) return { atom: { numeral: type.value } };
+    if (type.flags & TypeFlags.BooleanLiteral) {
+      return { atom: { bool: this.#checker.isTypeAssignableTo(type, this.#checker.getTrueType()) } };
+    }
+    const atom = ATOMS.find(([flags]) => type.flags & flags)?.[1];
+    return atom ? { atom } : this.#other(type);
+  }
+
+  /** @param {IntersectionType} type */
+  #intersection(type) {
+    const checker = this.#checker;
+    // `string & {}` is a string that leaves an editor the literals beside it to suggest.
+    const parts = type.types.filter((part) => !checker.isEmptyAnonymousObjectType(part));
+    if (parts.length === 1) return { union: [this.idOf(parts[0])] };
+    if (parts.every(checker.isArrayType)) {
+      return { array: this.idOf(/** @type {Type} */ (checker.getIndexTypeOfType(type, IndexKind.Number))) };
+    }
+    if (!parts.every((part) => part.flags & TypeFlags.Object)) return this.#other(type);
+    // Properties that contradict each other leave no value.
+    return checker.isTypeAssignableTo(type, checker.getNeverType()) ? { union: [] } : this.#object(type);
+  }
+
+  /** @param {TupleTypeReference} type */
+  #tuple(type) {
+    const { elementFlags, fixedLength, minLength } = type.target;
+    if (elementFlags.length > fixedLength + 1) return this.#other(type);
+    const elements = this.#checker.getTypeArguments(type);
+    const ids = elementFlags.map((flags, at) => this.idOf(elements[at], (flags & ElementFlags.Optional) !== 0));
+    return { tuple: { items: ids.slice(0, fixedLength), required: minLength, rest: ids[fixedLength] } };
+  }
+
+  /** @param {Type} type */
+  #object(type) {
+    const checker = this.#checker;
+    const indexes = checker.getIndexInfosOfType(type);
+    const callable = type.getCallSignatures().length + type.getConstructSignatures().length > 0;
+    if (callable || indexes.some((index) => !(index.keyType.flags & TypeFlags.String))) return this.#other(type);
+    const properties = checker.getPropertiesOfType(type).map((property) => {
+      const optional = (property.flags & SymbolFlags.Optional) !== 0;
+      return [property.name, this.idOf(checker.getTypeOfSymbol(property), optional), !optional];
+    });
+    return { object: { properties, rest: indexes[0] && this.idOf(indexes[0].type, true) } };
+  }
+
+  /** @param {Type} type */
+  #other(type) {
+    return { atom: { other: this.#checker.typeToString(type) } };
+  }
+}

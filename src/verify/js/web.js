@@ -1,0 +1,59 @@
+// As much of the web platform as the SDK needs for a call that succeeds at once. V8 has none of it.
+
+class TextDecoder {
+  /** @param {Uint8Array | ArrayBuffer} [bytes] */
+  decode(bytes = new Uint8Array()) {
+    return decodeURIComponent(Array.from(new Uint8Array(bytes), (byte) => `%${byte.toString(16).padStart(2, "0")}`).join(""));
+  }
+}
+
+class Blob {
+  /** @param {Part[]} parts */
+  constructor(parts) {
+    this.parts = parts;
+  }
+}
+
+class AbortController {
+  signal = { aborted: false, addEventListener() {}, removeEventListener() {}, throwIfAborted() {} };
+  abort() {}
+}
+
+/** @typedef {string | Uint8Array | Blob} Part */
+
+/**
+ * @param {Part} body
+ * @returns {string}
+ */
+export function textOf(body) {
+  if (body instanceof Blob) return body.parts.map(textOf).join("");
+  return typeof body === "string" ? body : new TextDecoder().decode(body);
+}
+
+/** @param {string} ascii */
+export function bytesOf(ascii) {
+  return Uint8Array.from(ascii, (character) => character.charCodeAt(0));
+}
+
+/**
+ * @param {string} contentType
+ * @param {string} body
+ */
+export function response(contentType, body) {
+  const headers = new Map([["content-type", contentType]]);
+  return {
+    status: 200,
+    headers: { get: (/** @type {string} */ name) => headers.get(name.toLowerCase()) ?? null },
+    arrayBuffer: async () => bytesOf(body).buffer,
+  };
+}
+
+Object.assign(globalThis, {
+  AbortController,
+  Blob,
+  TextDecoder,
+  crypto: { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes },
+  // No call waits, so no timer is ever due.
+  setTimeout() {},
+  clearTimeout() {},
+});

@@ -1,0 +1,182 @@
+//! `mcp.json`, read as a stranger would read it: with none of the types that wrote it.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::schema::{self, Input};
+
+#[derive(Debug, Deserialize)]
+pub struct Manifest<'a> {
+    #[serde(default, rename = "_meta")]
+    meta: ManifestMeta,
+    #[serde(borrow)]
+    pub tools: Vec<Tool<'a>>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+struct ManifestMeta {
+    #[serde(default, rename = "twinspec/api")]
+    api: Api,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Api {
+    pub server: Option<Server>,
+    pub schemes: IndexMap<String, Scheme>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Server {
+    pub url: String,
+    #[serde(default)]
+    pub variables: IndexMap<String, Variable>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Variable {
+    pub default: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Scheme {
+    ApiKey { r#in: Location, name: String },
+    Basic,
+    Token { prefix: String },
+    Oauth2,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Tool<'a> {
+    pub name: String,
+    /// Left as text until it is needed: all of them at once can fill gigabytes.
+    #[serde(borrow, rename = "inputSchema")]
+    input_schema: &'a RawValue,
+    #[serde(rename = "_meta")]
+    meta: ToolMeta,
+}
+
+#[derive(Debug, Deserialize)]
+struct ToolMeta {
+    #[serde(rename = "twinspec/route")]
+    route: Route,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Route {
+    pub call: String,
+    pub method: String,
+    pub path: String,
+    #[serde(default)]
+    pub args: IndexMap<String, Placement>,
+    pub body: Option<Body>,
+    pub accept: Option<String>,
+    pub reply: Option<Codec>,
+    pub server: Option<Server>,
+    #[serde(default)]
+    pub auth: Vec<Vec<String>>,
+    /// The argument that the SDK fills with a new id unless it is given.
+    pub idempotency: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Placement {
+    pub r#in: Location,
+    name: Option<String>,
+    #[serde(flatten)]
+    pub encoding: Encoding,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Location {
+    Path,
+    Query,
+    Querystring,
+    Header,
+    Cookie,
+    Body,
+}
+
+#[derive(Debug, Default, Deserialize)]
+pub struct Encoding {
+    pub style: Option<String>,
+    pub explode: Option<bool>,
+    #[serde(rename = "type")]
+    pub media_type: Option<String>,
+    #[serde(default)]
+    pub file: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Body {
+    #[serde(rename = "type")]
+    pub media_type: String,
+    #[serde(rename = "as")]
+    pub codec: Codec,
+    /// It is one argument, and not made of several.
+    #[serde(default)]
+    pub whole: bool,
+    #[serde(default)]
+    pub required: bool,
+    #[serde(default)]
+    pub fields: IndexMap<String, Encoding>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Codec {
+    Json,
+    Form,
+    Multipart,
+    Text,
+    Bytes,
+}
+
+impl Manifest<'_> {
+    pub fn api(&self) -> &Api {
+        &self.meta.api
+    }
+}
+
+impl Tool<'_> {
+    pub fn route(&self) -> &Route {
+        &self.meta.route
+    }
+
+    pub fn input(&self) -> Input {
+        let mut json = serde_json::Deserializer::from_str(self.input_schema.get());
+        json.disable_recursion_limit();
+        // Only a number out of range can fail here, as the text has been parsed once.
+        schema::read(&Value::deserialize(&mut json).unwrap_or_default())
+    }
+}
+
+impl Route {
+    /// `pets.get (GET /pets/{id})`.
+    pub fn title(&self) -> String {
+        format!("{} ({} {})", self.call, self.method, self.path)
+    }
+
+    /// The key of the argument that is the whole body, if one is.
+    pub fn whole_body(&self) -> Option<&str> {
+        let listed = self.args.iter().find(|(_, placement)| placement.r#in == Location::Body);
+        self.body.as_ref().filter(|body| body.whole).map(|_| listed.map_or("body", |(key, _)| key))
+    }
+}
+
+impl Placement {
+    /// The name on the wire of the argument `key`.
+    pub fn name<'a>(&'a self, key: &'a str) -> &'a str {
+        self.name.as_deref().unwrap_or(key)
+    }
+}
+
+impl std::fmt::Display for Location {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&format!("{self:?}").to_lowercase())
+    }
+}

@@ -1,0 +1,79 @@
+//! The second check: declarations, stubs and tools pair off one to one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashSet;
+
+use super::declared::Surface;
+use super::findings::Findings;
+use super::manifest::Tool;
+use super::report::counted;
+use super::smoke::Stubs;
+use crate::files::{DECLARATIONS, MANIFEST, SDK};
+
+/// A tool's name is at most this long. A longer one is cut, and ends in a hash.
+const LONGEST_NAME: usize = 64;
+
+pub fn pair(surface: &Surface, stubs: &Stubs, tools: &[Tool<'_>], findings: &mut Findings) {
+    let declared = surface.calls.iter().map(|call| call.name.as_str());
+    let routed = tools.iter().map(|tool| tool.route().call.as_str());
+    let lists = [declared.collect(), stubs.calls.iter().map(String::as_str).collect(), routed.collect()];
+    for (call, counts) in unpaired(lists) {
+        let tool = tools.iter().find(|tool| counts[2] > 0 && tool.route().call == call);
+        let title = tool.map_or_else(|| call.to_owned(), |tool| tool.route().title());
+        let sides = [
+            (DECLARATIONS, counted(counts[0], "declaration")),
+            (SDK, counted(counts[1], "stub")),
+            (MANIFEST, counted(counts[2], "tool")),
+        ];
+        findings.contrast(format_args!("{title}: the files do not have the same operations"), &sides);
+    }
+    exports(surface, stubs, findings);
+    names(tools, findings);
+}
+
+/// The names that are not in every list exactly once, with how often each list has them.
+fn unpaired<const N: usize>(lists: [Vec<&str>; N]) -> impl Iterator<Item = (&str, [usize; N])> {
+    let mut counts = BTreeMap::new();
+    for (side, list) in lists.into_iter().enumerate() {
+        for name in list {
+            counts.entry(name).or_insert([0; N])[side] += 1;
+        }
+    }
+    counts.into_iter().filter(|(_, counts)| *counts != [1; N])
+}
+
+fn exports(surface: &Surface, stubs: &Stubs, findings: &mut Findings) {
+    let lists =
+        [surface.values.iter().map(String::as_str).collect(), stubs.exports.keys().map(String::as_str).collect()];
+    for (name, [declared, exported]) in unpaired(lists) {
+        let sides = [(DECLARATIONS, counted(declared, "export")), (SDK, counted(exported, "export"))];
+        findings.contrast(format_args!("`{name}` is not exported by both files"), &sides);
+    }
+    let calls: BTreeSet<_> = stubs.calls.iter().collect();
+    for (name, ready) in stubs.exports.iter().filter(|(name, _)| surface.clients.contains(name)) {
+        if let Some(call) = calls.symmetric_difference(&ready.iter().collect()).next() {
+            findings.say(format!("{call}: only one of `{name}` and `createClient()` in {SDK} has it"));
+        }
+    }
+}
+
+fn names(tools: &[Tool<'_>], findings: &mut Findings) {
+    let mut taken = FxHashSet::default();
+    for tool in tools {
+        let route = tool.route();
+        if !taken.insert(&tool.name) {
+            findings.say(format!("{}: another tool in {MANIFEST} is also named `{}`", route.title(), tool.name));
+        } else if !spells(&tool.name, &route.call) {
+            let heading = format!("{}: the tool is not named after the call", route.title());
+            findings.contrast(heading, &[(DECLARATIONS, &route.call), (MANIFEST, &tool.name)]);
+        }
+    }
+}
+
+/// Whether `tool` is `call` in another case.
+fn spells(tool: &str, call: &str) -> bool {
+    let letters = |name: &str| name.replace(|each: char| !each.is_ascii_alphanumeric(), "").to_ascii_lowercase();
+    let cut = tool.rsplit_once('_').filter(|_| tool.len() + 2 > LONGEST_NAME);
+    letters(tool) == letters(call) || cut.is_some_and(|(start, _)| letters(call).starts_with(&letters(start)))
+}

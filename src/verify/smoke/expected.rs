@@ -1,0 +1,174 @@
+//! The request that a tool's route describes, worked out without the SDK.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Map, Value, json};
+
+use super::fact::{self, Fact};
+use super::sample::{self, Args};
+use super::style;
+use crate::verify::manifest::{Api, Body, Codec, Encoding, Location, Route, Scheme};
+
+const BASE_URL: &str = "https://api.example/base";
+
+/// How a client is set up.
+#[derive(Debug, Clone, Copy)]
+pub enum Setting {
+    /// With every credential, for the API's own servers.
+    Signed,
+    /// With no credential, for another server.
+    Redirected,
+}
+
+impl Setting {
+    /// What `createClient` is given.
+    pub fn options(self, api: &Api) -> Value {
+        let credentials = api.schemes.keys().enumerate().map(|(at, name)| (name.clone(), secret(at).into()));
+        match self {
+            Self::Signed => json!({ "auth": credentials.collect::<Map<_, _>>() }),
+            Self::Redirected => json!({ "baseUrl": BASE_URL }),
+        }
+    }
+}
+
+fn secret(scheme: usize) -> String {
+    format!("secret{scheme}")
+}
+
+/// Whether the SDK may choose this itself: an idempotency key that was not given.
+pub fn is_free(fact: &Fact, route: &Route, args: &Args) -> bool {
+    let key = route.idempotency.as_deref().filter(|key| !args.contains_key(*key));
+    let header = key.and_then(|key| Some(route.args.get(key)?.name(key)));
+    matches!((fact, header), (Fact::Header(name, _), Some(header)) if name.eq_ignore_ascii_case(header))
+}
+
+pub fn facts(api: &Api, route: &Route, args: &Args, setting: Setting) -> Vec<Fact> {
+    let path = route.path.split('#').next().unwrap_or_default().to_owned();
+    let mut request = Expected { path, headers: BTreeMap::new(), facts: vec![Fact::Method(route.method.clone())] };
+    if let Some(accept) = &route.accept {
+        request.header("accept", accept.clone());
+    }
+    let mut fields = Map::new();
+    for (key, value) in args {
+        let placement = route.args.get(key);
+        let name = placement.map_or(key.as_str(), |placement| placement.name(key));
+        if let Some(parameter) = placement.filter(|placement| placement.r#in != Location::Body) {
+            request.parameter(parameter.r#in, name, value, &parameter.encoding);
+        } else {
+            fields.insert(name.to_owned(), value.clone());
+        }
+    }
+    match (&route.body, route.whole_body()) {
+        (Some(body), None) if body.required || !fields.is_empty() => request.body(body, &fields.into()),
+        (Some(body), Some(key)) if fields.len() == 1 && args.contains_key(key) => request.body(body, &args[key]),
+        // Fields with no body to go in cannot be sent, so they show as missing.
+        _ => request.facts.extend(fields.iter().map(|(name, value)| Fact::Field(name.clone(), value.to_string()))),
+    }
+    match setting {
+        Setting::Signed => {
+            request.credentials(api, route);
+            request.finish(&own_server(api, route))
+        }
+        Setting::Redirected => request.finish(BASE_URL),
+    }
+}
+
+fn own_server(api: &Api, route: &Route) -> String {
+    let Some(server) = route.server.as_ref().or(api.server.as_ref()) else { return String::new() };
+    let variables = server.variables.iter();
+    variables.fold(server.url.clone(), |url, (name, variable)| url.replace(&format!("{{{name}}}"), &variable.default))
+}
+
+struct Expected {
+    path: String,
+    /// By name in lower case. A later one replaces an earlier one.
+    headers: BTreeMap<String, String>,
+    facts: Vec<Fact>,
+}
+
+impl Expected {
+    fn header(&mut self, name: &str, value: String) {
+        self.headers.insert(name.to_ascii_lowercase(), value);
+    }
+
+    fn pairs(&mut self, fact: fn(String, String) -> Fact, name: &str, value: &Value, encoding: &Encoding) {
+        self.facts.extend(style::pairs(name, value, encoding).into_iter().map(|(name, value)| fact(name, value)));
+    }
+
+    fn parameter(&mut self, location: Location, name: &str, value: &Value, encoding: &Encoding) {
+        match location {
+            Location::Path if self.path.contains(&format!("{{{name}}}")) => {
+                self.path = self.path.replace(&format!("{{{name}}}"), &style::segment(name, value, encoding));
+            }
+            Location::Path | Location::Body => self.facts.push(Fact::Unplaced(name.to_owned())),
+            Location::Query => self.pairs(Fact::Query, name, value, encoding),
+            Location::Header => self.header(name, style::segment(name, value, encoding)),
+            Location::Cookie => self.pairs(Fact::Cookie, name, value, encoding),
+            Location::Querystring => {
+                let is_form = encoding.media_type.as_ref().is_none_or(|name| name.contains("urlencoded"));
+                match value.as_object().filter(|_| is_form) {
+                    Some(fields) => {
+                        for (name, value) in fields {
+                            self.pairs(Fact::Query, name, value, &Encoding::default());
+                        }
+                    }
+                    None => self.facts.push(Fact::Query(style::single(value, encoding), String::new())),
+                }
+            }
+        }
+    }
+
+    fn body(&mut self, body: &Body, value: &Value) {
+        self.header("content-type", body.media_type.clone());
+        match (body.codec, value.as_object()) {
+            (Codec::Json, _) if !sample::is_bytes(value) => self.facts.extend(fact::json(value)),
+            (Codec::Form | Codec::Multipart, Some(fields)) => {
+                let plain = Encoding::default();
+                for (name, value) in fields {
+                    let encoding = body.fields.get(name).unwrap_or(&plain);
+                    if body.codec == Codec::Form {
+                        self.pairs(Fact::Field, name, value, encoding);
+                    } else {
+                        self.parts(name, value, encoding);
+                    }
+                }
+            }
+            _ => self.facts.extend(fact::raw(&sample::text(value), Some(body.codec))),
+        }
+    }
+
+    fn parts(&mut self, name: &str, value: &Value, encoding: &Encoding) {
+        let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        if (encoding.style.is_some() || encoding.explode == Some(false)) && !items.iter().any(sample::is_bytes) {
+            return self.pairs(Fact::Field, name, value, encoding);
+        }
+        for item in items {
+            let fact = if encoding.file || sample::is_bytes(item) { Fact::File } else { Fact::Field };
+            self.facts.push(fact(name.to_owned(), sample::text(item)));
+        }
+    }
+
+    /// Every credential is given, so those of the first alternative that has any are sent.
+    fn credentials(&mut self, api: &Api, route: &Route) {
+        let known = |names: &&Vec<String>| !names.is_empty() && names.iter().all(|name| api.schemes.contains_key(name));
+        for (at, _, scheme) in
+            route.auth.iter().find(known).into_iter().flatten().filter_map(|name| api.schemes.get_full(name))
+        {
+            let secret = secret(at);
+            match scheme {
+                Scheme::ApiKey { r#in, name } => self.parameter(*r#in, name, &secret.into(), &Encoding::default()),
+                Scheme::Basic => self.header("authorization", format!("Basic {}", BASE64_STANDARD.encode(secret))),
+                Scheme::Token { prefix } => self.header("authorization", format!("{prefix} {secret}")),
+                Scheme::Oauth2 => self.header("authorization", format!("Bearer {secret}")),
+            }
+        }
+    }
+
+    fn finish(mut self, server: &str) -> Vec<Fact> {
+        let slash = if self.path.is_empty() || self.path.starts_with(['/', '?']) { "" } else { "/" };
+        self.facts.extend(fact::url(&format!("{}{slash}{}", server.trim_end_matches('/'), self.path)));
+        self.facts.extend(self.headers.iter().flat_map(|(name, value)| fact::header(name, value)));
+        self.facts
+    }
+}

@@ -1,0 +1,146 @@
+//! The fourth check: each stub is called, its request matches its tool's route, and it decodes the reply.
+//!
+//! The SDK runs in an isolate of its own, and only facts leave it. They are judged here.
+
+mod expected;
+mod fact;
+mod sample;
+mod style;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::findings::Findings;
+use super::manifest::{Api, Codec, Route};
+use super::report::counted;
+use super::shape::{Object, Shapes};
+use crate::engine::{Arg, Engine, Fault, Handle};
+use crate::files::{MANIFEST, SDK};
+use expected::Setting;
+use fact::{Fact, Request};
+use sample::Args;
+
+const MODULES: [(&str, &str); 3] = [
+    ("harness.js", include_str!("../js/harness.js")),
+    ("built-ins.js", include_str!("../js/built-ins.js")),
+    ("web.js", include_str!("../js/web.js")),
+];
+
+/// What `index.js` has.
+#[derive(Debug, Deserialize)]
+pub struct Stubs {
+    /// Those of a new client, each as `group.method`.
+    pub calls: Vec<String>,
+    /// Each export, with its calls if it is a client.
+    pub exports: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Record {
+    requests: Vec<Request>,
+    result: Value,
+}
+
+/// The SDK, loaded beside a `fetch` that records.
+pub struct Smoke<'a> {
+    engine: &'a mut Engine,
+    api: &'a Api,
+    harness: Handle,
+    sdk: Handle,
+    /// A client for each setting.
+    clients: [Handle; 2],
+    pub requests: usize,
+}
+
+impl<'a> Smoke<'a> {
+    pub fn load(engine: &'a mut Engine, api: &'a Api, source: &str) -> Result<Self, Fault> {
+        let harness = engine.modules(&MODULES)?;
+        let sdk = engine.module(SDK, source)?;
+        let mut connect = |setting: Setting| {
+            engine.call(&harness, "connect", &[Arg::Handle(&sdk), Arg::Json(&setting.options(api).to_string())])
+        };
+        let clients = [connect(Setting::Signed)?, connect(Setting::Redirected)?];
+        Ok(Self { engine, api, harness, sdk, clients, requests: 0 })
+    }
+
+    pub fn stubs(&mut self) -> Result<Stubs, Fault> {
+        self.ask("stubs", &[Arg::Handle(&self.sdk.clone())])
+    }
+
+    /// The name of a built-in object that the SDK has changed.
+    pub fn changed_built_in(&mut self) -> Result<Option<String>, Fault> {
+        self.ask("changedBuiltIn", &[])
+    }
+
+    /// Calls a stub with the fewest of its arguments, then with all. It fails only if no further call can be made.
+    pub fn run(&mut self, route: &Route, shapes: &Shapes, args: &Object, findings: &mut Findings) -> Result<(), Fault> {
+        let all = sample::all(route, shapes, args);
+        let calls = [(sample::fewest(&all, args), Setting::Signed), (all, Setting::Redirected)];
+        for (args, setting) in calls {
+            let sides = match self.call(route, &args, setting) {
+                Ok(None) => continue,
+                Ok(Some(sides)) => sides,
+                Err(fault @ (Fault::TimedOut | Fault::OutOfMemory)) => return Err(fault),
+                Err(fault) => [format!("the call failed: {fault}"), "a request".to_owned()],
+            };
+            let [sent, routed] = sides;
+            let args = Value::from(args).to_string().replace("\\u0000", "bytes:");
+            let heading = format!("{}: the stub does not follow the tool's route", route.title());
+            findings.contrast(heading, &[(SDK, sent), (MANIFEST, routed), ("arguments", args)]);
+            break;
+        }
+        Ok(())
+    }
+
+    /// What the stub did and what the route asks for, if they differ.
+    fn call(&mut self, route: &Route, args: &Args, setting: Setting) -> Result<Option<[String; 2]>, Fault> {
+        let client = self.clients[setting as usize].clone();
+        let (content_type, body, decoded) = reply(route);
+        let json = serde_json::to_string(args).expect("plain data is always JSON");
+        let texts = [route.call.as_str(), &json, content_type, body].map(Arg::Text);
+        let record: Record = self.ask("record", &[&[Arg::Handle(&client)], &texts[..]].concat())?;
+
+        self.requests += record.requests.len();
+        let [request] = &record.requests[..] else {
+            return Ok(Some([counted(record.requests.len(), "request"), counted(1, "request")]));
+        };
+        let mut sent = request.facts(route.body.as_ref().map(|body| body.codec));
+        sent.retain(|fact| !expected::is_free(fact, route, args));
+        if let Some(sides) = differences(sent, expected::facts(self.api, route, args, setting)) {
+            return Ok(Some(sides));
+        }
+        let result = |value: &Value| format!("the {content_type} reply {body} gives {value}");
+        Ok((record.result != decoded).then(|| [result(&record.result), result(&decoded)]))
+    }
+
+    fn ask<T: DeserializeOwned>(&mut self, name: &str, args: &[Arg<'_>]) -> Result<T, Fault> {
+        let answer = self.engine.call(&self.harness, name, args)?;
+        self.engine.read(&answer)
+    }
+}
+
+/// The media type and body of a reply of the kind that the route promises, and the value that it stands for.
+fn reply(route: &Route) -> (&'static str, &'static str, Value) {
+    const BODY: &str = r#"{"reply":[7]}"#;
+    match route.reply {
+        _ if route.method == "HEAD" => ("application/json", "", Value::Null),
+        Some(Codec::Text) => ("text/plain", BODY, BODY.into()),
+        Some(Codec::Bytes) => ("application/octet-stream", BODY, sample::bytes(BODY)),
+        _ => ("application/json", BODY, json!({ "reply": [7] })),
+    }
+}
+
+/// The facts that only one side has.
+fn differences(mut sent: Vec<Fact>, mut expected: Vec<Fact>) -> Option<[String; 2]> {
+    sent.sort_unstable();
+    expected.sort_unstable();
+    if sent == expected {
+        return None;
+    }
+    sent.retain(|fact| expected.binary_search(fact).map(|at| expected.remove(at)).is_err());
+    let list = |facts: Vec<Fact>| facts.iter().map(Fact::to_string).collect::<Vec<_>>().join(", ");
+    Some([sent, expected].map(|facts| if facts.is_empty() { "nothing in its place".to_owned() } else { list(facts) }))
+}

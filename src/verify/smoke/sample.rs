@@ -1,0 +1,78 @@
+//! Arguments to call a stub with. Every value in them is different, so each can be found again in the request.
+//!
+//! They have the right kinds but ignore enums and limits, which the SDK leaves to the types.
+
+use serde_json::{Map, Value};
+
+use crate::verify::manifest::Route;
+use crate::verify::shape::{Atom, Id, Object, Shape, Shapes};
+
+/// Starts a string that stands for bytes. The harness makes a `Uint8Array` of the rest.
+const BYTES: char = '\0';
+
+pub type Args = Map<String, Value>;
+
+/// A value for every argument that can have one.
+pub fn all(route: &Route, shapes: &Shapes, args: &Object) -> Args {
+    let mut sampler = Sampler { shapes, count: 100 };
+    // One level of nesting is as much as OpenAPI's styles define. A whole body's fields are one level down.
+    let depth = |key: &str| if route.whole_body() == Some(key) { 2 } else { 1 };
+    let possible = args.properties.iter().filter(|property| property.required || !shapes.is_never(property.shape));
+    possible.map(|property| (property.name.clone(), sampler.value(property.shape, depth(&property.name)))).collect()
+}
+
+/// Those of `all` that are required.
+pub fn fewest(all: &Args, args: &Object) -> Args {
+    let required = |key: &str| args.property(key).is_some_and(|property| property.required);
+    all.iter().filter(|(key, _)| required(key)).map(|(key, value)| (key.clone(), value.clone())).collect()
+}
+
+pub fn bytes(content: &str) -> Value {
+    format!("{BYTES}{content}").into()
+}
+
+pub fn is_bytes(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| text.starts_with(BYTES))
+}
+
+/// What a sample is on the wire, where nothing else says how to write it.
+pub fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), |text| text.trim_start_matches(BYTES).to_owned())
+}
+
+struct Sampler<'a> {
+    shapes: &'a Shapes,
+    count: usize,
+}
+
+impl Sampler<'_> {
+    fn value(&mut self, id: Id, depth: usize) -> Value {
+        self.count += 1;
+        let shapes = self.shapes;
+        let members = shapes.members(&[id]);
+        let atom = members.atoms.iter().find(|atom| ***atom == Atom::Bytes).or(members.atoms.first());
+        match (atom, members.compounds.first().filter(|_| depth > 0).map(|&id| &shapes[id])) {
+            (Some(Atom::Bytes), _) => bytes(&format!("b{}", self.count)),
+            (_, Some(Shape::Array(item))) => self.list(&[*item, *item], depth),
+            (_, Some(Shape::Tuple(tuple))) if !tuple.items.is_empty() => self.list(&tuple.items, depth),
+            (_, Some(Shape::Object(object))) => self.object(object, depth),
+            (Some(Atom::Number | Atom::Numeral(_)), _) => self.count.into(),
+            (Some(Atom::Bool(_)), _) => true.into(),
+            _ => format!("s{}", self.count).into(),
+        }
+    }
+
+    fn list(&mut self, items: &[Id], depth: usize) -> Value {
+        items.iter().map(|&item| self.value(item, depth - 1)).collect()
+    }
+
+    fn object(&mut self, object: &Object, depth: usize) -> Value {
+        // JavaScript reorders keys that are numbers, so an object that may be written as one text has one key.
+        let chosen = object.properties.iter().take(if depth > 1 { usize::MAX } else { 1 });
+        let mut fields: Args = chosen.map(|each| (each.name.clone(), self.value(each.shape, depth - 1))).collect();
+        if fields.is_empty() {
+            fields.insert(format!("k{}", self.count), format!("s{}", self.count).into());
+        }
+        fields.into()
+    }
+}
