@@ -2,21 +2,51 @@
 
 use crate::api::Api;
 use crate::error::{Problem, Result};
-use crate::files::Files;
+use crate::files::{DECLARATIONS, Files};
+use crate::lower::Lowered;
 use crate::spec::Spec;
+use crate::verify::{Reading, Report, Verifier, counted};
 use crate::{emit, release};
 
 pub struct Generated {
     pub api: Api,
     pub files: Files,
     pub warnings: Vec<Problem>,
+    /// What verification showed, unless it was skipped.
+    pub report: Option<Report>,
 }
 
-/// `previous` is the folder or URL of the last release, whose names are kept.
-pub fn generate(spec: &Spec, previous: Option<&str>) -> Result<Generated> {
-    let previous = previous.map(release::open_api).transpose()?;
-    let (lowered, ()) = spec.load_and(previous.as_ref(), |_, _| ())?;
-    let mut files = emit::files(&lowered.api);
-    release::seal(&mut files, &lowered.api);
-    Ok(Generated { api: lowered.api, files, warnings: lowered.warnings })
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// The folder or URL of the last release, whose names are kept.
+    pub previous: Option<&'a str>,
+    pub verify: bool,
+    /// Is told of each stage as it begins.
+    pub progress: &'a dyn Fn(&str),
+}
+
+pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {
+    (options.progress)("Reading the document");
+    let verifier = options.verify.then(Verifier::start);
+    let previous = options.previous.map(release::open_api).transpose()?;
+    // The type check takes longest, so it gets its text before anything else is done.
+    let (Lowered { api, warnings, .. }, begun) = spec.load_and(previous.as_ref(), |document, lowered| {
+        let mut verifier = verifier?;
+        let declarations = emit::typescript::declarations(&lowered.api);
+        verifier.begin(&declarations);
+        Some((verifier, declarations, Reading::new(document, &lowered.excluded)))
+    })?;
+
+    (options.progress)("Generating");
+    let (mut files, report) = match begun {
+        None => (emit::files(&api), None),
+        Some((verifier, declarations, reading)) => {
+            let files = emit::files_besides(&api, Files::from([(DECLARATIONS.to_owned(), declarations)]));
+            (options.progress)(&format!("Verifying {}", counted(api.operations.len(), "operation")));
+            let report = verifier.verify(&files, Some(&reading))?;
+            (files, Some(report))
+        }
+    };
+    release::seal(&mut files, &api);
+    Ok(Generated { api, files, warnings, report })
 }

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::output;
 use crate::error::{Error, Problem, Result};
 use crate::folder;
-use crate::generate::{Generated, generate};
+use crate::generate::{Generated, Options, generate};
 use crate::spec::Spec;
 
 /// Generate the SDK and the tool manifest, verify that they agree, and write them
@@ -47,7 +47,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let started = Instant::now();
-    let generated = generate(&args.spec, args.previous.as_deref())?;
+    let spinner = output::spinner();
+    let progress = &|stage: &str| spinner.set_message(stage.to_owned());
+    let options = Options { previous: args.previous.as_deref(), verify: !args.no_verify, progress };
+    let generated = generate(&args.spec, options)?;
+    drop(spinner);
     output::warn(&generated.warnings);
     if args.check {
         check(args, &generated)?;
@@ -76,18 +80,20 @@ fn check(args: &Args, generated: &Generated) -> Result<()> {
     Err(Error::failed(vec![problem.hint("run the same command without --check")]))
 }
 
-fn summarise(args: &Args, Generated { api, files, warnings }: &Generated, started: Instant) {
+fn summarise(args: &Args, Generated { api, files, warnings, report }: &Generated, started: Instant) {
     let seconds = started.elapsed().as_secs_f64();
     if args.json {
         let sizes: serde_json::Map<_, _> = files.iter().map(|(name, text)| (name.clone(), text.len().into())).collect();
         let warnings: Vec<_> = warnings.iter().map(|warning| &warning.message).collect();
         let operations = api.operations.len();
         return output::json(
-            &json!({ "operations": operations, "files": sizes, "warnings": warnings, "seconds": seconds }),
+            &json!({ "operations": operations, "files": sizes, "verified": report, "warnings": warnings, "seconds": seconds }),
         );
     }
     let title = format!("{} {}", api.title, api.version).replace(char::is_control, " ");
     output::say(format_args!("{}: {} operations", title.trim(), api.operations.len()));
+    output::say(report.as_ref().map_or_else(|| "Not verified".to_owned(), |report| format!("Verified\n{report}")));
+    output::say("Written");
     for (name, text) in files {
         output::say(format_args!(
             "  {:>10}  {}",

@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::time::Duration;
 
 use annotate_snippets::Level;
+use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::error::Problem;
 
@@ -28,4 +30,13 @@ pub fn warn(problems: &[Problem]) {
     for problem in problems {
         say(problem.render(Level::WARNING));
     }
+}
+
+/// Shows on a terminal that work goes on, until it is dropped.
+pub fn spinner() -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    spinner
 }

@@ -12,8 +12,9 @@ use serde_json::json;
 
 use super::output;
 use crate::error::{Context, Error, ErrorKind, Problem, Result};
-use crate::files::Files;
-use crate::verify::{self, Report, Verifier};
+use crate::files::{DECLARATIONS, Files};
+use crate::spec::Spec;
+use crate::verify::{self, Reading, Report, Verifier};
 
 /// No file of ours comes near this, and V8 holds no longer text.
 const LARGEST_FILE: u64 = 1 << 30;
@@ -34,6 +35,9 @@ pub struct Args {
     /// This is the second process.
     #[arg(long, hide = true)]
     contained: bool,
+
+    #[command(flatten)]
+    spec: Spec,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -70,17 +74,19 @@ fn supervise() -> Result<ExitCode> {
 
 fn check(args: &Args) -> Result<()> {
     let started = Instant::now();
-    let verifier = Verifier::start();
+    let mut verifier = Verifier::start();
     let files = verify::INPUTS
         .iter()
         .map(|&name| Ok((name.to_owned(), read(&args.dir.join(name))?)))
         .collect::<Result<Files>>()?;
+    verifier.begin(&files[DECLARATIONS]);
+    let reading = args.spec.is_given().then(|| read_document(&args.spec)).transpose()?;
     let limit = verify::time_limit(&files)? + GRACE;
     thread::spawn(move || {
         thread::sleep(limit);
         std::process::abort();
     });
-    let report = verifier.verify(&files, None)?;
+    let report = verifier.verify(&files, reading.as_ref())?;
     if args.json {
         #[derive(serde::Serialize)]
         struct Passed {
@@ -93,6 +99,11 @@ fn check(args: &Args) -> Result<()> {
         output::data(format_args!("Verified {} in {:.2?}\n{report}", args.dir.display(), started.elapsed()));
     }
     Ok(())
+}
+
+/// The document is lowered only to learn which operations its filters leave out.
+fn read_document(spec: &Spec) -> Result<Reading> {
+    Ok(spec.load_and(None, |document, lowered| Reading::new(document, &lowered.excluded))?.1)
 }
 
 fn read(path: &Path) -> Result<String> {

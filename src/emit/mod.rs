@@ -13,6 +13,11 @@ use crate::files::{self, Files};
 
 /// The files that verification reads, and those that need no more than the API.
 pub fn files(api: &Api) -> Files {
+    files_besides(api, Files::new())
+}
+
+/// The same, when some are already `made`.
+pub fn files_besides(api: &Api, mut made: Files) -> Files {
     let emitters: [(&str, fn(&Api) -> String); 5] = [
         (files::DECLARATIONS, typescript::declarations),
         (files::MANIFEST, manifest::file),
@@ -20,5 +25,7 @@ pub fn files(api: &Api) -> Files {
         (files::SDK, sdk::module),
         (files::PACKAGE, package::file),
     ];
-    emitters.into_par_iter().with_max_len(1).map(|(name, emit)| (name.to_owned(), emit(api))).collect()
+    let wanted = emitters.into_par_iter().with_max_len(1).filter(|(name, _)| !made.contains_key(*name));
+    made.append(&mut wanted.map(|(name, emit)| (name.to_owned(), emit(api))).collect());
+    made
 }
