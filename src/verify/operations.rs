@@ -75,5 +75,10 @@ fn names(tools: &[Tool<'_>], findings: &mut Findings) {
 fn spells(tool: &str, call: &str) -> bool {
     let letters = |name: &str| name.replace(|each: char| !each.is_ascii_alphanumeric(), "").to_ascii_lowercase();
     let cut = tool.rsplit_once('_').filter(|_| tool.len() + 2 > LONGEST_NAME);
-    letters(tool) == letters(call) || cut.is_some_and(|(start, _)| letters(call).starts_with(&letters(start)))
+    let fits = |call: &str| {
+        letters(tool) == letters(call) || cut.is_some_and(|(start, _)| letters(call).starts_with(&letters(start)))
+    };
+    // A method that would start with a digit has an `n` before it, which its tool does not need.
+    let unprefixed = call.split_once(".n").filter(|(_, method)| method.starts_with(|each: char| each.is_ascii_digit()));
+    fits(call) || unprefixed.is_some_and(|(group, method)| fits(&format!("{group}{method}")))
 }
