@@ -13,3 +13,8 @@ pub fn block_on<T>(future: impl Future<Output = T>) -> T {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     runtime.expect("the system gives a process an event loop").block_on(future)
 }
+
+/// What lies at the bottom of an error. The outer ones only say that a request failed.
+pub fn first_cause(error: &(dyn std::error::Error + 'static)) -> String {
+    std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error).to_string()
+}

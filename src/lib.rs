@@ -34,6 +34,9 @@ pub mod files;
 pub mod folder;
 
 #[doc(hidden)]
+pub mod gateway;
+
+#[doc(hidden)]
 pub mod generate;
 
 #[doc(hidden)]

@@ -1,0 +1,138 @@
+//! What the environment and `--header` supply, and which of it each request gets.
+
+use base64::Engine;
+use heck::ToShoutySnakeCase;
+use indexmap::{IndexMap, IndexSet};
+use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
+
+use super::oauth;
+use super::setting::{Setting, variable};
+use crate::api::{Api, Location, Route, Scheme};
+use crate::error::{Problem, Result};
+
+pub enum Credential {
+    Fixed(String),
+    Client(oauth::Client),
+}
+
+#[derive(Default)]
+pub struct Credentials {
+    /// The API's schemes, as the JSON that the core takes.
+    pub schemes: String,
+    pub given: IndexMap<String, Credential>,
+    pub headers: HeaderMap,
+}
+
+/// What reading the environment turns up on the side.
+#[derive(Default)]
+pub struct Findings {
+    pub secrets: Vec<String>,
+    pub warnings: Vec<Problem>,
+}
+
+impl Credentials {
+    pub fn read(api: &Api, headers: &[Setting], findings: &mut Findings) -> Result<Self> {
+        let mut credentials = Self::default();
+        crate::escape::json(&mut credentials.schemes, &api.schemes);
+        for (name, scheme) in &api.schemes {
+            if let Some(credential) = read_scheme(name, scheme, &mut findings.secrets)? {
+                credentials.given.insert(name.clone(), credential);
+            }
+        }
+        for setting in headers {
+            let Some(value) = setting.read("--header", findings) else { continue };
+            let unusable = |part| Problem::new(format!("the {part} of `--header {}` cannot be sent", setting.name));
+            let name = HeaderName::try_from(&setting.name).map_err(|_| unusable("name"))?;
+            let mut value = HeaderValue::try_from(value).map_err(|_| unusable("value"))?;
+            value.set_sensitive(true);
+            credentials.headers.append(name, value);
+        }
+        Ok(credentials)
+    }
+
+    /// A warning for each credential that some of these routes need and lack. `bound` names the arguments of `--bind`.
+    pub fn missing<'a>(&self, api: &Api, routes: impl Iterator<Item = &'a Route>, bound: &[&str]) -> Vec<Problem> {
+        let is_met = |name: &String| {
+            self.given.contains_key(name)
+                || match api.schemes.get(name) {
+                    Some(Scheme::ApiKey { name, .. }) if bound.contains(&name.as_str()) => true,
+                    Some(Scheme::ApiKey { location: Location::Query, .. }) => false,
+                    Some(Scheme::ApiKey { location: Location::Cookie, .. }) => self.headers.contains_key("cookie"),
+                    Some(Scheme::ApiKey { name, .. }) => self.headers.contains_key(name.as_str()),
+                    _ => self.headers.contains_key("authorization"),
+                }
+        };
+        let mut lacking = IndexMap::<_, usize>::new();
+        for route in routes.filter(|route| !route.auth.iter().any(|names| names.iter().all(is_met))) {
+            let unset = |names: &Vec<String>| {
+                let variables = names.iter().filter(|name| !is_met(name)).map(|name| variable_of(name));
+                variables.collect::<Vec<_>>().join(" and ")
+            };
+            if !route.auth.is_empty() {
+                let choices: IndexSet<_> = route.auth.iter().map(unset).collect();
+                *lacking.entry(Vec::from_iter(choices).join(", or ")).or_default() += 1;
+            }
+        }
+        let warn = |(variables, count)| {
+            Problem::new(format!("a credential is missing for {count} of the operations"))
+                .hint(format!("set {variables}"))
+        };
+        lacking.into_iter().map(warn).collect()
+    }
+}
+
+pub fn variable_of(scheme: &str) -> String {
+    format!("TWINSPEC_AUTH_{}", scheme.to_shouty_snake_case())
+}
+
+fn read_scheme(name: &str, scheme: &Scheme, secrets: &mut Vec<String>) -> Result<Option<Credential>> {
+    let prefix = variable_of(name);
+    if let Some(mut secret) = variable(&prefix) {
+        if secret.contains(char::is_control) {
+            return Err(Problem::new(format!("{prefix} holds a line break or another control character")).into());
+        }
+        match scheme {
+            Scheme::Basic => {
+                // A key often stands alone, as the user's name.
+                secret += if secret.contains(':') { "" } else { ":" };
+                secrets.extend(basic_secrets(&secret));
+            }
+            Scheme::ApiKey { .. } => secrets.extend(secret.split_once(' ').map(|(_scheme, key)| key.to_owned())),
+            Scheme::Token { prefix } => secret = without_prefix(&secret, prefix),
+            Scheme::Oauth2 { .. } => secret = without_prefix(&secret, "Bearer"),
+        }
+        secrets.push(secret.clone());
+        return Ok(Some(Credential::Fixed(secret)));
+    }
+    let Scheme::Oauth2 { token_url } = scheme else { return Ok(None) };
+    let part = |suffix| variable(&format!("{prefix}_{suffix}"));
+    match (part("CLIENT_ID"), part("CLIENT_SECRET")) {
+        (None, None) => Ok(None),
+        (Some(id), Some(secret)) => {
+            secrets.push(secret.clone());
+            let scopes = part("SCOPES").map(|scopes| scopes.split_whitespace().map(str::to_owned).collect());
+            let chosen_url = part("TOKEN_URL");
+            let Some(url) = chosen_url.clone().or_else(|| token_url.clone()) else {
+                let problem = Problem::new(format!("the document does not say where `{name}` gets its tokens"));
+                return Err(problem.hint(format!("set {prefix}_TOKEN_URL, or put a token in {prefix}")).into());
+            };
+            Ok(Some(Credential::Client(oauth::Client::new(id, secret, scopes, url, chosen_url.is_some()))))
+        }
+        _ => Err(Problem::new(format!("{prefix}_CLIENT_ID and {prefix}_CLIENT_SECRET must be set together")).into()),
+    }
+}
+
+/// People paste a whole header's value as often as the token alone.
+fn without_prefix(secret: &str, prefix: &str) -> String {
+    let pasted = secret.split_once(' ').filter(|(first, _)| first.eq_ignore_ascii_case(prefix));
+    pasted.map_or(secret, |(_, token)| token.trim_start()).to_owned()
+}
+
+/// A user's name is public, and replies need it, unless it is a long key beside a token password such as `X`.
+fn basic_secrets(pair: &str) -> Vec<String> {
+    let (user, password) = pair.split_once(':').unwrap_or((pair, ""));
+    let is_key = password.is_empty() || (password.len() < 16 && user.len() >= 16 && !user.contains('@'));
+    let encoded = base64::prelude::BASE64_STANDARD.encode(pair);
+    let forms = [encoded.as_str(), encoded.trim_end_matches('='), password, if is_key { user } else { "" }];
+    forms.map(str::to_owned).into()
+}

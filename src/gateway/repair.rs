@@ -1,0 +1,135 @@
+//! Finds the strings in a call's arguments that stand for something else: bytes, a long integer, or JSON that a
+//! client quoted. A string is left alone wherever a string could be meant.
+
+use base64::Engine;
+use serde_json::Value;
+
+use crate::api::{Api, Keys, Operation, Rest, SchemaId, Shape};
+
+const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
+
+/// Where the strings to convert are. The core converts them in the arguments' own text, which has every digit.
+#[derive(Default)]
+pub struct Repairs {
+    /// Outer strings come before those inside them.
+    pub quoted: Vec<Keys>,
+    pub bytes: Vec<Keys>,
+}
+
+/// Reads quoted JSON in place, ready for validation. Fails with the path of a string that should be base64 and is not.
+pub fn repair(api: &Api, operation: &Operation, args: &mut Value) -> Result<Repairs, Keys> {
+    let mut walk = Walk { api, path: Vec::new(), repairs: Repairs::default() };
+    for (key, value) in args.as_object_mut().into_iter().flatten() {
+        walk.enter(key, value, operation.arg(key).map(|arg| arg.schema))?;
+    }
+    Ok(walk.repairs)
+}
+
+/// What a value may be: the members of these schemas' unions, past any names.
+pub fn alternatives(api: &Api, schemas: impl IntoIterator<Item = SchemaId>) -> Vec<&Shape> {
+    let mut pending: Vec<_> = schemas.into_iter().collect();
+    let mut seen = rustc_hash::FxHashSet::default();
+    let mut shapes = Vec::new();
+    while let Some(id) = pending.pop() {
+        match &api.resolve(id).shape {
+            _ if !seen.insert(id) => {}
+            Shape::Union(members) => pending.extend(members),
+            shape => shapes.push(shape),
+        }
+    }
+    shapes
+}
+
+pub fn admits_text(shape: &Shape) -> bool {
+    match shape {
+        Shape::Enum(values) => values.iter().any(Value::is_string),
+        shape => matches!(shape, Shape::String | Shape::Unknown),
+    }
+}
+
+struct Walk<'a> {
+    api: &'a Api,
+    path: Keys,
+    repairs: Repairs,
+}
+
+impl Walk<'_> {
+    fn enter(
+        &mut self,
+        step: &str,
+        value: &mut Value,
+        schemas: impl IntoIterator<Item = SchemaId>,
+    ) -> Result<(), Keys> {
+        if matches!(value, Value::String(_) | Value::Array(_) | Value::Object(_)) {
+            self.path.push(step.to_owned());
+            self.visit(value, &alternatives(self.api, schemas))?;
+            self.path.pop();
+        }
+        Ok(())
+    }
+
+    fn visit(&mut self, value: &mut Value, shapes: &[&Shape]) -> Result<(), Keys> {
+        match value {
+            _ if shapes.is_empty() || shapes.contains(&&Shape::Unknown) => {}
+            Value::String(_) if shapes.iter().any(|shape| admits_text(shape)) => {}
+            Value::String(text) if shapes.contains(&&Shape::Bytes) => {
+                if base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT.decode(without_spaces(text)).is_err() {
+                    return Err(std::mem::take(&mut self.path));
+                }
+                self.repairs.bytes.push(self.path.clone());
+            }
+            Value::String(text) => {
+                let fits = |meant: &Value| shapes.iter().any(|shape| may_be_quoted(meant, text, shape));
+                if let Some(meant) = serde_json::from_str(text).ok().filter(fits) {
+                    *value = meant;
+                    self.repairs.quoted.push(self.path.clone());
+                    self.visit(value, shapes)?;
+                }
+            }
+            Value::Array(items) => {
+                for (at, item) in items.iter_mut().enumerate() {
+                    self.enter(&at.to_string(), item, shapes.iter().filter_map(|shape| item_schema(shape, at)))?;
+                }
+            }
+            Value::Object(members) => {
+                for (key, member) in members {
+                    self.enter(key, member, shapes.iter().filter_map(|shape| member_schema(shape, key)))?;
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn without_spaces(text: &str) -> String {
+    text.split_ascii_whitespace().collect()
+}
+
+/// A short integer in quotes is a mistake, which validation reports. A long one has no other way through most clients.
+fn may_be_quoted(meant: &Value, text: &str, shape: &Shape) -> bool {
+    match (meant, shape) {
+        (Value::Object(_), Shape::Object(_)) | (Value::Array(_), Shape::Array(_) | Shape::Tuple(_)) => true,
+        (Value::Number(number), Shape::Integer | Shape::Number | Shape::Enum(_)) => {
+            !text.contains(['.', 'e', 'E']) && number.as_f64().is_some_and(|size| size.abs() > MAX_SAFE_INTEGER)
+        }
+        _ => false,
+    }
+}
+
+fn item_schema(shape: &Shape, at: usize) -> Option<SchemaId> {
+    match shape {
+        Shape::Array(item) => Some(*item),
+        Shape::Tuple(tuple) => tuple.items.get(at).copied().or(tuple.rest),
+        _ => None,
+    }
+}
+
+fn member_schema(shape: &Shape, key: &str) -> Option<SchemaId> {
+    let Shape::Object(object) = shape else { return None };
+    match (object.property(key), object.rest) {
+        (Some(property), _) => Some(property.schema),
+        (None, Rest::Values(rest)) => Some(rest),
+        (None, _) => None,
+    }
+}
