@@ -41,7 +41,7 @@ pub fn lower<'d>(
         let Some(holder) = located("body").next() else {
             return form_data(schemas, &located("formData").collect::<Vec<_>>(), &consumes, kept);
         };
-        // A structured body that is said to be XML or text alone is, in these documents, sent as it is.
+        
         (holder, media::offered(&schemas.reader, &consumes, holder))
     };
     let media = offers.iter().find(|media| Some(media.content_type()) == kept).or_else(|| best(schemas, &offers))?;

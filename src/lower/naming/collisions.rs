@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::Name;
 use super::path::Path;
-use super::words::{Words, same, singular, words};
+use super::words::{Words, in_singular, same, words};
 
 const MAX_TOOL_LENGTH: usize = 64;
 
@@ -83,7 +83,7 @@ impl Names {
     pub fn grant(mut self, wishes: &[Wish]) -> Vec<Name> {
         let mut order: Vec<_> = (0..wishes.len()).filter(|&at| self.granted[at].is_none()).collect();
         order.sort_by_key(|&at| {
-            (wishes[at].deprecated, wishes[at].path.segments.len(), wishes[at].http_method == "PUT")
+            (wishes[at].deprecated, wishes[at].path.length(), wishes[at].http_method == "PUT")
         });
         order.retain(|&at| !self.claim(at, Name::new(&wishes[at].group, &wishes[at].method)));
         let mut numbers = FxHashMap::default();
@@ -156,11 +156,8 @@ impl Wish {
                 continue;
             }
             let is_said = |word: &String| things.iter().chain(&scopes).any(|said| same(said, word));
-            let mut new: Words =
-                segment.words.iter().filter(|word| self.is_new(word) && !is_said(word)).cloned().collect();
-            if let Some(word) = new.last_mut().filter(|_| self.path.is_scope(at)) {
-                *word = singular(word);
-            }
+            let new = segment.words.iter().filter(|word| self.is_new(word) && !is_said(word)).cloned().collect();
+            let new = if self.path.is_scope(at) { in_singular(new) } else { new };
             let is_scope = Some(at) != last && (self.path.is_scope(at) || (at == 0 && segment.is_telling()));
             if is_scope { &mut scopes } else { &mut things }.extend(new);
         }

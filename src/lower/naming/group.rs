@@ -16,7 +16,9 @@ pub fn of(tag: Option<&str>, id: &str, path: &Path, api_name: &str) -> Group {
         id.split_once('_').filter(|(group, method)| capitalised(group) && capitalised(method) && !group.is_empty());
     let prefix =
         prefix.map(|(group, _)| group).filter(|group| group.contains(|letter: char| letter.is_ascii_lowercase()));
-    let mut known = without_articles(words(tag.or(prefix).unwrap_or_default()));
+    let tag = tag.or(prefix).unwrap_or_default();
+    // Where spaces set the words apart, `mTLS` and `IPsec` are one each.
+    let mut known = without_articles(if tag.contains(' ') { words(&tag.to_lowercase()) } else { words(tag) });
     let mut group = shortened(&known, api_name);
     if group.is_empty() {
         let first = path.segments.iter().find(|segment| segment.is_telling());
@@ -30,17 +32,15 @@ pub fn of(tag: Option<&str>, id: &str, path: &Path, api_name: &str) -> Group {
 /// A tag less the words that say nothing within its API.
 fn shortened(tag: &[String], api_name: &str) -> Words {
     let end = tag.iter().skip(1).position(|word| word == "for").map_or(tag.len(), |at| at + 1);
-    let mut words = tag[..end].to_vec();
-    let is_noise = |(at, word): (usize, &String)| match word.as_str() {
+    let is_noise = |at: usize| match tag[at].as_str() {
         // It says something in `API keys`.
         "api" | "apis" => at + 1 == end,
         "default" => end == 1,
-        "controller" | "endpoints" => at + 1 == end && at > 0,
+        "controller" => at + 1 == end && at > 0,
         word => word.starts_with("api") && is_version(word),
     };
-    let noise: Vec<_> = words.iter().enumerate().map(is_noise).collect();
-    let mut noise = noise.into_iter();
-    words.retain(|_| noise.next() == Some(false));
+    let mut words: Words = (0..end).filter(|&at| !is_noise(at)).map(|at| tag[at].clone()).collect();
+    words.dedup();
     let own_name = (1..words.len()).find(|&length| words[..length].concat().eq_ignore_ascii_case(api_name));
     words.split_off(own_name.unwrap_or(0))
 }
@@ -58,6 +58,9 @@ impl Group {
         let joined =
             (2..=words.len().min(3)).find(|&length| self.known.iter().any(|it| same(it, &words[..length].concat())));
         let mut start = (joined.unwrap_or(0)..words.len()).find(|&at| !is_repeat(at)).unwrap_or(words.len());
+        if words.get(start).is_some_and(|word| word == "or" || word == "and") {
+            return words;
+        }
         // `for` belongs to what follows it.
         while start > 0 && start < words.len() && matches!(words[start - 1].as_str(), "for" | "by" | "of") {
             start -= 1;

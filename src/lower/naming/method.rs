@@ -3,11 +3,17 @@
 use super::group::Group;
 use super::path::Path;
 use super::words::{
-    Words, is_main_verb, is_number, is_plural, is_verb, is_version, same, singular, without_articles, words,
+    Words, is_main_verb, is_number, is_plural, is_verb, is_version, same, in_singular, without_articles, words,
 };
 use crate::lower::paths::Endpoint;
 
 const HTTP_VERBS: &[&str] = &["get", "post", "put", "patch", "delete", "head", "options"];
+
+/// The second halves of verbs: `checkIn`, `signUp`.
+const PARTICLES: &[&str] = &["down", "in", "off", "on", "out", "up"];
+
+/// Plurals that are one thing, not a list of them.
+const WHOLES: &[&str] = &["analytics", "details", "options", "preferences", "settings", "statistics", "stats"];
 
 /// `all` is every endpoint, sorted by path.
 pub fn of(endpoint: &Endpoint<'_>, id: &str, path: &Path, group: &Group, all: &[Endpoint<'_>]) -> Words {
@@ -18,6 +24,9 @@ pub fn of(endpoint: &Endpoint<'_>, id: &str, path: &Path, group: &Group, all: &[
     let mut method = from_id(id, &endpoint.method, path, group);
     if method.first().is_none_or(|word| word.starts_with(|letter: char| letter.is_ascii_digit())) {
         method.splice(..0, by_path());
+    }
+    if method == ["post"] && !group.knows("post") {
+        method = by_path();
     }
     // What was `getPets` is a list, now that the plural has gone.
     let says_plural = words(id).iter().any(|word| is_plural(word) && group.knows(word));
@@ -32,9 +41,7 @@ pub fn is_mechanical(method: &str, path: &str, id: &str) -> bool {
     let (id, path) = (words(id), words(path));
     let Some((first, last)) = id.first().zip(id.last()) else { return true };
     let is_filler = |word: &String| matches!(word.as_str(), "id" | "identifier" | "by" | "api") || is_version(word);
-    let spelt = path.concat();
-    let is_in_path =
-        |word: &String| is_filler(word) || path.contains(word) || (word.len() > 3 && spelt.contains(word.as_str()));
+    let is_in_path = |word: &String| is_filler(word) || path.contains(word);
     let names_variable = id.iter().any(|word| word == "id" || word == "identifier") && id.len() > 4;
     let leads = first.eq_ignore_ascii_case(method) || (HTTP_VERBS.contains(&first.as_str()) && names_variable);
     (leads && id[1..].iter().all(is_in_path))
@@ -61,7 +68,11 @@ fn from_id(id: &str, http_method: &str, path: &Path, group: &Group) -> Words {
     if is_prefix && id.contains(|letter: char| letter.is_ascii_uppercase()) && verb_position(after, false).is_some() {
         return from_id(&after.join("-"), "", path, group);
     }
-    let object = if after.is_empty() { after_group(before, group) } else { group.strip(after) };
+    let object = match after {
+        [] => after_group(before, group),
+        [particle, rest @ ..] if PARTICLES.contains(&particle.as_str()) && group.strip(rest).is_empty() => &after[..1],
+        _ => group.strip(after),
+    };
     [verb].into_iter().chain(object.iter().filter(|word| !after.is_empty() || !is_number(word))).cloned().collect()
 }
 
@@ -97,6 +108,8 @@ fn without_verb(words: &[String], http_method: &str, group: &Group) -> Words {
         Some((last, thing)) if http_method == "GET" && last == "details" => {
             ["get".to_owned()].into_iter().chain(after_group(thing, group).iter().cloned()).collect()
         }
+        // Whatever stands before the group's own words is a verb: `loginUser`.
+        _ if words.len() > 1 && group.strip(&words[1..]).is_empty() => words[..1].to_vec(),
         _ => words.to_vec(),
     }
 }
@@ -110,7 +123,7 @@ fn after_group<'w>(words: &'w [String], group: &Group) -> &'w [String] {
 fn from_path(endpoint: &Endpoint<'_>, path: &Path, group: &Group, all: &[Endpoint<'_>]) -> Words {
     let mut further = further_segments(path, group);
     let ending = path.segments.last().filter(|segment| !segment.is_variable).map(|segment| segment.words.as_slice());
-    let is_collection = ending.and_then(<[_]>::last).is_some_and(|word| is_plural(word)) || has_members(endpoint, all);
+    let is_collection = ending.and_then(<[_]>::last).is_some_and(|word| is_plural(word) && !WHOLES.contains(&word.as_str())) || has_members(endpoint, all);
     let is_readable = || siblings(endpoint, all).any(|other| other.method == "GET");
     let names_a_verb = ending.is_some_and(|ending| is_verb(&ending[0]) && !group.knows(&ending[0]));
     let is_action = match endpoint.method.as_str() {
@@ -123,7 +136,9 @@ fn from_path(endpoint: &Endpoint<'_>, path: &Path, group: &Group, all: &[Endpoin
     };
     if is_action && ending.is_some() && further.last().map(Vec::as_slice) == ending {
         let action = further.pop().unwrap_or_default();
-        return [&action[..1], &further.concat(), &action[1..]].concat();
+        let thing = in_singular(further.concat());
+        let has_verb = thing.first().is_some_and(|word| is_verb(word)) && !names_a_verb;
+        return if has_verb { [thing, action].concat() } else { [&action[..1], &thing, &action[1..]].concat() };
     }
     let verb = match endpoint.method.as_str() {
         "GET" if is_collection && ending.is_some() => "list",
@@ -132,13 +147,7 @@ fn from_path(endpoint: &Endpoint<'_>, path: &Path, group: &Group, all: &[Endpoin
         "PUT" | "PATCH" => "update",
         other => other,
     };
-    let mut method = [words(verb), further.concat()].concat();
-    if let [_, .., last] = &mut method[..]
-        && verb == "create"
-    {
-        *last = singular(last);
-    }
-    method
+    [words(verb), if verb == "create" { in_singular(further.concat()) } else { further.concat() }].concat()
 }
 
 /// The segments after the one that the group is named for, singular where a variable follows.
@@ -153,10 +162,7 @@ fn further_segments(path: &Path, group: &Group) -> Vec<Words> {
         group.known.len() == group.words.len() + 1 && named_for.clone().next() == telling().next().map(|it| it.0);
     let anchor = if from_path_alone { named_for.min() } else { named_for.max() }.or_else(scope);
     let further = telling().filter(|&(at, _)| anchor.is_none_or(|anchor| at > anchor)).map(|(at, segment)| {
-        let mut words = segment.words.clone();
-        if let Some(last) = words.last_mut().filter(|_| path.is_scope(at)) {
-            *last = singular(last);
-        }
+        let mut words = if path.is_scope(at) { in_singular(segment.words.clone()) } else { segment.words.clone() };
         if anchor.is_none() || words.len() > 1 && words.iter().any(|word| group.knows(word)) && !is_verb(&words[0]) {
             words = group.strip(&words).to_vec();
         }

@@ -30,6 +30,12 @@ impl Path {
         Self { segments }
     }
 
+    /// In segments, then in the words outside variables.
+    pub fn length(&self) -> (usize, usize) {
+        let literal = self.segments.iter().filter(|segment| !segment.is_variable);
+        (self.segments.len(), literal.map(|segment| segment.words.len()).sum())
+    }
+
     pub fn ends_in_variable(&self) -> bool {
         self.segments.last().is_some_and(|segment| segment.is_variable)
     }

@@ -97,7 +97,7 @@ const OTHER_VERBS: &[&str] = &[
     "upload",
     "validate",
     "verify",
-    "void",
+    "void", "watch",
     "write",
 ];
 
@@ -119,7 +119,7 @@ pub fn words(text: &str) -> Words {
 
 pub fn without_articles(mut words: Words) -> Words {
     if words.len() > 1 {
-        words.retain(|word| !matches!(word.as_str(), "a" | "an" | "the"));
+        words.retain(|word| !matches!(word.as_str(), "a" | "an" | "the" | "your"));
     }
     words
 }
@@ -151,6 +151,14 @@ pub fn singular(word: &str) -> String {
     ];
     let replaced = endings.iter().find_map(|(plural, singular)| Some(word.strip_suffix(plural)?.to_owned() + singular));
     replaced.filter(|_| is_plural(word)).unwrap_or_else(|| word.to_owned())
+}
+
+/// `words` with the last in the singular.
+pub fn in_singular(mut words: Words) -> Words {
+    if let Some(last) = words.last_mut() {
+        *last = singular(last);
+    }
+    words
 }
 
 /// Whether two words differ at most in number.
