@@ -2,6 +2,8 @@
 
 mod document;
 mod engine;
+mod generate;
+mod lowering;
 mod support;
 
 #[test]

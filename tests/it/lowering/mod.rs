@@ -1,0 +1,33 @@
+//! What documents lower to, seen through the TypeScript and the tools that are printed from them.
+
+mod arguments;
+mod growth;
+mod names;
+mod replies;
+mod schemas;
+
+use twinspec::api::{Api, TypeId};
+use twinspec::document::{Arena, Document};
+use twinspec::emit::typescript::Printer;
+use twinspec::lower::{Lowered, Options, lower};
+
+fn lowered_with(text: &str, options: &Options<'_>) -> twinspec::Result<Lowered> {
+    let arena = Arena::new();
+    lower(&Document::parse(&arena, "openapi.yaml", text)?, options)
+}
+
+fn api(text: &str) -> Api {
+    lowered_with(text, &Options::default()).unwrap().api
+}
+
+fn printed<'a>(api: &'a Api, print: impl FnOnce(&mut Printer<'a>)) -> String {
+    let mut printer = Printer::new(api).without_comments();
+    print(&mut printer);
+    printer.finish().split_whitespace().collect::<Vec<_>>().join(" ").replace("; }", " }")
+}
+
+/// The declaration of a type, on one line.
+fn declared(api: &Api, name: &str) -> String {
+    let at = api.types.iter().position(|named| named.name == name).unwrap_or_else(|| panic!("no type {name}"));
+    printed(api, |printer| printer.declaration(TypeId::at(at))).replace("export ", "")
+}
