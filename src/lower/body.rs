@@ -41,7 +41,7 @@ pub fn lower<'d>(
         let Some(holder) = located("body").next() else {
             return form_data(schemas, &located("formData").collect::<Vec<_>>(), &consumes, kept);
         };
-        
+
         (holder, media::offered(&schemas.reader, &consumes, holder))
     };
     let media = offers.iter().find(|media| Some(media.content_type()) == kept).or_else(|| best(schemas, &offers))?;

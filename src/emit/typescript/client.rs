@@ -8,7 +8,8 @@ impl<'a> Printer<'a> {
     /// `get(args: { id: number }, options?: RequestOptions): Reply<Pet>;` under its comment.
     pub fn signature(&mut self, operation: &'a Operation) {
         let endpoint = format!("`{} {}`", operation.route.method, operation.route.path);
-        let stop = if operation.summary.ends_with(|last: char| last.is_alphanumeric() || last == ')') { "." } else { "" };
+        let stop =
+            if operation.summary.ends_with(|last: char| last.is_alphanumeric() || last == ')') { "." } else { "" };
         let headline = format!("{}{stop} {endpoint}", operation.summary);
         let tags: &[_] = if operation.deprecated { &[("deprecated", "")] } else { &[] };
         self.comment(&[headline.trim_start(), &operation.description, &operation.paging_advice], tags);

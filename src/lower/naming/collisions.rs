@@ -82,9 +82,7 @@ impl Names {
     /// Names every operation that has no name yet. The shortest path gets its wish.
     pub fn grant(mut self, wishes: &[Wish]) -> Vec<Name> {
         let mut order: Vec<_> = (0..wishes.len()).filter(|&at| self.granted[at].is_none()).collect();
-        order.sort_by_key(|&at| {
-            (wishes[at].deprecated, wishes[at].path.length(), wishes[at].http_method == "PUT")
-        });
+        order.sort_by_key(|&at| (wishes[at].deprecated, wishes[at].path.length(), wishes[at].http_method == "PUT"));
         order.retain(|&at| !self.claim(at, Name::new(&wishes[at].group, &wishes[at].method)));
         let mut numbers = FxHashMap::default();
         for at in order {

@@ -3,7 +3,7 @@
 use super::group::Group;
 use super::path::Path;
 use super::words::{
-    Words, is_main_verb, is_number, is_plural, is_verb, is_version, same, in_singular, without_articles, words,
+    Words, in_singular, is_main_verb, is_number, is_plural, is_verb, is_version, same, without_articles, words,
 };
 use crate::lower::paths::Endpoint;
 
@@ -123,7 +123,9 @@ fn after_group<'w>(words: &'w [String], group: &Group) -> &'w [String] {
 fn from_path(endpoint: &Endpoint<'_>, path: &Path, group: &Group, all: &[Endpoint<'_>]) -> Words {
     let mut further = further_segments(path, group);
     let ending = path.segments.last().filter(|segment| !segment.is_variable).map(|segment| segment.words.as_slice());
-    let is_collection = ending.and_then(<[_]>::last).is_some_and(|word| is_plural(word) && !WHOLES.contains(&word.as_str())) || has_members(endpoint, all);
+    let is_collection =
+        ending.and_then(<[_]>::last).is_some_and(|word| is_plural(word) && !WHOLES.contains(&word.as_str()))
+            || has_members(endpoint, all);
     let is_readable = || siblings(endpoint, all).any(|other| other.method == "GET");
     let names_a_verb = ending.is_some_and(|ending| is_verb(&ending[0]) && !group.knows(&ending[0]));
     let is_action = match endpoint.method.as_str() {

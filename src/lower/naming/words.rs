@@ -97,7 +97,8 @@ const OTHER_VERBS: &[&str] = &[
     "upload",
     "validate",
     "verify",
-    "void", "watch",
+    "void",
+    "watch",
     "write",
 ];
 

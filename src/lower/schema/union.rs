@@ -12,16 +12,19 @@ const MAX_COMBINATIONS: usize = 512;
 impl<'d> Schemas<'_, 'd> {
     /// The lists of alternatives from which one has yet to be chosen.
     pub(super) fn open_unions(&self, all: &Conjunction<'d>, facets: &Facets<'d>) -> Vec<Node<'d>> {
-        // A child that extends the parent that lists it has made the choice already.
-        let is_chosen = |alternative: Node<'d>| {
-            reference(alternative).and_then(|text| self.reader.target(text).ok()).is_some_and(|it| facets.contains(it))
-        };
-        let lists = facets.list.iter().filter(|facet| facet.union);
-        let lists = lists.flat_map(|facet| [facet.node.get("oneOf"), facet.node.get("anyOf")]).flatten();
-        lists
-            .filter(|list| list.items().len() > 0 && !all.settled.contains(&list.identity()))
-            .filter(|list| !list.items().any(is_chosen))
-            .collect()
+        let mut open = Vec::new();
+        for (at, owner) in facets.list.iter().enumerate().filter(|(_, facet)| facet.union) {
+            // A child that extends the parent that lists it has made the choice already.
+            let is_chosen = |alternative: Node<'d>| {
+                let target = reference(alternative).and_then(|text| self.reader.target(text).ok());
+                target
+                    .is_some_and(|it| facets.list[at + 1..].iter().any(|child| child.node.identity() == it.identity()))
+            };
+            let lists = [owner.node.get("oneOf"), owner.node.get("anyOf")].into_iter().flatten();
+            let unsettled = lists.filter(|list| list.items().len() > 0 && !all.settled.contains(&list.identity()));
+            open.extend(unsettled.filter(|list| !list.items().any(is_chosen)));
+        }
+        open
     }
 
     /// The members of the union that `all` is, if it is one.

@@ -16,9 +16,10 @@ fn the_gen_binary_is_the_gen_command() {
     let (one, other) = (Project::example(), Project::example());
     one.generate(&[]);
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_gen"));
-    let run = support::run(command.current_dir(other.0.path()).args(["--spec=openapi.yaml", "--out=dist", "--no-verify"]));
+    let run =
+        support::run(command.current_dir(other.0.path()).args(["--spec=openapi.yaml", "--out=dist", "--no-verify"]));
     assert_eq!((run.code, run.stdout.as_str()), (0, ""));
-    assert_eq!(one.output().len(), 8);
+    assert!(other.read("dist/index.js").contains("createClient"));
     assert!(one.output() == other.output());
 }
 

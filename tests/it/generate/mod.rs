@@ -44,7 +44,8 @@ impl Project {
     /// Each entry of `dist` with its text, sorted.
     fn output(&self) -> Vec<(String, String)> {
         let entries = fs::read_dir(self.0.path().join("dist")).into_iter().flatten().map(Result::unwrap);
-        let read = |entry: fs::DirEntry| (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap());
+        let read =
+            |entry: fs::DirEntry| (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap());
         let mut files: Vec<_> = entries.map(read).collect();
         files.sort();
         files

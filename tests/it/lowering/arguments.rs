@@ -9,7 +9,9 @@ fn arguments(api: &Api) -> String {
 }
 
 fn post(parameters: &str, media_type: &str, media: &str) -> String {
-    format!("paths: {{/a: {{post: {{parameters: [{parameters}], requestBody: {{required: true, content: {{{media_type}: {media}}}}}}}}}}}")
+    format!(
+        "paths: {{/a: {{post: {{parameters: [{parameters}], requestBody: {{required: true, content: {{{media_type}: {media}}}}}}}}}}}"
+    )
 }
 
 #[test]
@@ -21,7 +23,8 @@ fn a_body_joins_the_arguments_only_if_it_is_a_plain_object() {
         ("{properties: {q: {type: integer}}}", "{ q?: string; body: { q?: number } }"),
         ("{type: object}", "{ q?: string; body: { [key: string]: unknown } }"),
     ] {
-        let text = post("{name: q, in: query, schema: {type: string}}", "application/json", &format!("{{schema: {schema}}}"));
+        let text =
+            post("{name: q, in: query, schema: {type: string}}", "application/json", &format!("{{schema: {schema}}}"));
         assert_eq!(arguments(&api(&text)), expected, "{schema}");
     }
 }
@@ -52,13 +55,17 @@ fn a_path_has_the_last_word_on_its_parameters() {
         {name: id, in: path, schema: {type: integer, format: int64}}, {name: key, in: path}, {name: gone, in: path}]}}}";
     let lowered = lowered_with(text, &Options::default()).unwrap();
     assert_eq!(arguments(&lowered.api), "{ id: number | bigint; key: unknown; more: string }");
-    assert_eq!(json!(lowered.api.operations[0].route.args["key"]), json!({ "in": "path", "name": "key+", "allowReserved": true }));
+    assert_eq!(
+        json!(lowered.api.operations[0].route.args["key"]),
+        json!({ "in": "path", "name": "key+", "allowReserved": true })
+    );
     assert_eq!(lowered.warnings.len(), 2);
 }
 
 #[test]
 fn swagger_collection_formats_become_styles() {
-    let parameters = ["csv", "multi", "pipes"].map(|it| format!("{{name: {it}, in: query, type: array, collectionFormat: {it}}}"));
+    let parameters =
+        ["csv", "multi", "pipes"].map(|it| format!("{{name: {it}, in: query, type: array, collectionFormat: {it}}}"));
     let api = api(&format!("paths: {{/a: {{get: {{parameters: [{}]}}}}}}", parameters.join(",")));
     let expected = json!({
         "csv": { "in": "query", "explode": false },
@@ -74,5 +81,8 @@ fn with_a_previous_release_newcomers_take_the_aliases() {
     let parameters = "{name: a, in: header}, {name: a, in: query}, {name: b, in: query}";
     let grown = post(parameters, "application/json", "{schema: {properties: {a: {}, b: {}}}}");
     let after = lowered_with(&grown, &Options { previous: Some(&before), ..Options::default() }).unwrap().api;
-    assert_eq!(arguments(&after), "{ query_a?: unknown; query_b?: unknown; a?: unknown; body_a?: unknown; b?: unknown }");
+    assert_eq!(
+        arguments(&after),
+        "{ query_a?: unknown; query_b?: unknown; a?: unknown; body_a?: unknown; b?: unknown }"
+    );
 }

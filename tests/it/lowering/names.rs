@@ -12,7 +12,8 @@ fn assert_names(rows: &[[&str; 5]]) {
     }
     let api = api(&json!({ "info": { "title": "Acme API" }, "paths": paths }).to_string());
     for [method, path, .., call] in rows {
-        let is_it = |it: &&twinspec::api::Operation| it.route.path == *path && it.route.method.eq_ignore_ascii_case(method);
+        let is_it =
+            |it: &&twinspec::api::Operation| it.route.path == *path && it.route.method.eq_ignore_ascii_case(method);
         assert_eq!(api.operations.iter().find(is_it).unwrap().route.call, *call, "{method} {path}");
     }
 }
@@ -48,7 +49,7 @@ fn an_id_loses_what_the_group_says_already() {
         ["get", "/i", "mTLS rules", "drive.mtls.rules.list", "mtlsRules.list"],
         ["get", "/j", "order-controller", "findAllUsingGET_1", "order.findAll"],
         ["get", "/items/{id}", "items", "read_item_items__id__get", "items.read"],
-        ["get", "/k", "Then", "then", "then_.get"],
+        ["get", "/then", "Then", "then", "then_.get"],
     ]);
 }
 

@@ -21,7 +21,9 @@ fn a_result_is_whatever_a_successful_reply_can_hold() {
 #[test]
 fn webhooks_and_callbacks_give_types_and_no_tools() {
     let post = "{post: {requestBody: {content: {application/json: {schema: {type: string}}}}}}";
-    let api = api(&format!("webhooks: {{ping: {post}}}\npaths: {{/jobs: {{post: {{callbacks: {{done: {{'{{$url}}': {post}}}}}}}}}}}"));
+    let api = api(&format!(
+        "webhooks: {{ping: {post}}}\npaths: {{/jobs: {{post: {{callbacks: {{done: {{'{{$url}}': {post}}}}}}}}}}}"
+    ));
     assert_eq!(api.webhooks.keys().collect::<Vec<_>>(), ["jobs.create.done", "ping"]);
     assert_eq!(api.operations.len(), 1);
 }

@@ -16,7 +16,10 @@ fn a_schema_extends_its_base_unless_it_overrides_it() {
         "Base: {properties: {id: {type: string}, result: {type: object}}},
          More: {allOf: [{$ref: '@Base'}, {required: [id], properties: {size: {type: integer}}}]},
          Other: {allOf: [{$ref: '@Base'}, {properties: {result: {type: array, items: {type: string}}}}]}",
-        &["interface More extends Base { id: string; size?: number }", "interface Other { id?: string; result?: string[] }"],
+        &[
+            "interface More extends Base { id: string; size?: number }",
+            "interface Other { id?: string; result?: string[] }",
+        ],
     );
 }
 
@@ -50,7 +53,10 @@ fn a_discriminator_narrows_its_property() {
          Fish: {properties: {fins: {type: integer}}},
          Pet: {oneOf: [{$ref: '@Cat'}, {$ref: '@Dog'}, {$ref: '@Fish'}],
                discriminator: {propertyName: kind, mapping: {cat: Cat, kitten: '@Cat'}}}",
-        &[r#"type Pet = Cat & { kind: "cat" | "kitten" } | Dog | Fish & { kind: "Fish" };"#, "interface Cat { kind?: string }"],
+        &[
+            r#"type Pet = Cat & { kind: "cat" | "kitten" } | Dog | Fish & { kind: "Fish" };"#,
+            "interface Cat { kind?: string }",
+        ],
     );
 }
 
