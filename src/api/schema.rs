@@ -148,7 +148,7 @@ impl Object {
 impl Shape {
     /// The schemas directly inside this one. Names are not followed.
     pub fn children(&self) -> impl Iterator<Item = SchemaId> {
-        let (properties, list, last): (&[Property], &[SchemaId], _) = match self {
+        let (properties, list, extra): (&[Property], &[SchemaId], _) = match self {
             Self::Array(item) => (&[], &[], Some(*item)),
             Self::Tuple(tuple) => (&[], &tuple.items, tuple.rest),
             Self::Union(members) => (&[], members, None),
@@ -156,6 +156,6 @@ impl Shape {
             Self::Object(object) => (&object.properties, &[], None),
             _ => (&[], &[], None),
         };
-        properties.iter().map(|property| property.schema).chain(list.iter().copied()).chain(last)
+        properties.iter().map(|property| property.schema).chain(list.iter().copied()).chain(extra)
     }
 }

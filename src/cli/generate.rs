@@ -69,7 +69,9 @@ fn check(args: &Args, generated: &Generated) -> Result<()> {
     if args.json {
         output::json(&json!({ "stale": stale }));
     } else {
-        stale.iter().for_each(|file| output::data(file.diff.strip_suffix('\n').unwrap_or(&file.diff)));
+        for file in &stale {
+            output::data(file.diff.strip_suffix('\n').unwrap_or(&file.diff));
+        }
     }
     if stale.is_empty() {
         output::say(format_args!("{} is up to date", args.out.display()));

@@ -11,6 +11,8 @@ use rayon::prelude::*;
 use crate::api::Api;
 use crate::files::{self, Files};
 
+type Emitter = fn(&Api) -> String;
+
 /// The files that verification reads, and those that need no more than the API.
 pub fn files(api: &Api) -> Files {
     files_besides(api, Files::new())
@@ -18,7 +20,7 @@ pub fn files(api: &Api) -> Files {
 
 /// The same, when some are already `made`.
 pub fn files_besides(api: &Api, mut made: Files) -> Files {
-    let emitters: [(&str, fn(&Api) -> String); 5] = [
+    let emitters: [(&str, Emitter); 5] = [
         (files::DECLARATIONS, typescript::declarations),
         (files::MANIFEST, manifest::file),
         (files::API, stored::file),

@@ -118,8 +118,7 @@ fn keys(inputs: &[Input], previous: Option<&Operation>) -> Vec<String> {
     };
     let mut keys = vec![None; inputs.len()];
     let mut taken = FxHashSet::default();
-    let wishes: [&dyn Fn(&Input) -> Option<String>; 3] = [&kept, &own, &aliased];
-    for wish in wishes {
+    for wish in [&kept as &dyn Fn(&Input) -> Option<String>, &own, &aliased] {
         for &at in &order {
             if keys[at].is_none() {
                 keys[at] = wish(&inputs[at]).filter(|key| taken.insert(key.clone()));

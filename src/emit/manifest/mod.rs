@@ -67,7 +67,8 @@ fn description(operation: &Operation) -> String {
         [if operation.deprecated { "Deprecated." } else { "" }, if repeats_summary { "" } else { &summary }, &details];
     let mut text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n");
     if summary.is_empty() && details.is_empty() {
-        text = format!("{text} {} {}", operation.route.method, operation.route.path).trim_start().to_owned();
+        let gap = if text.is_empty() { "" } else { " " };
+        text.extend([gap, &operation.route.method, " ", &operation.route.path]);
     }
     // Clients count as JavaScript does.
     let mut length = 0;

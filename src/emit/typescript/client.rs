@@ -145,9 +145,9 @@ impl<'a> Printer<'a> {
         self.text(padding);
         self.separated("; ", &operation.errors, |printer, (status, &body)| {
             if status.ends_with('X') {
-                escape::string(&mut printer.out, status)
+                escape::string(&mut printer.out, status);
             } else {
-                printer.text(status)
+                printer.text(status);
             }
             printer.text(": ");
             printer.result(body);

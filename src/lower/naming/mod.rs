@@ -38,8 +38,8 @@ pub fn operations<'d>(
     previous: &Previous<'_>,
 ) -> Result<Vec<Name>> {
     let mut names = Names::new(endpoints.len());
-    for at in 0..endpoints.len() {
-        if let Some(kept) = previous.of(at).filter(|_| endpoints[at].node.get("x-twinspec-name").is_none()) {
+    for (at, endpoint) in endpoints.iter().enumerate() {
+        if let Some(kept) = previous.of(at).filter(|_| endpoint.node.get("x-twinspec-name").is_none()) {
             names.claim(at, Name { call: kept.route.call.clone(), tool: kept.tool.clone() });
         }
     }

@@ -100,7 +100,7 @@ impl TypeNames {
         };
         let stem = if insist && RESERVED.contains(&stem.as_str()) { format!("{stem}Schema") } else { stem };
         if insist || !self.taken.contains(&stem) {
-            let name = self.unique(stem);
+            let name = self.unique(&stem);
             self.exported.insert((id, input), name);
         }
     }
@@ -113,12 +113,12 @@ impl TypeNames {
     pub fn private(&mut self, words: &str) -> String {
         let mut stem = identifier(words);
         stem.truncate(MAX_PRIVATE_LENGTH);
-        self.unique(stem)
+        self.unique(&stem)
     }
 
-    fn unique(&mut self, stem: String) -> String {
-        let number = self.numbers.entry(stem.clone()).or_insert(1);
-        let mut name = stem.clone();
+    fn unique(&mut self, stem: &str) -> String {
+        let number = self.numbers.entry(stem.to_owned()).or_insert(1);
+        let mut name = stem.to_owned();
         while !self.taken.insert(name.clone()) {
             *number += 1;
             name = format!("{stem}{number}");
