@@ -25,7 +25,7 @@ pub struct Way {
     /// Where the value comes from: see [`Step`].
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub from: Keys,
-    /// The way is taken only when the caller gives this argument.
+    /// Another argument by which the caller chooses this way.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub when: Keys,
     /// It leads towards the start of the list, so it is taken only when the caller chooses it.

@@ -4,12 +4,14 @@
 //! complete, and last the schemas in use are copied into the API.
 
 mod arguments;
+mod behaviour;
 mod body;
 mod faults;
 mod finish;
 mod media;
 mod naming;
 mod operation;
+mod paging;
 mod parameter;
 mod paths;
 mod previous;
@@ -109,6 +111,7 @@ pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> 
     let usage = count_uses(&api, &schemas, &kept, &mut faults);
     let mut warnings = faults.verdict(document, options.lenient)?;
     finish::finish(&mut api, &schemas.table, &usage, &kept, options.previous);
+    warnings.extend(behaviour::infer(&schemas.reader, &mut api, sources));
     api.groups = naming::describe_groups(&mut schemas.reader, &api.operations);
     warnings.extend(schemas.reader.warnings().into_iter().chain(document.warnings()));
     Ok(Lowered { api, warnings, excluded })

@@ -37,7 +37,8 @@ pub fn lower<'d>(
     let replies = response::lower(schemas, method, *node, previous.map_or("", |previous| &previous.route.accept));
 
     let reader = &mut schemas.reader;
-    let auth = match security::requirements(reader, *node) {
+    let requirements = security::requirements(reader, *node);
+    let auth = match requirements {
         Some(requirements) => security::alternatives(reader, requirements, &api.schemes),
         None => assumed_auth.to_vec(),
     };
@@ -57,6 +58,7 @@ pub fn lower<'d>(
         stream: replies.stream.map(|(media_type, _)| media_type.to_owned()).unwrap_or_default(),
         server: own_server.filter(|server| Some(server) != api.server.as_ref()),
         auth,
+        scopes: requirements.map(|requirements| security::scopes(requirements, &api.schemes)).unwrap_or_default(),
         read: node.get("x-twinspec-read-only").map_or_else(|| safety::is_read(method, path, id, summary), is_true),
         ..Route::default()
     };

@@ -73,3 +73,16 @@ pub fn alternatives<'d>(
     }
     alternatives
 }
+
+/// The scopes that `requirements` first asks of each scheme whose tokens client credentials can fetch.
+pub fn scopes(requirements: Node<'_>, schemes: &IndexMap<String, Scheme>) -> IndexMap<String, Vec<String>> {
+    let mut scopes = IndexMap::new();
+    for (name, asked) in requirements.items().flat_map(Node::entries) {
+        if matches!(schemes.get(name), Some(Scheme::Oauth2 { token_url: Some(_) })) && !scopes.contains_key(name) {
+            scopes
+                .insert(name.to_owned(), asked.items().filter_map(Node::as_str).map(str::to_owned).collect::<Vec<_>>());
+        }
+    }
+    scopes.retain(|_, asked| !asked.is_empty());
+    scopes
+}

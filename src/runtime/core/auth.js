@@ -65,10 +65,9 @@ export function authorize(request, schemes, secrets) {
  * @param {string} secret
  */
 export function secretForms(secret) {
-  const forms = [base64(secret), percentEncode(secret), JSON.stringify(secret).slice(1, -1), secret];
-  // A password or a key that stands in for the user's name, and a token after its scheme's name.
-  forms.push(secret.replace(/^.*?:(?=.)|:$/, ""), secret.replace(/^\S+ /, ""));
-  return secret.length < 4 ? [] : forms.filter((form) => form.length >= 4);
+  // What follows a user's name or a scheme's, or a key that stands in for a user's name.
+  const parts = [secret, secret.replace(/^.*?[: ](?=.)|:$/, "")].filter((part) => part.length > 3);
+  return parts.flatMap((part) => [base64(part), percentEncode(part), JSON.stringify(part).slice(1, -1), part]);
 }
 
 /**

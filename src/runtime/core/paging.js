@@ -25,7 +25,7 @@ function linked(headers, relation) {
  */
 function pointer({ by, from = [], back }, { data, headers, items }) {
   const relation = back ? /(^|["\s])prev(ious)?($|["\s])/i : /(^|["\s])next($|["\s])/i;
-  if (by === "link") return linked(headers, relation);
+  if (by === "link") return headers.get("link") ? linked(headers, relation) : null;
   if (by === "header") return headers.get(from[0]) ?? undefined;
   if (by === "item") return dig(items.at(back ? 0 : -1), from);
   const value = dig(data, from);
@@ -62,18 +62,17 @@ function turnByCount(way, { page, data, items }, ended) {
   const echoed = toNumber(dig(data, way.from));
   const previous = stringifyJson(items.map((item) => dig(item, ["id"]) ?? item));
   const repeats = items.length > 0 && previous === page.previous;
-  let first = page.first ?? (Number.isNaN(asked) && (echoed === 0 || echoed === 1) ? echoed : way.first);
-  // Where nothing says whether pages count from 0 or 1, page 1 is asked for and its items tell.
-  if (first === undefined && page.previous !== undefined && asked === 1) {
-    first = repeats ? 1 : 0;
-    if (repeats) return { items: [], next: { ...page, first, args: withValue(page.args, arg, 2) } };
+  // Unless something says that pages count from 1, page 1 is asked for after the first, and its items tell.
+  if (repeats && asked === 1 && way.by === "page") {
+    return { items: [], next: { ...page, first: 1, args: withValue(page.args, arg, 2) } };
   }
-  if (repeats) return { items: [], fault: `the API gave the same items again for ${arg.join(".")} ${asked}` };
+  if (repeats) return { items: [], fault: "the API gave the same items again" };
+  const first = page.first ?? way.first ?? (asked > 0 ? undefined : echoed === 1 ? 1 : 0);
 
   const at = Number.isNaN(asked) ? (first ?? 0) : asked;
   const following = at + (way.by === "page" ? 1 : items.length);
   const count = (page.count ?? 0) + items.length;
-  const passed = following - (first ?? Math.min(at, 1));
+  const passed = following - (first ?? (way.by === "page" ? 1 : 0));
   const pages = toNumber(dig(data, way.pages));
   const total = toNumber(dig(data, way.total));
   let more = saysMore(way, data);
@@ -100,7 +99,7 @@ function turnByPointer(way, { page, items }, value) {
   }
   seen[`=${text}`] = true;
   // Documents seldom say whether `next` is a token or a URL.
-  if (way.arg && !/^https?:\/\//.test(text)) {
+  if (way.arg && !/^https?:\/\/|^[^{]*\?.+=/.test(text)) {
     return { items, next: { args: withValue(page.args, way.arg, value), way, seen } };
   }
   if (way.by !== "link" && !/[/?]/.test(text)) return { items, fault: "the API's link to the next page is not a URL" };
@@ -117,7 +116,7 @@ function waysFrom({ paging = [{ by: "link" }] }, { args, way }) {
   const isChosen = (/** @type {Way} */ each) =>
     [dig(args, each.when), dig(args, each.arg)].some((value) => value || value === 0);
   const chosen = way ?? paging.find(isChosen);
-  return chosen ? [chosen] : paging.filter((each) => !each.back && !each.when);
+  return chosen ? [chosen] : paging.filter((each) => !each.back);
 }
 
 /**

@@ -1,0 +1,64 @@
+//! Which of a reply's arrays is the list.
+
+use heck::ToSnakeCase;
+
+use super::fields::{Field, Kind, squeeze};
+use super::words::{ASIDES, ITEMS, TRIMMINGS, hints_at_more, is_among, is_meta};
+use crate::api::{Api, Operation, Shape};
+
+/// The array that a page is about, unless two have an equal claim.
+pub fn find<'f, 'a>(api: &'a Api, operation: &Operation, reply: &'f [Field<'a>]) -> Option<&'f Field<'a>> {
+    let subject =
+        operation.route.path.split(['/', ':', '#', '?']).rfind(|part| !part.is_empty() && !part.contains('{'));
+    let subjects = [squeeze(subject.unwrap_or("")), squeeze(operation.group_and_method().1)];
+    let claim = |field: &Field<'a>| {
+        let is_usual = is_among(&field.word, ITEMS);
+        let stem = field.word.trim_end_matches("list").trim_end_matches("summaries").trim_end_matches('s');
+        let is_subject = stem.len() > 2 && subjects.iter().any(|subject| subject.contains(stem));
+        let holds_objects = Field::of(api, &field.items()).kind == Kind::Object;
+        (is_usual || is_subject, std::cmp::Reverse(field.path.len()), is_usual, holds_objects)
+    };
+    let mut claims: Vec<_> = candidates(reply).map(|field| (claim(field), field)).collect();
+    claims.sort_by_key(|(claim, _)| std::cmp::Reverse(*claim));
+    match claims[..] {
+        [(best, _), (second, _), ..] if best == second => None,
+        _ => claims.first().map(|(_, field)| *field),
+    }
+}
+
+fn candidates<'f, 'a>(reply: &'f [Field<'a>]) -> impl Iterator<Item = &'f Field<'a>> {
+    // Beside `errors`, `messages` are remarks. Elsewhere they are somebody's mail.
+    let has_errors = reply.iter().any(|field| field.word == "errors");
+    let is_aside = move |word: &str| is_among(word, ASIDES) || (has_errors && word == "messages");
+    reply.iter().filter(move |field| {
+        let is_about_list = |name: &&str| {
+            let word = squeeze(name);
+            is_aside(&word) || (is_meta(&word) && !is_among(&word, "result results data response list collection page"))
+        };
+        field.kind == Kind::List
+            && !is_aside(&field.word)
+            && !field.path[..field.path.len() - 1].iter().any(is_about_list)
+    })
+}
+
+/// Whether the reply is `list` in a wrapper and nothing else, with no sign that the list is cut short.
+pub fn is_whole(list: &Field, reply: &[Field]) -> bool {
+    reply.iter().all(|field| {
+        list.path.starts_with(&field.path)
+            || (!hints_at_more(&field.word) && (is_among(&field.word, TRIMMINGS) || is_among(&field.word, ASIDES)))
+    })
+}
+
+/// Whether a reply is an array in every form that it takes.
+pub fn is_bare(root: &Field) -> bool {
+    root.kind == Kind::List && root.shapes.iter().all(|shape| matches!(shape, Shape::Array(_)))
+}
+
+/// Whether a POST is named as a list, a search or the like.
+pub fn is_named_for_reading(operation: &Operation) -> bool {
+    let last = operation.route.path.rsplit('/').next().unwrap_or("").to_snake_case();
+    let method = operation.group_and_method().1.to_snake_case();
+    let ends = [method.split('_').next(), last.split('_').next_back()];
+    // `createList` and `POST /list` of a new one are not lists.
+    !method.starts_with("create_") && ends.into_iter().flatten().any(|word| is_among(word, super::words::READING))
+}

@@ -1,0 +1,135 @@
+//! Infers from an operation's shapes whether it is a list, and how its pages follow one another.
+//!
+//! A list that might go on in a way that cannot be read is not iterable: half a list is worse than none.
+
+mod extension;
+mod fields;
+mod items;
+mod ways;
+mod words;
+
+use serde_json::Value;
+
+use self::extension::Correction;
+pub use self::fields::{Field, squeeze};
+use self::ways::Evidence;
+use self::words::Role;
+use crate::api::{Api, Keys, Operation, Paging, SchemaId, Step};
+
+/// What the document says of an operation beyond its lowered form.
+#[derive(Debug, Default)]
+pub struct Facts {
+    /// The headers declared on its successful replies, in lower case.
+    pub reply_headers: Vec<String>,
+    /// Its `x-twinspec-pagination`.
+    pub extension: Option<Value>,
+}
+
+#[derive(Debug, Default)]
+pub struct Listing {
+    /// What an item may be. Empty if the operation is not iterable.
+    pub item: Vec<SchemaId>,
+    /// Where a reply has its items, if the operation is iterable.
+    pub items: Option<Keys>,
+    pub paging: Option<Paging>,
+    /// How to page by hand, if it has pages that cannot be followed.
+    pub advice: String,
+    pub warning: Option<String>,
+}
+
+pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
+    let with_role = |arg| Some((words::role(&arg)?, arg));
+    let args: Vec<_> = fields::arguments(api, operation).into_iter().filter_map(with_role).collect();
+    let correction = facts.extension.as_ref().map(|value| extension::read(value, operation)).transpose();
+    let listing = correction.and_then(|correction| read(api, operation, &args, facts, correction.unwrap_or_default()));
+    match listing {
+        Ok(Some(listing)) => listing,
+        other => Listing {
+            advice: advice(operation, &args),
+            warning: other.err().map(|fault| format!("x-twinspec-pagination cannot be used: {fault}")),
+            ..Listing::default()
+        },
+    }
+}
+
+fn read<'a>(
+    api: &'a Api,
+    operation: &'a Operation,
+    args: &[(Role, Field<'a>)],
+    facts: &Facts,
+    correction: Correction,
+) -> Result<Option<Listing>, String> {
+    let route = &operation.route;
+    let root = Field::of(api, &[operation.result]);
+    let is_corrected = correction.items.is_some() || correction.way.is_some();
+    // To turn a page is to send the request again, which must not be a write.
+    let has_cursor = route.method == "POST" && args.iter().any(|(role, _)| *role == Role::Cursor);
+    let may_be_list = is_corrected || is_reading(operation) || has_cursor;
+    let is_one_record = args.is_empty() && !is_corrected && root.is_record();
+    if correction.is_off || is_one_record || !(may_be_list || items::is_bare(&root)) {
+        return Ok(None);
+    }
+
+    let reply = fields::reply(api, &root);
+    let list = match &correction.items {
+        Some(keys) => {
+            let named = reply.iter().chain([&root]).find(|field| field.path == *keys && !field.items().is_empty());
+            Some(named.ok_or_else(|| format!("the reply has no array at `{}`", keys.join(".")))?)
+        }
+        None if items::is_bare(&root) => Some(&root),
+        None => items::find(api, operation, &reply),
+    };
+    let Some(list) = list else {
+        return if is_corrected { Err("it needs `items`, the place of the reply's array".into()) } else { Ok(None) };
+    };
+
+    let mut ways = correction.way.map_or_else(
+        || {
+            let facts_of_list = reply.iter().filter(|field| speaks_of(field, list)).collect();
+            let (headers, follows_links) = (&facts.reply_headers[..], route.method == "GET");
+            Evidence { api, args, facts: facts_of_list, list, headers, follows_links }.ways()
+        },
+        |way| vec![way],
+    );
+    if !is_corrected && !is_reading(operation) {
+        ways.retain(|way| has_cursor && way.by == Step::Cursor);
+    }
+    // A stream's `for await` is for its events, unless the reply is also a list with pages.
+    let is_whole = args.is_empty()
+        && route.stream.is_empty()
+        && !facts.reply_headers.iter().any(|name| words::hints_at_more(&squeeze(name)))
+        && (is_corrected || items::is_whole(list, &reply));
+    let paging = (!ways.is_empty()).then_some(Paging { ways });
+    Ok((is_whole || paging.is_some()).then(|| Listing {
+        item: list.items(),
+        items: Some(list.keys()),
+        paging,
+        ..Listing::default()
+    }))
+}
+
+fn is_reading(operation: &Operation) -> bool {
+    operation.route.read || (operation.route.method == "POST" && items::is_named_for_reading(operation))
+}
+
+/// Whether `field` stands beside the list, or in an object such as `meta` that does.
+fn speaks_of(field: &Field, list: &Field) -> bool {
+    let shared = field.path.iter().zip(&list.path).take_while(|(a, b)| a == b).count();
+    let holders = field.path.get(shared..field.path.len() - 1);
+    holders.is_some_and(|names| names.iter().all(|name| words::is_meta(&squeeze(name))))
+}
+
+fn advice(operation: &Operation, args: &[(Role, Field)]) -> String {
+    let names = |wanted: fn(Role) -> bool| {
+        let names = args.iter().filter(|(role, _)| wanted(*role)).map(|(_, arg)| format!("`{}`", arg.path.join(".")));
+        names.collect::<Vec<_>>().join(" or ")
+    };
+    let (steps, sizes) = (names(|role| !matches!(role, Role::Size | Role::OptIn)), names(|role| role == Role::Size));
+    if !is_reading(operation) || args.is_empty() {
+        String::new()
+    } else if steps.is_empty() {
+        format!("Not iterable: {sizes} may cut the reply short, and no argument asks for the rest.")
+    } else {
+        format!("Not iterable: a call gives one page. For the next, call again with {steps} moved past it.")
+    }
+}

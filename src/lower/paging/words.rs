@@ -1,0 +1,210 @@
+//! What APIs call the parts of paging. Names are matched as [`squeeze`](super::fields::squeeze) gives them.
+
+use std::sync::LazyLock;
+
+use regex::{Regex, RegexBuilder};
+
+use super::fields::{Field, Kind};
+
+/// What an argument may be for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// A value that a reply handed out.
+    Cursor,
+    /// An item's id, or a cursor, to go on from.
+    After,
+    Before,
+    Page,
+    Offset,
+    Size,
+    /// A flag that asks for cursors: `usemarker`.
+    OptIn,
+    /// It has to do with paging, in a way that its name does not tell.
+    Other,
+}
+
+/// Whether `word` is one of a list with spaces between.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|each| each == word)
+}
+
+fn ends_in(word: &str, list: &str) -> bool {
+    list.split(' ').any(|each| word.ends_with(each))
+}
+
+fn holds(word: &str, list: &str) -> bool {
+    list.split(' ').any(|each| word.contains(each))
+}
+
+macro_rules! phrase {
+    ($(#[$doc:meta])* $name:ident = $pattern:expr) => {
+        $(#[$doc])*
+        pub fn $name(text: &str) -> bool {
+            static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
+                RegexBuilder::new($pattern).unicode(false).case_insensitive(true).build().expect("a valid pattern")
+            });
+            !text.is_empty() && PATTERN.is_match(text)
+        }
+    };
+}
+
+phrase!(says_paging = r"paginat|\bpaging|\b(next|previous) (page|set of)|\bcursor");
+phrase!(says_opaque = r"cursor|token|opaque|previous (call|re)|next[-_ ]?page");
+phrase!(says_time = r"\b(time|date|timestamp|epoch|unix|year|seconds|milliseconds|timezone|utc|8601|3339)\b");
+phrase!(says_id = r"\b(id|identifier)\b");
+phrase!(says_link_header = r"\blink`?( response)? header");
+phrase!(says_url = r"\b(url|uri|link)\b");
+phrase!(says_page_number = r"page (number|index)|number of pages|pages to skip|which page");
+phrase!(says_skipped = r"offset|\bindex\b|\bskip");
+phrase!(says_this_page = r"\b(this|current) (page|response|request|batch)|\becho");
+phrase!(says_onward = r"\b(next|subsequent|more|additional|remaining|continue|all|across|beyond|not just)\b");
+phrase!(
+    says_from_zero = r"\b(zero|0)[- ](based|index|relative|origin)|\b(start|begin)\w* (at|from|with)( page)? `?(0|zero)\b|first \w+ is( page)? `?(0|zero)\b|\(0\.\.|defaults?( value)?( is| to|:) `?0\b"
+);
+phrase!(
+    says_from_one = r"\b(one|1)[- ](based|index|relative|origin)|\b(start|begin)\w* (at|from|with)( page)? `?(1|one)\b|first \w+ is( page)? `?(1|one)\b|\(1\.\.|defaults?( value)?( is| to|:) `?1\b"
+);
+
+/// Whether `word` is plainly a cursor's name: `pageToken`, `NextMarker`, `continue`.
+fn names_cursor(word: &str) -> bool {
+    ends_in(word, "cursor marker continuation")
+        || (ends_in(word, "token") && holds(word, "page next continu pagina paging skip scroll resum cursor"))
+        || is_among(word, "continue continuationkey pagekey nextkey nextpagekey pageid pageinfo scrollid cursormark")
+        || word.starts_with("exclusivestart")
+}
+
+fn leads_back(word: &str) -> bool {
+    holds(word, "prev before backward")
+}
+
+pub fn role(arg: &Field) -> Option<Role> {
+    let word = arg.word.as_str();
+    let bare = word.strip_prefix("page").filter(|rest| !rest.is_empty()).unwrap_or(word);
+    let is_time = || arg.format().contains("date") || arg.format().contains("time") || says_time(arg.description());
+    let is_filter = || is_time() && !says_paging(arg.description());
+    Some(match arg.kind {
+        Kind::Flag => return (word.starts_with("use") && names_cursor(word)).then_some(Role::OptIn),
+        Kind::List => return None,
+        _ if names_cursor(word) && leads_back(word) => Role::Before,
+        _ if names_cursor(word) || is_among(word, "next nextpage") => Role::Cursor,
+        Kind::Object => return None,
+        _ if is_among(bare, "after afterid startingafter startafter startsafter lastid") && !is_filter() => Role::After,
+        _ if is_among(bare, "before beforeid endingbefore endbefore") && !is_filter() => Role::Before,
+        _ if is_among(word, "page pagenumber pagenum pageno pagenr pageindex pageidx currentpage pagepage") => {
+            if arg.kind == Kind::Text && says_opaque(arg.description()) { Role::Cursor } else { Role::Page }
+        }
+        _ if is_among(bare, "offset skip startindex startat startrow startrecord firstresult skipcount")
+            && !is_filter() =>
+        {
+            match arg.description() {
+                text if arg.kind == Kind::Text && says_opaque(text) => Role::Cursor,
+                text if says_page_number(text) && !says_skipped(&text.replace("ffset", "")) => Role::Page,
+                _ => Role::Offset,
+            }
+        }
+        _ if is_size(word) => Role::Size,
+        _ if is_among(bare, "start from startposition") && !is_filter() => match arg.description() {
+            text if arg.kind == Kind::Number && says_skipped(text) => Role::Offset,
+            text if arg.kind == Kind::Number || says_paging(text) => Role::Other,
+            _ => return None,
+        },
+        _ if is_among(word, "since sinceid maxid minid fromid startid startkey bookmark") && !is_filter() => {
+            Role::Other
+        }
+        _ if ends_in(word, "position token") && says_paging(arg.description()) => Role::Other,
+        _ if word.ends_with("position") && word.starts_with("stream") => Role::Other,
+        _ => return None,
+    })
+}
+
+fn is_size(word: &str) -> bool {
+    ends_in(word, "perpage pagesize pagelimit")
+        || is_among(word, "limit size count top take rows max first pagelen batchsize numresults")
+        || word.strip_prefix("max").is_some_and(|rest| is_among(rest, "results items records count keys rows entries"))
+}
+
+/// Whether an object of this name holds facts about a list, and not data.
+pub fn is_meta(word: &str) -> bool {
+    holds(word, "meta pagina paging pager cursor link")
+        || ends_in(word, "info")
+        || is_among(word, "page pages next nextpage result results data response list collection navigation")
+}
+
+/// How well a reply's field fits as the value to send back in the argument `arg`. Lower is better.
+pub fn cursor_rank(field: &Field, arg: &str) -> Option<u8> {
+    let word = field.word.as_str();
+    if matches!(field.kind, Kind::Flag | Kind::List) || leads_back(word) || holds(word, "sync current start") {
+        return (word.strip_prefix("next") == Some(arg) && field.kind != Kind::Flag).then_some(0);
+    }
+    let is_under_next = field.parent().starts_with("next");
+    if word.strip_prefix("next") == Some(arg) || (is_under_next && word == arg) {
+        Some(0)
+    } else if names_cursor(word) && (word.contains("next") || is_under_next) || word.starts_with("lastevaluated") {
+        Some(1)
+    } else if field.kind == Kind::Object {
+        None
+    } else if is_among(word, "next nextpage after endcursor aftercursor cursorafter") {
+        Some(2)
+    } else if word == arg || names_cursor(word) {
+        // It may only echo the request.
+        let text = field.description();
+        (!says_this_page(text) || says_onward(text)).then_some(if word == arg { 3 } else { 4 })
+    } else {
+        None
+    }
+}
+
+pub fn is_cursor_back(field: &Field) -> bool {
+    field.kind != Kind::Flag
+        && (is_among(&field.word, "before prev previous prevpage previouspage startcursor firstid")
+            || (names_cursor(&field.word) && leads_back(&field.word)))
+}
+
+/// Whether a field holds the URL of the page that way: `next`, or `prev`.
+pub fn is_url(field: &Field, way: &str) -> bool {
+    let (word, parent) = (field.word.as_str(), field.parent());
+    let is_bare = |word: &str| word.strip_prefix(way).is_some_and(|rest| is_among(rest, " page ious iouspage"));
+    let ends_as_url = ends_in(word, "url uri link href");
+    match field.kind {
+        Kind::Text | Kind::Unknown if ends_as_url => word.contains(way) || is_bare(&parent),
+        Kind::Text | Kind::Unknown if is_bare(word) => {
+            field.format().starts_with("ur")
+                || field.path.iter().any(|name| name.to_ascii_lowercase().ends_with("links"))
+                || (says_url(field.description()) && !field.description().to_ascii_lowercase().contains("token"))
+        }
+        _ => false,
+    }
+}
+
+pub fn is_header_cursor(word: &str) -> bool {
+    !leads_back(word) && (ends_in(word, "nextpage nextoffset") || names_cursor(word))
+}
+
+pub const MORE: &str = "hasmore more hasnext hasnextpage istruncated moreresults hasmoreresults hasmoreitems \
+                        hasmorepages hasmoredata moreavailable moreresultsavailable morerecords nextpage";
+pub const MORE_BEFORE: &str = "hasprevious hasprev haspreviouspage hasprevpage";
+pub const DONE: &str = "islast last lastpage islastpage endofstream endoflist";
+pub const TOTAL: &str = "total totalcount totalitems totalresults totalrecords totalelements totalentries totalsize \
+                         totalhits totalrows totalitemcount totalrecordcount totalresultcount numfound odatacount";
+pub const PAGES: &str = "totalpages pages numpages numberofpages totalpagecount";
+pub const CURRENT_PAGE: &str = "page currentpage pagenumber";
+
+/// Whether a reply's field shows that there may be more than the reply holds.
+pub fn hints_at_more(word: &str) -> bool {
+    names_cursor(word)
+        || holds(word, "next page pagin total truncated incomplete")
+        || is_among(word, "offset limit links")
+        || is_among(word, MORE)
+}
+
+/// What envelopes call their list.
+pub const ITEMS: &str = "data items item results result value values entries records elements content list rows \
+                         objects resources hits edges nodes collection documents members";
+/// Lists that stand beside the real one.
+pub const ASIDES: &str = "errors warnings links included order sort orderby facets filters fields columns schemas \
+                          unreachable aggregations failures notices";
+/// What an envelope may hold besides its list.
+pub const TRIMMINGS: &str = "success ok status code message messages object kind type count etag requestid \
+                             apiversion odatacontext";
+/// Verbs that make a POST a list.
+pub const READING: &str = "list search query find get describe filter lookup fetch scan browse";
