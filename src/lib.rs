@@ -58,6 +58,9 @@ pub mod runtime;
 pub mod select;
 
 #[doc(hidden)]
+pub mod settings;
+
+#[doc(hidden)]
 pub mod spec;
 
 #[doc(hidden)]

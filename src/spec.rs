@@ -1,10 +1,13 @@
 //! The settings that go wherever `--spec` does, and the way from them to an API.
 
+use std::path::PathBuf;
+
 use crate::api::Api;
 use crate::document::{Arena, Document, Source};
 use crate::error::Result;
 use crate::lower::{self, Lowered};
 use crate::select::{Filter, Pattern};
+use crate::settings::Settings;
 
 /// A document, and how to read it.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -28,11 +31,28 @@ pub struct Spec {
     /// Type a reference that leads nowhere as `unknown`, instead of stopping
     #[arg(long)]
     pub lenient: bool,
+
+    /// Take what the flags leave unset from this file [default: the repository's twinspec.toml]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+
+    /// Ignore twinspec.toml
+    #[arg(long, conflicts_with = "config")]
+    pub no_config: bool,
 }
 
 impl Spec {
+    /// Whether `--spec` is on the command line. Without it, [`Self::load`] still finds the one in `twinspec.toml`.
     pub fn is_given(&self) -> bool {
         self.source.spec.is_some()
+    }
+
+    pub fn settings(&self) -> Result<Settings> {
+        match &self.config {
+            Some(file) => Settings::read(file),
+            None if self.no_config => Ok(Settings::default()),
+            None => Settings::find(),
+        }
     }
 
     pub fn load(&self) -> Result<Lowered> {
@@ -45,12 +65,37 @@ impl Spec {
         previous: Option<&Api>,
         inspect: impl FnOnce(&Document<'_>, &Lowered) -> T,
     ) -> Result<(Lowered, T)> {
+        let Self { source, include, exclude, name, lenient, .. } = self.clone().over(self.settings()?);
         let arena = Arena::new();
-        let document = Document::open(&arena, &self.source)?;
-        let filter = Filter { include: self.include.clone(), exclude: self.exclude.clone() };
-        let options = lower::Options { name: self.name.as_deref(), lenient: self.lenient, filter, previous };
+        let document = Document::open(&arena, &source)?;
+        let options = lower::Options { name: name.as_deref(), lenient, filter: Filter { include, exclude }, previous };
         let lowered = lower::lower(&document, &options)?;
         let inspected = inspect(&document, &lowered);
         Ok((lowered, inspected))
     }
+
+    /// Each flag replaces the setting of its name, but `--allow-ref` adds to it.
+    fn over(self, settings: Settings) -> Self {
+        let Source { spec, spec_header, overlay, allow_ref } = self.source;
+        // The file's headers are credentials for the file's document, and must not go to another.
+        let is_its_document = spec.is_none() || spec == settings.spec;
+        let source = Source {
+            spec: spec.or(settings.spec),
+            spec_header: if is_its_document { or(spec_header, settings.spec_header) } else { spec_header },
+            overlay: or(overlay, settings.overlay),
+            allow_ref: [allow_ref, settings.allow_ref].concat(),
+        };
+        Self {
+            source,
+            include: or(self.include, settings.include),
+            exclude: or(self.exclude, settings.exclude),
+            name: self.name.or(settings.name),
+            lenient: self.lenient || settings.lenient,
+            ..self
+        }
+    }
+}
+
+fn or<T>(flags: Vec<T>, setting: Vec<T>) -> Vec<T> {
+    if flags.is_empty() { setting } else { flags }
 }

@@ -1,6 +1,6 @@
 //! `twinspec gen`, which is also the whole of the `gen` binary.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -19,7 +19,7 @@ use crate::spec::Spec;
 pub struct Args {
     /// The folder to write to
     #[arg(long, value_name = "DIR")]
-    out: PathBuf,
+    out: Option<PathBuf>,
 
     /// Keep the names and argument shapes of this earlier release
     #[arg(long, value_name = "DIR|URL")]
@@ -47,25 +47,29 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let started = Instant::now();
+    let settings = args.spec.settings()?;
+    let no_out = || Problem::new("no folder to write to is given").hint("pass --out, or set `out` in twinspec.toml");
+    let out = args.out.as_deref().or(settings.out.as_deref().map(Path::new)).ok_or_else(no_out)?;
+    let previous = args.previous.as_deref().or(settings.previous.as_deref());
     let spinner = output::spinner();
     let progress = &|stage: &str| spinner.set_message(stage.to_owned());
-    let options = Options { previous: args.previous.as_deref(), verify: !args.no_verify, progress };
+    let options = Options { previous, verify: !args.no_verify, progress };
     let generated = generate(&args.spec, options)?;
     drop(spinner);
     output::warn(&generated.warnings);
     if args.check {
-        check(args, &generated)?;
+        check(args, out, &generated)?;
     } else {
-        folder::write(&args.out, &generated.files, args.force)?;
-        summarise(args, &generated, started);
+        folder::write(out, &generated.files, args.force)?;
+        summarise(args, out, &generated, started);
     }
     // The process ends here, and freeing a large API piece by piece would only delay that.
     std::mem::forget(generated);
     Ok(ExitCode::SUCCESS)
 }
 
-fn check(args: &Args, generated: &Generated) -> Result<()> {
-    let stale = folder::stale(&args.out, &generated.files)?;
+fn check(args: &Args, out: &Path, generated: &Generated) -> Result<()> {
+    let stale = folder::stale(out, &generated.files)?;
     if args.json {
         output::json(&json!({ "stale": stale }));
     } else {
@@ -74,15 +78,15 @@ fn check(args: &Args, generated: &Generated) -> Result<()> {
         }
     }
     if stale.is_empty() {
-        output::say(format_args!("{} is up to date", args.out.display()));
+        output::say(format_args!("{} is up to date", out.display()));
         return Ok(());
     }
     let names: Vec<_> = stale.iter().map(|file| file.name.as_str()).collect();
-    let problem = Problem::new(format!("{} is not up to date: {}", args.out.display(), names.join(", ")));
+    let problem = Problem::new(format!("{} is not up to date: {}", out.display(), names.join(", ")));
     Err(Error::failed(vec![problem.hint("run the same command without --check")]))
 }
 
-fn summarise(args: &Args, Generated { api, files, warnings, report }: &Generated, started: Instant) {
+fn summarise(args: &Args, out: &Path, Generated { api, files, warnings, report }: &Generated, started: Instant) {
     let seconds = started.elapsed().as_secs_f64();
     if args.json {
         let sizes: serde_json::Map<_, _> = files.iter().map(|(name, text)| (name.clone(), text.len().into())).collect();
@@ -100,7 +104,7 @@ fn summarise(args: &Args, Generated { api, files, warnings, report }: &Generated
         output::say(format_args!(
             "  {:>10}  {}",
             DecimalBytes(text.len() as u64).to_string(),
-            args.out.join(name).display()
+            out.join(name).display()
         ));
     }
     output::say(format_args!("Done in {seconds:.2} s"));

@@ -27,7 +27,7 @@ use builder::Notes;
 pub use place::Text;
 use reader::{Contents, Reader};
 pub use resolve::Unresolved;
-pub use source::{Source, as_url};
+pub use source::{STDIN, Source, as_url};
 pub use tree::{FileId, Node, Value};
 
 /// The memory that a document's texts and trees live in, freed all at once.

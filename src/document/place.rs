@@ -59,8 +59,11 @@ impl<'d> Document<'d> {
 impl Text<'_> {
     /// The place of the character at `offset`.
     pub fn place(self, offset: usize) -> Place {
-        let start = self.body.floor_char_boundary(offset);
-        Cursor::default().place(self, start..self.body.ceil_char_boundary(start + 1))
+        self.place_of(offset..offset + 1)
+    }
+
+    pub fn place_of(self, span: Range<usize>) -> Place {
+        Cursor::default().place(self, self.body.floor_char_boundary(span.start)..self.body.ceil_char_boundary(span.end))
     }
 }
 

@@ -10,10 +10,10 @@ use url::{Origin, Url};
 use super::fetch::{self, Fetcher};
 use super::limits::{self, Excess};
 use super::resolve::Unresolved;
-use super::source::{Source, as_url};
+use super::source::{STDIN, Source, as_url};
 use crate::error::{Context, Problem, Result};
 
-const STDIN: &str = "<stdin>";
+const PIPED: &str = "<stdin>";
 
 pub struct Contents {
     /// What messages call it.
@@ -70,9 +70,9 @@ impl Reader {
                 .map_err(|Unresolved { message, hint, .. }| Problem { message, hint, place: None }.into());
         }
         // What comes down a pipe has no folder of its own, so its references start from the working folder.
-        let piped = self.working_folder.join(STDIN);
-        let (name, path, bytes) = if argument == "-" {
-            (STDIN, piped, self.read(io::stdin().lock(), 0))
+        let piped = self.working_folder.join(PIPED);
+        let (name, path, bytes) = if argument == STDIN {
+            (PIPED, piped, self.read(io::stdin().lock(), 0))
         } else if Path::new(argument).is_dir() {
             return Err(Problem::new(format!("{argument} is a folder")).hint("name the document's main file").into());
         } else {

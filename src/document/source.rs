@@ -1,5 +1,8 @@
 //! The flags that say where a document is.
 
+/// The argument that stands for stdin.
+pub const STDIN: &str = "-";
+
 /// Where a document is, and what it may read.
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct Source {

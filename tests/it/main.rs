@@ -4,6 +4,9 @@ mod document;
 mod engine;
 mod generate;
 mod lowering;
+mod properties;
+mod random;
+mod settings;
 mod support;
 
 #[test]
