@@ -41,7 +41,8 @@ const NAMES: &[&str] = &[
     "x",
 ];
 
-const FIELD_NAMES: &[&str] = &["id", "name", "pet_id", "X-Trace", "body", "default", "a.b"];
+/// For headers and cookies, whose names cannot be just anything.
+const FIELD_NAMES: &[&str] = &["id", "body", "X-Trace"];
 
 /// Text that would break out of a string, a comment, a template or a page, and throw or fail to compile if it did.
 pub const HOSTILE: &[&str] = &[
@@ -50,7 +51,7 @@ pub const HOSTILE: &[&str] = &[
     "'; throw 1; '",
     "`${(() => { throw 1 })()}`",
     "a\nthrow 1;",
-    "a\u{2028}throw 1;\u{2029}",
+    "a\u{2028}throw 1;\u{2029}throw 1;",
     "a\rthrow 1;",
     "ends in \\",
     "</script><script>alert(1)</script>",
@@ -182,7 +183,8 @@ impl Generator {
     }
 
     fn operation(&mut self, method: &str) -> Value {
-        let parameters: Vec<_> = self.distinct_words(0..4).into_iter().map(|name| self.parameter(name)).collect();
+        let words = self.distinct_words(0..4).into_iter().enumerate();
+        let parameters: Vec<_> = words.map(|(index, word)| self.parameter(word, FIELD_NAMES[index])).collect();
         let mut operation = json!({"summary": self.word(), "parameters": parameters, "responses": {}});
         if !self.one_in(3) {
             operation["operationId"] = json!(format!("{} {}", self.pick(&["list", "get", "create", ""]), self.word()));
@@ -208,12 +210,12 @@ impl Generator {
         operation
     }
 
-    fn parameter(&mut self, name: &str) -> Value {
+    fn parameter(&mut self, name: &str, field_name: &str) -> Value {
         let location = self.pick(&["query", "query", "query", "header", "cookie"]);
         let (name, schema) = match (location, self.rng.u32(..4)) {
             ("query", 0) => (name, json!({"type": "array", "items": self.primitive()})),
             ("query", _) => (name, self.primitive()),
-            _ => (self.pick(FIELD_NAMES), self.primitive()),
+            _ => (field_name, self.primitive()),
         };
         json!({"name": name, "in": location, "required": self.one_in(3), "description": self.word(), "schema": schema})
     }
