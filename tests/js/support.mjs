@@ -1,4 +1,5 @@
 // What the tests in this folder share. `scripts/setup` installs everything that they use.
+// @ts-nocheck: the benchmark borrows from it, and tests carry no types.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -14,8 +15,8 @@ export const example = path.join(root, "examples/library/openapi.yaml");
 export const binary = path.resolve(process.env.TWINSPEC ?? path.join(root, "target/debug/twinspec"));
 
 // Programs are run by name: those from npm, those that `scripts/setup` cached, and the system's.
-const cache = process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache");
-const folders = [path.join(root, "node_modules/.bin"), path.join(cache, "twinspec/bin"), process.env.PATH, "/usr/sbin"];
+export const cache = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache"), "twinspec");
+const folders = [path.join(root, "node_modules/.bin"), path.join(cache, "bin"), process.env.PATH, "/usr/sbin"];
 Object.assign(process.env, {
   PATH: folders.join(path.delimiter),
   DENO_NO_UPDATE_CHECK: "1",

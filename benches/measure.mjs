@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { run, tempDir } from "../tests/js/support.mjs";
+import { options } from "./options.mjs";
+
+/**
+ * @typedef {object} Figure
+ * @property {number} ms Wall time.
+ * @property {number} mib Peak resident memory.
+ */
+
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * The median of repeated runs: three, or up to fifteen while they fit in a second, or fewer once they pass 15 seconds.
+ * @param {() => Promise<Figure>} sample
+ * @returns {Promise<Figure>}
+ */
+export async function repeat(sample) {
+  const started = performance.now();
+  const samples = [await sample()];
+  const wantsMore = () => samples.length < 15 && performance.now() - started < (samples.length < 3 ? 15_000 : 1000);
+  if (!options.once) while (wantsMore()) samples.push(await sample());
+  return { ms: median(samples.map(({ ms }) => ms)), mib: median(samples.map(({ mib }) => mib)) };
+}
+
+/** @type {Map<string, Promise<Figure>>} */
+const timed = new Map();
+
+/**
+ * Times a command, each run in a new working folder. Rows that name the same command share its figure.
+ * @param {string[]} command
+ * @param {number[]} codes The exit codes that mean it did the work.
+ */
+export function timeCommand(command, codes = [0]) {
+  const key = command.join("\0");
+  const figure = timed.get(key) ?? repeat(() => runOnce(command, codes));
+  timed.set(key, figure);
+  return figure;
+}
+
+/**
+ * @param {string[]} command
+ * @param {number[]} codes
+ */
+async function runOnce(command, codes) {
+  const cwd = tempDir();
+  const started = performance.now();
+  const { code, stderr } = await run("/usr/bin/time", ["--quiet", "--format=%M", "--output=.peak", ...command], { cwd });
+  const ms = performance.now() - started;
+  assert(codes.includes(code), `${command.join(" ")} exited with ${code}\n${stderr.slice(0, 600)}`);
+  const mib = Number(fs.readFileSync(path.join(cwd, ".peak"), "utf8")) / 1024;
+  fs.rmSync(cwd, { recursive: true });
+  return { ms, mib };
+}
+
+/**
+ * The median time of a request, asked one after another for three seconds after a warm-up.
+ * @param {(turn: number) => Promise<unknown>} ask Gets a new number each time.
+ */
+export async function latency(ask) {
+  let turn = 0;
+  const timeFor = async (/** @type {number} */ ms) => {
+    const times = [];
+    for (const end = performance.now() + ms; times.length === 0 || performance.now() < end; ) {
+      const started = performance.now();
+      await ask(turn++);
+      times.push(performance.now() - started);
+    }
+    return times;
+  };
+  await timeFor(options.once ? 0 : 1000);
+  return median(await timeFor(options.once ? 0 : 3000));
+}
+
+/**
+ * Milliseconds per answer while all these clients keep asking, for five seconds after a warm-up.
+ * @param {((turn: number) => Promise<unknown>)[]} clients
+ */
+export async function underLoad(clients) {
+  let turn = 0;
+  const loadFor = async (/** @type {number} */ ms) => {
+    const [started, first] = [performance.now(), turn];
+    const keepAsking = async (/** @type {(typeof clients)[number]} */ ask) => {
+      do await ask(turn++);
+      while (performance.now() - started < ms);
+    };
+    await Promise.all(clients.map(keepAsking));
+    return (performance.now() - started) / (turn - first);
+  };
+  await loadFor(options.once ? 0 : 2000);
+  return loadFor(options.once ? 0 : 5000);
+}
+
+/**
+ * The peak memory of a running process and of each of its descendants, added up.
+ * @param {number} pid
+ */
+export function peakOfTree(pid) {
+  const processes = fs.readdirSync("/proc").filter(Number).map(statusOf);
+  /** @type {(id: number) => number} */
+  const peak = (id) =>
+    processes.reduce((sum, each) => sum + (each.id === id ? each.mib : each.parent === id ? peak(each.id) : 0), 0);
+  return peak(pid);
+}
+
+/** @param {string} id */
+function statusOf(id) {
+  let status = "";
+  try {
+    status = fs.readFileSync(`/proc/${id}/status`, "utf8");
+  } catch {
+    // It has ended since it was listed.
+  }
+  const field = (/** @type {string} */ name) => Number(new RegExp(`^${name}:\\s+(\\d+)`, "m").exec(status)?.[1] ?? 0);
+  return { id: Number(id), parent: field("PPid"), mib: field("VmHWM") / 1024 };
+}

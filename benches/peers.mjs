@@ -1,0 +1,70 @@
+// How each peer is run. Those from npm are pinned in peers/; the others are installed when a row first needs them.
+import fs from "node:fs";
+import path from "node:path";
+import { cache, readJson, root, succeed, tempDir } from "../tests/js/support.mjs";
+
+const OA_FORGE = "0.2.1";
+const FASTMCP = "4.2.12";
+
+const folder = path.join(cache, "bench");
+const fromNpm = (/** @type {string} */ name) => [process.execPath, path.join(folder, "peers/node_modules/.bin", name)];
+
+/** The version of every peer, by name. @type {Record<string, string>} */
+export const versions = {
+  ...readJson(import.meta.dirname, "peers/package.json").dependencies,
+  typescript: readJson(root, "package.json").devDependencies.typescript,
+  "oa-forge": OA_FORGE,
+  FastMCP: FASTMCP,
+};
+
+/** @type {(spec: string, out?: string) => string[]} */
+export const openapiTypescript = (spec, out = "api.ts") => [...fromNpm("openapi-typescript"), spec, "-o", out];
+
+/** @param {string} spec */
+export function openapiMcpGenerator(spec) {
+  return [...fromNpm("openapi-mcp-generator"), "-i", spec, "-o", "out", "-b", "http://127.0.0.1", "--force"];
+}
+
+/**
+ * TypeScript 7, checking what openapi-typescript writes for a document.
+ * @param {string} spec
+ */
+export async function typeCheck(spec) {
+  const types = path.join(tempDir(), "api.ts");
+  const [program, ...args] = openapiTypescript(spec, types);
+  await succeed(program, args);
+  return [path.join(root, "node_modules/.bin/tsc"), "--ignoreConfig", "--strict", "--noEmit", "--lib", "es2022", types];
+}
+
+/** @param {string} spec */
+export async function oaForge(spec) {
+  const home = path.join(folder, `oa-forge-${OA_FORGE}`);
+  const program = path.join(home, "bin/oa-forge");
+  await installOnce(program, ["cargo", "install", "--quiet", "--root", home, `oa-forge@${OA_FORGE}`]);
+  return [program, "generate", "-i", spec, "-o", "out"];
+}
+
+/** @type {(spec: string, baseUrl: string) => string[]} */
+export function openapiMcpServer(spec, baseUrl) {
+  return [...fromNpm("openapi-mcp-server"), "--openapi-spec", spec, "--api-base-url", baseUrl, "--verbose", "false"];
+}
+
+/** @type {(spec: string, baseUrl: string) => Promise<string[]>} */
+export async function fastMcpCodeMode(spec, baseUrl) {
+  const home = path.join(folder, `fastmcp-${FASTMCP}`);
+  const python = path.join(home, "bin/python");
+  await installOnce(path.join(home, "bin/pip"), ["python3", "-m", "venv", home]);
+  await installOnce(path.join(home, "bin/fastmcp"), [python, "-m", "pip", "install", `fastmcp[code-mode]==${FASTMCP}`]);
+  const quiet = ["FASTMCP_CHECK_FOR_UPDATES=off", "FASTMCP_TELEMETRY_MODE=off", "FASTMCP_LOG_LEVEL=ERROR"];
+  return ["env", ...quiet, python, path.join(import.meta.dirname, "peers/fastmcp_code_mode.py"), spec, baseUrl];
+}
+
+/**
+ * @param {string} file What the command leaves behind.
+ * @param {string[]} command
+ */
+async function installOnce(file, [program, ...args]) {
+  if (fs.existsSync(file)) return;
+  console.error(`Installing: ${program} ${args.join(" ")}`);
+  await succeed(program, args, { timeout: 3_600_000 });
+}

@@ -1,0 +1,64 @@
+// `gen` beside the generators.
+import { document } from "../documents.mjs";
+import { timeCommand } from "../measure.mjs";
+import { oaForge, openapiMcpGenerator, openapiTypescript, typeCheck } from "../peers.mjs";
+import { gen } from "../product.mjs";
+
+/** @import { DocumentName } from "../documents.mjs" */
+/** @import { Case, Race } from "../report.mjs" */
+
+/** @type {DocumentName[]} */
+const LARGE = ["GitHub", "Stripe", "Cloudflare"];
+
+/**
+ * @param {DocumentName[]} names
+ * @param {string[]} flags
+ * @param {(spec: string) => Promise<Pick<Race, "peer" | "theirs">>} rival
+ * @param {Race["goal"]} goal
+ * @returns {Case[]}
+ */
+function races(names, flags, rival, goal) {
+  return names.map((name) => ({
+    work: `\`${["gen", ...flags].join(" ")}\`, ${name}`,
+    async run() {
+      const spec = await document(name);
+      return { kind: "race", ours: await timeCommand(gen(spec, ...flags)), ...(await rival(spec)), goal };
+    },
+  }));
+}
+
+/** @param {string} spec */
+async function typesOnly(spec) {
+  return { peer: "openapi-typescript", theirs: await timeCommand(openapiTypescript(spec)) };
+}
+
+/** @param {string} spec */
+async function fastestPeer(spec) {
+  const generator = { peer: "openapi-mcp-generator", theirs: await timeCommand(openapiMcpGenerator(spec)) };
+  const forge = await timeCommand(await oaForge(spec)).catch(() => null);
+  if (!forge) return { ...generator, peer: `${generator.peer} (oa-forge fails)` };
+  return forge.ms < generator.theirs.ms ? { peer: "oa-forge", theirs: forge } : generator;
+}
+
+/**
+ * Types, tools and a type check, one after another. The check's time counts whether or not it finds errors.
+ * @param {string} spec
+ */
+async function chain(spec) {
+  const steps = [
+    await timeCommand(openapiTypescript(spec)),
+    await timeCommand(openapiMcpGenerator(spec)),
+    await timeCommand(await typeCheck(spec), [0, 1, 2]),
+  ];
+  const theirs = { ms: steps.reduce((sum, { ms }) => sum + ms, 0), mib: Math.max(...steps.map(({ mib }) => mib)) };
+  return { peer: "the three-tool chain", theirs };
+}
+
+export const rows = {
+  gen: races(LARGE, ["--no-verify"], typesOnly, { times: 30 }),
+  fastest: races(LARGE, ["--no-verify"], fastestPeer, { times: 5, memory: 0.5 }),
+  verified: races(LARGE, [], typesOnly, { times: 1 }),
+  chain: races(LARGE, [], chain, { times: 3, memory: 1 }),
+  small: races(["Petstore"], [], typesOnly, { times: 2 }),
+  yaml: races(["OpenAI", "Twilio"], ["--no-verify"], typesOnly, { times: 15 }),
+};
