@@ -1,5 +1,6 @@
 //! The command line. Each command is a file with its `Args` and a `run`.
 
+mod completions;
 mod diff;
 mod generate;
 pub mod output;
@@ -25,6 +26,7 @@ pub struct Cli {
 enum Command {
     Gen(generate::Args),
     Diff(diff::Args),
+    Completions(completions::Args),
     Verify(verify::Args),
 }
 
@@ -33,6 +35,7 @@ impl Command {
         match self {
             Self::Gen(args) => generate::run(&args),
             Self::Diff(args) => diff::run(&args),
+            Self::Completions(args) => Ok(completions::run(&args)),
             Self::Verify(args) => verify::run(&args),
         }
     }
