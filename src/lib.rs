@@ -46,6 +46,9 @@ pub mod http;
 pub mod lower;
 
 #[doc(hidden)]
+pub mod prose;
+
+#[doc(hidden)]
 pub mod publish;
 
 #[doc(hidden)]
@@ -53,6 +56,9 @@ pub mod release;
 
 #[doc(hidden)]
 pub mod runtime;
+
+#[doc(hidden)]
+pub mod search;
 
 #[doc(hidden)]
 pub mod select;

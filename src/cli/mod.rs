@@ -4,6 +4,7 @@ mod completions;
 mod diff;
 mod generate;
 pub mod output;
+mod search;
 mod verify;
 
 use std::process::ExitCode;
@@ -27,6 +28,7 @@ enum Command {
     Gen(generate::Args),
     Diff(diff::Args),
     Completions(completions::Args),
+    Search(search::Args),
     Verify(verify::Args),
 }
 
@@ -36,6 +38,7 @@ impl Command {
             Self::Gen(args) => generate::run(&args),
             Self::Diff(args) => diff::run(&args),
             Self::Completions(args) => Ok(completions::run(&args)),
+            Self::Search(args) => search::run(&args),
             Self::Verify(args) => verify::run(&args),
         }
     }

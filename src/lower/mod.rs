@@ -9,7 +9,7 @@ mod body;
 mod faults;
 mod finish;
 mod media;
-mod naming;
+pub mod naming;
 mod operation;
 mod paging;
 mod parameter;

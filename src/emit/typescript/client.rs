@@ -1,5 +1,6 @@
 //! The interfaces that tie an API together: `Client`, `Auth`, `Errors`, `Schemas` and their kin.
 
+use super::Fold;
 use super::printer::{Member, Printer};
 use crate::api::{Operation, SchemaId, Scheme, Shape, TypeId};
 use crate::escape;
@@ -36,7 +37,9 @@ impl<'a> Printer<'a> {
     pub fn reply(&mut self, operation: &Operation) {
         let each = operation.event.map(|event| ("Stream<", event)).or(operation.item.map(|item| ("List<", item)));
         self.text(each.map_or("Reply<", |(wrapper, _)| wrapper));
-        self.result(operation.result);
+        // The items are spelt out next, so a folded page need not do it too.
+        let outermost = |fold| if each.is_some() { Fold { depth: 1, note_bytes: 0, ..fold } } else { fold };
+        self.refolded(outermost, |printer| printer.result(operation.result));
         if let Some((_, each)) = each {
             self.text(", ");
             self.type_of(each);

@@ -67,7 +67,7 @@ impl<'a> Printer<'a> {
     }
 
     /// An editor shows an argument's own comment, not its type's, so one without borrows that.
-    fn notes_on(&self, id: SchemaId, is_argument: bool) -> Option<&'a Notes> {
+    pub(super) fn notes_on(&self, id: SchemaId, is_argument: bool) -> Option<&'a Notes> {
         let borrowed = || self.api.resolve(id).notes.as_deref().filter(|_| is_argument);
         self.api[id].notes.as_deref().or_else(borrowed)
     }

@@ -2,12 +2,14 @@
 
 mod client;
 mod comment;
+mod fold;
 mod printer;
 
 use askama::Template;
 
 use crate::api::{Api, Operation, Shape, TypeId};
 use crate::{files, runtime};
+pub use fold::{Fold, Folded};
 pub use printer::Printer;
 
 #[derive(Template)]
@@ -52,7 +54,7 @@ fn render(api: &Api, about: &str, generated: &str) -> String {
 }
 
 /// The named types that `operations` need.
-fn reached(api: &Api, operations: &[&Operation]) -> Vec<TypeId> {
+pub fn reached(api: &Api, operations: &[&Operation]) -> Vec<TypeId> {
     let mut waiting: Vec<_> = operations.iter().flat_map(|operation| operation.schemas()).collect();
     let (mut seen, mut types) = (rustc_hash::FxHashSet::default(), indexmap::IndexSet::new());
     while let Some(id) = waiting.pop() {

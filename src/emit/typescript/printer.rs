@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
 
+use super::{Fold, Folded};
 use crate::api::{Api, Object, Property, Rest, SchemaId, Shape, Tuple, TypeId};
 use crate::escape;
 
@@ -13,6 +14,8 @@ pub struct Printer<'a> {
     pub(super) api: &'a Api,
     pub(super) out: String,
     pub(super) comments: bool,
+    pub(super) fold: Option<Fold>,
+    pub(super) folded: Folded,
     indent: usize,
 }
 
@@ -33,7 +36,7 @@ impl<'a> From<&'a Property> for Member<'a> {
 
 impl<'a> Printer<'a> {
     pub fn new(api: &'a Api) -> Self {
-        Self { api, out: String::new(), comments: true, indent: 0 }
+        Self { api, out: String::new(), comments: true, fold: None, folded: Folded::default(), indent: 0 }
     }
 
     #[must_use]
@@ -93,7 +96,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn type_of(&mut self, id: SchemaId) {
-        match &self.api[id].shape {
+        match &self.api[self.shown(id)].shape {
             Shape::Unknown => self.text("unknown"),
             Shape::Never => self.text("never"),
             Shape::Empty => self.text("undefined"),
@@ -102,8 +105,11 @@ impl<'a> Printer<'a> {
             Shape::Integer | Shape::Number => self.text("number"),
             Shape::String => self.text("string"),
             Shape::Bytes => self.text("Bytes"),
-            Shape::Named(named) => self.text(&self.api[*named].name),
-            Shape::Enum(values) => self.separated(" | ", values, |printer, value| match value.as_str() {
+            Shape::Named(named) => {
+                self.folded.mentioned.extend(self.fold.map(|_| *named));
+                self.text(&self.api[*named].name);
+            }
+            Shape::Enum(values) => self.choices(values, |printer, value| match value.as_str() {
                 Some(text) => escape::string(&mut printer.out, text),
                 None => escape::json(&mut printer.out, value),
             }),
@@ -137,15 +143,15 @@ impl<'a> Printer<'a> {
             shape => shape,
         };
         let mut seen = rustc_hash::FxHashSet::default();
-        self.separated(" | ", members.iter().filter(|&&id| seen.insert(key(id))), |printer, &id| printer.type_of(id));
+        self.choices(members.iter().filter(|&&id| seen.insert(key(id))), |printer, &id| printer.type_of(id));
     }
 
     /// A type to which `[]` or `?` can be added.
     fn operand(&mut self, id: SchemaId) {
-        let is_compound = match &self.api[id].shape {
+        let is_compound = match &self.api[self.shown(id)].shape {
             Shape::Union(_) => true,
             Shape::Enum(values) => values.len() > 1 || values.iter().any(serde_json::Value::is_number),
-            Shape::Object(object) => !object.bases.is_empty(),
+            Shape::Object(object) => !object.bases.is_empty() && self.fold.is_none(),
             _ => false,
         };
         self.text(if is_compound { "(" } else { "" });
@@ -172,6 +178,9 @@ impl<'a> Printer<'a> {
     }
 
     fn object(&mut self, object: &'a Object) {
+        if self.fold.is_some() {
+            return self.literal(&object.properties.iter().map(Member::from).collect::<Vec<_>>(), Some(object));
+        }
         let own = self.own_members(object);
         self.separated(" & ", &object.bases, |printer, &base| printer.text(&printer.api[base].name));
         if object.bases.is_empty() || !own.is_empty() {
@@ -196,6 +205,9 @@ impl<'a> Printer<'a> {
 
     /// An object type in braces: of `members`, and of what else `object` allows.
     pub(super) fn literal(&mut self, members: &[Member<'a>], object: Option<&Object>) {
+        if let Some(fold) = self.fold {
+            return self.folded_literal(members, object, fold);
+        }
         let rest = object.and_then(|object| if let Rest::Values(values) = object.rest { Some(values) } else { None });
         let is_short = members.len() <= MAX_INLINE_PROPERTIES
             && members
@@ -236,7 +248,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn member(&mut self, member: &Member<'a>) {
+    pub(super) fn member(&mut self, member: &Member<'a>) {
         escape::member(&mut self.out, member.name);
         self.text(if member.required { ": " } else { "?: " });
         self.type_of(member.schema);

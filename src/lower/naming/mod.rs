@@ -21,7 +21,7 @@ use collisions::{Names, Wish};
 pub use method::is_mechanical;
 use path::Path;
 pub use types::TypeNames;
-pub use words::{Words, singular, words};
+pub use words::{Words, is_verb, is_version, singular, words};
 
 /// An operation's name in the SDK and as a tool.
 #[derive(Clone)]

@@ -1,0 +1,129 @@
+//! A query in words: its phrases, what it wants done, and its steps if it has several.
+
+use super::profile::Kind;
+use super::text;
+use super::thesaurus::{self, Phrase};
+use crate::lower::naming;
+
+/// A longer query is read only this far.
+const MOST_WORDS: usize = 48;
+const MOST_STEPS: usize = 4;
+
+/// As [`text::words`] gives them.
+const QUESTION_WORDS: [&str; 13] =
+    ["what", "which", "who", "how", "is", "are", "wa", "where", "when", "why", "doe", "did", "ha"];
+/// A word before one of these is a verb, even if the thesaurus has never heard of it.
+const AFTER_A_VERB: [&str; 16] = [
+    "a",
+    "an",
+    "the",
+    "my",
+    "our",
+    "this",
+    "that",
+    "some",
+    "someone",
+    "something",
+    "all",
+    "to",
+    "up",
+    "out",
+    "off",
+    "it",
+];
+
+pub struct Query {
+    pub words: Vec<String>,
+    pub phrases: Vec<Phrase>,
+    /// The kinds of operation that its verb asks for.
+    wanted: Vec<Kind>,
+    /// How surely it asks for a write, from 0 to 1.
+    command: f32,
+}
+
+impl Query {
+    pub fn new(text: &str) -> Self {
+        let mut words = text::words(text);
+        words.truncate(MOST_WORDS);
+        let phrases = thesaurus::phrases(&words);
+        let mut query = Self { words, phrases, wanted: Vec::new(), command: 0.0 };
+        query.wanted = if query.is_question() { vec![Kind::Get] } else { query.kinds_of_verb() };
+        if query.wanted.contains(&Kind::Get) {
+            query.wanted.push(Kind::List);
+        }
+        let is_command = query.words.get(1).is_some_and(|second| AFTER_A_VERB.contains(&second.as_str()));
+        query.command = match query.wanted.as_slice() {
+            wanted if wanted.contains(&Kind::List) => 0.0,
+            _ if is_command && query.verb() == Some(0) => 1.0,
+            [] if query.starts_with_action() => 0.5,
+            _ => 0.0,
+        };
+        query
+    }
+
+    /// The steps of `close the issue, then tell its author`. A query of one step has none.
+    pub fn steps(text: &str) -> Vec<Self> {
+        static JOINT: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new(r"(?:[,;.] | and | then )+").expect("this is a pattern"));
+        let mut steps: Vec<String> = Vec::new();
+        for clause in JOINT.split(text).take(MOST_WORDS) {
+            let query = Self::new(clause);
+            let is_step = query.words.len() > 1 && query.starts_with_action();
+            match steps.last_mut() {
+                Some(last) if !is_step || !last.contains(' ') => last.extend([" ", clause]),
+                _ => steps.push(clause.to_owned()),
+            }
+        }
+        if steps.len() == 1 { Vec::new() } else { steps.iter().take(MOST_STEPS).map(|step| Self::new(step)).collect() }
+    }
+
+    /// How well an operation of this kind suits the query: about 1.
+    pub fn agreement(&self, kind: Kind) -> f32 {
+        let verb = match kind {
+            _ if self.wanted.contains(&kind) => 1.25,
+            Kind::Delete => 0.9,
+            _ => 1.0,
+        };
+        verb * if matches!(kind, Kind::Get | Kind::List) { 1.0 } else { 1.0 + 0.25 * self.command }
+    }
+
+    pub fn is_filler(&self, position: usize) -> bool {
+        text::is_filler(&self.words[position])
+    }
+
+    fn is_question(&self) -> bool {
+        match self.words.as_slice() {
+            [how, next, ..] if how == "how" && matches!(next.as_str(), "do" | "to" | "can") => false,
+            words => words.first().is_some_and(|first| QUESTION_WORDS.contains(&first.as_str())),
+        }
+    }
+
+    /// Where the verb is, if there is one: at the first word that says anything.
+    fn verb(&self) -> Option<usize> {
+        (0..self.words.len()).find(|&position| !self.is_filler(position))
+    }
+
+    /// The longest of the phrases that start at the verb.
+    fn verb_phrases(&self) -> impl Iterator<Item = &Phrase> {
+        let verb = self.verb();
+        let at_verb = self.phrases.iter().filter(move |phrase| Some(phrase.positions[0]) == verb);
+        let longest = at_verb.clone().map(|phrase| phrase.positions.len()).max();
+        at_verb.filter(move |phrase| Some(phrase.positions.len()) == longest)
+    }
+
+    fn starts_with_action(&self) -> bool {
+        self.verb().is_some_and(|verb| naming::is_verb(&self.words[verb]))
+            || self.verb_phrases().any(|phrase| phrase.entry.is_action)
+    }
+
+    fn kinds_of_verb(&self) -> Vec<Kind> {
+        let own = self.verb().and_then(|verb| Kind::named(&self.words[verb]));
+        // `get` begins many a phrase that reads nothing: `get rid of`.
+        let is_plain = own.is_some_and(|own| own != Kind::Get || self.verb_phrases().all(|it| it.positions.len() == 1));
+        if is_plain {
+            return Vec::from_iter(own);
+        }
+        let alternatives = self.verb_phrases().flat_map(|phrase| &phrase.entry.alternatives);
+        alternatives.filter_map(|words| Kind::named(&words[0])).collect()
+    }
+}

@@ -1,0 +1,88 @@
+//! Other ways to say a word or a phrase. The entries are in `words/actions.txt` and `words/things.txt`.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::text;
+
+/// The second word of a verb that may stand apart from it: `turn the sound off`.
+const PARTICLES: [&str; 10] = ["again", "away", "back", "down", "in", "off", "on", "out", "over", "up"];
+const MOST_WORDS_BEFORE_A_PARTICLE: usize = 3;
+
+pub struct Entry {
+    stems: Vec<String>,
+    /// Each of one or more words.
+    pub alternatives: Vec<Vec<String>>,
+    pub is_action: bool,
+}
+
+/// An entry that was found in a query.
+pub struct Phrase {
+    /// Which of the query's words it is made of.
+    pub positions: Vec<usize>,
+    pub entry: &'static Entry,
+}
+
+/// By their first stem.
+static ENTRIES: LazyLock<FxHashMap<String, Vec<Entry>>> = LazyLock::new(|| {
+    let mut entries = FxHashMap::<_, Vec<Entry>>::default();
+    for (file, is_action) in [(include_str!("words/actions.txt"), true), (include_str!("words/things.txt"), false)] {
+        for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            let (said, meant) = line.split_once('>').unwrap_or((line, line));
+            let meant: Vec<_> = meant.split(',').map(text::words).collect();
+            for words in said.split(',').map(text::words) {
+                let stems: Vec<_> = words.iter().map(|word| text::stem(word)).collect();
+                let alike = entries.entry(stems[0].clone()).or_default();
+                let at = alike.iter().position(|entry| entry.stems == stems).unwrap_or_else(|| {
+                    alike.push(Entry { stems, alternatives: Vec::new(), is_action });
+                    alike.len() - 1
+                });
+                let known = &mut alike[at].alternatives;
+                let new: Vec<_> = meant.iter().filter(|&it| *it != words && !known.contains(it)).cloned().collect();
+                known.extend(new);
+            }
+        }
+    }
+    entries
+});
+
+/// Reads the entries now, so that the first query need not.
+pub fn load() {
+    LazyLock::force(&ENTRIES);
+}
+
+/// Every entry that `words` hold.
+pub fn phrases(words: &[String]) -> Vec<Phrase> {
+    let stems: Vec<_> = words.iter().map(|word| text::stem(word)).collect();
+    let starting_at = |start: usize| {
+        let entries = ENTRIES.get(&stems[start]).into_iter().flatten();
+        let stems = &stems;
+        entries.filter_map(move |entry| Some(Phrase { positions: entry.positions(stems, start)?, entry }))
+    };
+    (0..stems.len()).flat_map(starting_at).collect()
+}
+
+impl Entry {
+    fn positions(&self, stems: &[String], start: usize) -> Option<Vec<usize>> {
+        match self.stems.as_slice() {
+            [_, particle] if PARTICLES.contains(&particle.as_str()) => {
+                let mut after = stems[start + 1..].iter().take(MOST_WORDS_BEFORE_A_PARTICLE + 1);
+                Some(vec![start, start + 1 + after.position(|stem| stem == particle)?])
+            }
+            own => stems[start..].starts_with(own).then(|| (start..start + own.len()).collect()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_verb_may_be_parted_from_its_particle() {
+        let phrases = phrases(&text::words("turning the alarm off"));
+        let parted = phrases.iter().find(|phrase| phrase.positions == [0, 3]).unwrap();
+        assert!(parted.entry.alternatives.contains(&vec!["disable".to_owned()]));
+    }
+}
