@@ -33,7 +33,7 @@ pub struct Way {
     pub back: bool,
     /// The first page number or offset. Where the document does not say, the runtime finds out.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub first: Option<u32>,
+    pub first: Option<u16>,
     /// A flag in the reply that is true while pages remain.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub more: Keys,

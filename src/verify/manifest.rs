@@ -80,6 +80,39 @@ pub struct Route {
     pub auth: Vec<Vec<String>>,
     /// The argument that the SDK fills with a new id unless it is given.
     pub idempotency: Option<String>,
+    /// Where a reply has its items, if the call is a list.
+    pub items: Option<Vec<String>>,
+    #[serde(default)]
+    pub paging: Vec<Way>,
+}
+
+/// A way from one page to the next. Each list of keys leads into the arguments or the reply, or is empty.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Way {
+    pub by: Step,
+    pub arg: Vec<String>,
+    pub from: Vec<String>,
+    pub when: Vec<String>,
+    pub back: bool,
+    pub first: Option<u16>,
+    pub more: Vec<String>,
+    pub done: Vec<String>,
+    pub total: Vec<String>,
+    pub pages: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Step {
+    #[default]
+    Link,
+    Url,
+    Cursor,
+    Header,
+    Item,
+    Page,
+    Offset,
 }
 
 #[derive(Debug, Deserialize)]

@@ -57,6 +57,7 @@ pub struct Verifier {
 struct Run {
     stubs: Stubs,
     requests: usize,
+    paged: usize,
     document: Option<Coverage>,
 }
 
@@ -95,9 +96,10 @@ impl Verifier {
         findings.append(in_calls);
         findings.into_result()?;
 
-        let (Run { requests, document, .. }, compared) = run.zip(compared).expect("a check that stops short says why");
+        let (Run { requests, paged, document, .. }, compared) =
+            run.zip(compared).expect("a check that stops short says why");
         let typescript = include_str!("../../vendor/typescript/VERSION").trim();
-        Ok(Report { operations: manifest.tools.len(), typescript, document, compared, requests })
+        Ok(Report { operations: manifest.tools.len(), typescript, document, compared, requests, paged })
     }
 }
 
@@ -139,7 +141,12 @@ fn run_sdk(sdk: &str, manifest: &Manifest<'_>, reading: Option<&Reading>, findin
         if let Some(name) = smoke.changed_built_in()? {
             findings.say(format!("{SDK} changes {name}, so nothing that it does can be trusted"));
         }
-        Ok(Run { requests: smoke.requests, document: checklist.map(|checklist| checklist.finish(findings)), stubs })
+        Ok(Run {
+            requests: smoke.requests,
+            paged: smoke.paged,
+            document: checklist.map(|checklist| checklist.finish(findings)),
+            stubs,
+        })
     });
     run.inspect_err(|fault| {
         let line = match fault {

@@ -19,6 +19,8 @@ pub struct Report {
     pub compared: Tally,
     /// How many requests the stubs made.
     pub requests: usize,
+    /// How many operations had two pages walked.
+    pub paged: usize,
 }
 
 impl Report {
@@ -32,6 +34,7 @@ impl Report {
             ("document", self.document.as_ref().map_or_else(|| "not given, so not compared".to_owned(), coverage)),
             ("arguments", format!("{arguments} agree, in {}; {uncompared} left uncompared", counted(types, "type"))),
             ("calls", format!("{} matched the routes, and the replies decoded", counted(self.requests, "request"))),
+            ("paging", format!("two pages walked of {}", counted(self.paged, "operation"))),
         ]
     }
 }

@@ -1,25 +1,34 @@
 //! Which of a reply's arrays is the list.
 
+use std::cmp::Reverse;
+
 use heck::ToSnakeCase;
 
 use super::fields::{Field, Kind, squeeze};
-use super::words::{ASIDES, ITEMS, TRIMMINGS, hints_at_more, is_among, is_meta};
+use super::words::{ASIDES, ITEMS, READING, TRIMMINGS, hints_at_more, is_among, is_meta};
 use crate::api::{Api, Operation, Shape};
 
 /// The array that a page is about, unless two have an equal claim.
-pub fn find<'f, 'a>(api: &'a Api, operation: &Operation, reply: &'f [Field<'a>]) -> Option<&'f Field<'a>> {
-    let subject =
-        operation.route.path.split(['/', ':', '#', '?']).rfind(|part| !part.is_empty() && !part.contains('{'));
-    let subjects = [squeeze(subject.unwrap_or("")), squeeze(operation.group_and_method().1)];
-    let claim = |field: &Field<'a>| {
+pub fn find<'f, 'a>(
+    api: &'a Api,
+    operation: &Operation,
+    root: &Field,
+    reply: &'f [Field<'a>],
+) -> Option<&'f Field<'a>> {
+    let segments = operation.route.path.rsplit(['/', ':', '#', '?']).filter(|part| !part.contains('{')).map(squeeze);
+    let noun = segments.filter(|word| !word.is_empty()).find(|word| !is_among(word, READING));
+    let subjects = [noun.unwrap_or_default(), squeeze(operation.group_and_method().1)];
+    let claim = |field: &'f Field<'a>| {
         let is_usual = is_among(&field.word, ITEMS);
         let stem = field.word.trim_end_matches("list").trim_end_matches("summaries").trim_end_matches('s');
-        let is_subject = stem.len() > 2 && subjects.iter().any(|subject| subject.contains(stem));
+        let is_named = is_usual || (stem.len() > 2 && subjects.iter().any(|subject| subject.contains(stem)));
         let holds_objects = Field::of(api, &field.items()).kind == Kind::Object;
-        (is_usual || is_subject, std::cmp::Reverse(field.path.len()), is_usual, holds_objects)
+        // A record's `tags` are not what its paging is about.
+        (is_named || !root.is_record())
+            .then_some(((is_named, Reverse(field.path.len()), is_usual, holds_objects), field))
     };
-    let mut claims: Vec<_> = candidates(reply).map(|field| (claim(field), field)).collect();
-    claims.sort_by_key(|(claim, _)| std::cmp::Reverse(*claim));
+    let mut claims: Vec<_> = candidates(reply).filter_map(claim).collect();
+    claims.sort_by_key(|(claim, _)| Reverse(*claim));
     match claims[..] {
         [(best, _), (second, _), ..] if best == second => None,
         _ => claims.first().map(|(_, field)| *field),
@@ -60,5 +69,5 @@ pub fn is_named_for_reading(operation: &Operation) -> bool {
     let method = operation.group_and_method().1.to_snake_case();
     let ends = [method.split('_').next(), last.split('_').next_back()];
     // `createList` and `POST /list` of a new one are not lists.
-    !method.starts_with("create_") && ends.into_iter().flatten().any(|word| is_among(word, super::words::READING))
+    !method.starts_with("create_") && ends.into_iter().flatten().any(|word| is_among(word, READING))
 }

@@ -65,7 +65,8 @@ fn read<'a>(
     // To turn a page is to send the request again, which must not be a write.
     let has_cursor = route.method == "POST" && args.iter().any(|(role, _)| *role == Role::Cursor);
     let may_be_list = is_corrected || is_reading(operation) || has_cursor;
-    let is_one_record = args.is_empty() && !is_corrected && root.is_record();
+    let takes_pages = args.iter().any(|(role, _)| *role != Role::Maybe);
+    let is_one_record = !takes_pages && !is_corrected && root.is_record();
     if correction.is_off || is_one_record || !(may_be_list || items::is_bare(&root)) {
         return Ok(None);
     }
@@ -77,7 +78,7 @@ fn read<'a>(
             Some(named.ok_or_else(|| format!("the reply has no array at `{}`", keys.join(".")))?)
         }
         None if items::is_bare(&root) => Some(&root),
-        None => items::find(api, operation, &reply),
+        None => items::find(api, operation, &root, &reply),
     };
     let Some(list) = list else {
         return if is_corrected { Err("it needs `items`, the place of the reply's array".into()) } else { Ok(None) };
@@ -94,8 +95,8 @@ fn read<'a>(
     if !is_corrected && !is_reading(operation) {
         ways.retain(|way| has_cursor && way.by == Step::Cursor);
     }
-    // A stream's `for await` is for its events, unless the reply is also a list with pages.
-    let is_whole = args.is_empty()
+    // Where the reply may also be a stream, `for await` is for its events unless there are pages.
+    let is_whole = !takes_pages
         && route.stream.is_empty()
         && !facts.reply_headers.iter().any(|name| words::hints_at_more(&squeeze(name)))
         && (is_corrected || items::is_whole(list, &reply));
@@ -124,8 +125,9 @@ fn advice(operation: &Operation, args: &[(Role, Field)]) -> String {
         let names = args.iter().filter(|(role, _)| wanted(*role)).map(|(_, arg)| format!("`{}`", arg.path.join(".")));
         names.collect::<Vec<_>>().join(" or ")
     };
-    let (steps, sizes) = (names(|role| !matches!(role, Role::Size | Role::OptIn)), names(|role| role == Role::Size));
-    if !is_reading(operation) || args.is_empty() {
+    let (steps, sizes) =
+        (names(|role| !matches!(role, Role::Size | Role::OptIn | Role::Maybe)), names(|role| role == Role::Size));
+    if !is_reading(operation) || (steps.is_empty() && sizes.is_empty()) {
         String::new()
     } else if steps.is_empty() {
         format!("Not iterable: {sizes} may cut the reply short, and no argument asks for the rest.")

@@ -21,6 +21,8 @@ pub enum Role {
     OptIn,
     /// It has to do with paging, in a way that its name does not tell.
     Other,
+    /// A token or a key, which has to do with paging only if the reply has a next one.
+    Maybe,
 }
 
 /// Whether `word` is one of a list with spaces between.
@@ -49,6 +51,7 @@ macro_rules! phrase {
 }
 
 phrase!(says_paging = r"paginat|\bpaging|\b(next|previous) (page|set of)|\bcursor");
+phrase!(says_choosing_page = r"\b(for|in) pagina|page (number|of results)|\bnext page|per page");
 phrase!(says_opaque = r"cursor|token|opaque|previous (call|re)|next[-_ ]?page");
 phrase!(says_time = r"\b(time|date|timestamp|epoch|unix|year|seconds|milliseconds|timezone|utc|8601|3339)\b");
 phrase!(says_id = r"\b(id|identifier)\b");
@@ -69,7 +72,7 @@ phrase!(
 fn names_cursor(word: &str) -> bool {
     ends_in(word, "cursor marker continuation")
         || (ends_in(word, "token") && holds(word, "page next continu pagina paging skip scroll resum cursor"))
-        || is_among(word, "continue continuationkey pagekey nextkey nextpagekey pageid pageinfo scrollid cursormark")
+        || is_among(word, "continue continuationkey pagekey nextkey nextpagekey pageinfo scrollid cursormark")
         || word.starts_with("exclusivestart")
 }
 
@@ -108,11 +111,15 @@ pub fn role(arg: &Field) -> Option<Role> {
             text if arg.kind == Kind::Number || says_paging(text) => Role::Other,
             _ => return None,
         },
-        _ if is_among(word, "since sinceid maxid minid fromid startid startkey bookmark") && !is_filter() => {
+        _ if is_among(word, "since sinceid maxid minid fromid startid startkey bookmark pageid cursorid")
+            && !is_filter() =>
+        {
             Role::Other
         }
         _ if ends_in(word, "position token") && says_paging(arg.description()) => Role::Other,
         _ if word.ends_with("position") && word.starts_with("stream") => Role::Other,
+        _ if says_choosing_page(arg.description()) => Role::Other,
+        _ if is_among(word, "token key position index") => Role::Maybe,
         _ => return None,
     })
 }
@@ -130,27 +137,39 @@ pub fn is_meta(word: &str) -> bool {
         || is_among(word, "page pages next nextpage result results data response list collection navigation")
 }
 
-/// How well a reply's field fits as the value to send back in the argument `arg`. Lower is better.
-pub fn cursor_rank(field: &Field, arg: &str) -> Option<u8> {
+/// How a field of a reply fits as the value to send back in an argument, best first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// `next_marker` for `marker`.
+    Exact,
+    /// `next_cursor` for any name.
+    NextCursor,
+    /// `next`, `endCursor`.
+    Next,
+    /// The argument's own name, which might only be an echo of the request.
+    Namesake,
+    AnyCursor,
+}
+
+pub fn names_next_cursor(word: &str) -> bool {
+    (names_cursor(word) && word.contains("next")) || word.starts_with("lastevaluated")
+}
+
+pub fn cursor_fit(field: &Field, arg: &str) -> Option<Fit> {
     let word = field.word.as_str();
-    if matches!(field.kind, Kind::Flag | Kind::List) || leads_back(word) || holds(word, "sync current start") {
-        return (word.strip_prefix("next") == Some(arg) && field.kind != Kind::Flag).then_some(0);
-    }
     let is_under_next = field.parent().starts_with("next");
-    if word.strip_prefix("next") == Some(arg) || (is_under_next && word == arg) {
-        Some(0)
-    } else if names_cursor(word) && (word.contains("next") || is_under_next) || word.starts_with("lastevaluated") {
-        Some(1)
-    } else if field.kind == Kind::Object {
-        None
-    } else if is_among(word, "next nextpage after endcursor aftercursor cursorafter") {
-        Some(2)
-    } else if word == arg || names_cursor(word) {
-        // It may only echo the request.
-        let text = field.description();
-        (!says_this_page(text) || says_onward(text)).then_some(if word == arg { 3 } else { 4 })
-    } else {
-        None
+    let may_lead_on = || !says_this_page(field.description()) || says_onward(field.description());
+    match field.kind {
+        Kind::Flag => None,
+        _ if word.strip_prefix("next") == Some(arg) || (is_under_next && word == arg) => Some(Fit::Exact),
+        Kind::List => None,
+        _ if leads_back(word) || holds(word, "sync current start") => None,
+        _ if names_next_cursor(word) || (is_under_next && names_cursor(word)) => Some(Fit::NextCursor),
+        Kind::Object => None,
+        _ if is_among(word, "next nextpage after endcursor aftercursor cursorafter") => Some(Fit::Next),
+        _ if word == arg && may_lead_on() => Some(Fit::Namesake),
+        _ if names_cursor(word) && may_lead_on() => Some(Fit::AnyCursor),
+        _ => None,
     }
 }
 
@@ -185,8 +204,8 @@ pub const MORE: &str = "hasmore more hasnext hasnextpage istruncated moreresults
 pub const MORE_BEFORE: &str = "hasprevious hasprev haspreviouspage hasprevpage";
 pub const DONE: &str = "islast last lastpage islastpage endofstream endoflist";
 pub const TOTAL: &str = "total totalcount totalitems totalresults totalrecords totalelements totalentries totalsize \
-                         totalhits totalrows totalitemcount totalrecordcount totalresultcount numfound odatacount";
-pub const PAGES: &str = "totalpages pages numpages numberofpages totalpagecount";
+                         totalhits totalrows totalitemcount totalrecordcount totalresultcount numfound odatacount itemstotal";
+pub const PAGES: &str = "totalpages pages numpages numberofpages totalpagecount pagestotal";
 pub const CURRENT_PAGE: &str = "page currentpage pagenumber";
 
 /// Whether a reply's field shows that there may be more than the reply holds.
@@ -199,7 +218,7 @@ pub fn hints_at_more(word: &str) -> bool {
 
 /// What envelopes call their list.
 pub const ITEMS: &str = "data items item results result value values entries records elements content list rows \
-                         objects resources hits edges nodes collection documents members";
+                         objects resources hits edges nodes collection documents hydramember";
 /// Lists that stand beside the real one.
 pub const ASIDES: &str = "errors warnings links included order sort orderby facets filters fields columns schemas \
                           unreachable aggregations failures notices";

@@ -32,7 +32,7 @@ function pointer({ by, from = [], back }, { data, headers, items }) {
   if (by === "cursor" || !isObject(value)) return value;
   // A link may be an object, or one of a list of them.
   const link = Array.isArray(value) ? value.find((each) => relation.test(each?.rel)) : value;
-  return link?.href ?? link?.url ?? null;
+  return link?.href ?? null;
 }
 
 /**

@@ -2,14 +2,15 @@
 import { watchBuiltIns } from "./built-ins.js";
 import { bytesOf, response, textOf } from "./web.js";
 
-/** @typedef {Record<string, Record<string, (args: unknown) => Promise<unknown>>>} Client */
+/** @typedef {Record<string, Record<string, (args: unknown) => Promise<unknown> & AsyncIterable<unknown>>>} Client */
 /** @typedef {{ createClient(options: object): Client }} Sdk */
 
 export const changedBuiltIn = watchBuiltIns();
 
 /** @type {object[]} */
 let requests = [];
-let reply = response("", "");
+/** @type {ReturnType<typeof response>[]} */
+let replies = [];
 
 /**
  * @param {string} url
@@ -17,7 +18,7 @@ let reply = response("", "");
  */
 async function fetch(url, { method, headers, body }) {
   requests.push({ method, url, headers, body: body === undefined || body === null ? null : textOf(body) });
-  return reply;
+  return replies.shift() ?? Promise.reject(new Error("it makes one request too many"));
 }
 
 /**
@@ -55,10 +56,26 @@ function callsOf(client) {
  */
 export async function record([client], call, args, contentType, body) {
   requests = [];
-  reply = response(contentType, body);
+  replies = [response(contentType, body)];
   const [group, method] = call.split(".");
   const result = await client[group][method](JSON.parse(args, withBytes));
   return { requests, result: result instanceof Uint8Array ? `\0${textOf(result)}` : (result ?? null) };
+}
+
+/**
+ * Iterates over a list, whose requests are answered with `pages`.
+ * @param {[Client]} connection
+ * @param {string} call
+ * @param {string} args
+ * @param {{ headers: Record<string, string>, body: unknown }[]} pages
+ */
+export async function walk([client], call, args, pages) {
+  requests = [];
+  replies = pages.map(({ headers, body }) => response("application/json", JSON.stringify(body), headers));
+  const [group, method] = call.split(".");
+  const result = [];
+  for await (const item of client[group][method](JSON.parse(args, withBytes))) result.push(item);
+  return { requests, result };
 }
 
 /**

@@ -19,6 +19,16 @@ class AbortController {
   abort() {}
 }
 
+/** Only for URLs that are absolute and need no mending. */
+class URL {
+  /** @param {string} href */
+  constructor(href) {
+    this.href = href;
+    this.protocol = href.slice(0, href.indexOf("/"));
+    this.origin = href.split("/", 3).join("/");
+  }
+}
+
 /** @typedef {string | Uint8Array | Blob} Part */
 
 /**
@@ -30,17 +40,18 @@ export function textOf(body) {
   return typeof body === "string" ? body : new TextDecoder().decode(body);
 }
 
-/** @param {string} ascii */
-export function bytesOf(ascii) {
-  return Uint8Array.from(ascii, (character) => character.charCodeAt(0));
+/** @param {string} text */
+export function bytesOf(text) {
+  return Uint8Array.from(unescape(encodeURIComponent(text)), (byte) => byte.charCodeAt(0));
 }
 
 /**
  * @param {string} contentType
  * @param {string} body
+ * @param {Record<string, string>} [others] More headers, by names in lower case.
  */
-export function response(contentType, body) {
-  const headers = new Map([["content-type", contentType]]);
+export function response(contentType, body, others = {}) {
+  const headers = new Map([["content-type", contentType], ...Object.entries(others)]);
   return {
     status: 200,
     headers: { get: (/** @type {string} */ name) => headers.get(name.toLowerCase()) ?? null },
@@ -52,6 +63,7 @@ Object.assign(globalThis, {
   AbortController,
   Blob,
   TextDecoder,
+  URL,
   crypto: { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes },
   // No call waits, so no timer is ever due.
   setTimeout() {},

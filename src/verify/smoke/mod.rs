@@ -4,6 +4,7 @@
 
 mod expected;
 mod fact;
+mod pages;
 mod sample;
 mod style;
 
@@ -53,6 +54,8 @@ pub struct Smoke<'a> {
     /// A client for each setting.
     clients: [Handle; 2],
     pub requests: usize,
+    /// How many operations have had their pages walked.
+    pub paged: usize,
 }
 
 impl<'a> Smoke<'a> {
@@ -63,7 +66,7 @@ impl<'a> Smoke<'a> {
             engine.call(&harness, "connect", &[Arg::Handle(&sdk), Arg::Json(&setting.options(api).to_string())])
         };
         let clients = [connect(Setting::Signed)?, connect(Setting::Redirected)?];
-        Ok(Self { engine, api, harness, sdk, clients, requests: 0 })
+        Ok(Self { engine, api, harness, sdk, clients, requests: 0, paged: 0 })
     }
 
     pub fn stubs(&mut self) -> Result<Stubs, Fault> {
@@ -75,24 +78,61 @@ impl<'a> Smoke<'a> {
         self.ask("changedBuiltIn", &[])
     }
 
-    /// Calls a stub with the fewest of its arguments, then with all. It fails only if no further call can be made.
+    /// Calls a stub with the fewest of its arguments, then with all, then walks its pages. It fails only if no
+    /// further call can be made.
     pub fn run(&mut self, route: &Route, shapes: &Shapes, args: &Object, findings: &mut Findings) -> Result<(), Fault> {
         let all = sample::all(route, shapes, args);
-        let calls = [(sample::fewest(&all, args), Setting::Signed), (all, Setting::Redirected)];
-        for (args, setting) in calls {
-            let sides = match self.call(route, &args, setting) {
-                Ok(None) => continue,
+        let fewest = sample::fewest(&all, args);
+        let mut differs = |outcome, what: &str, args: &Args| {
+            let [sent, routed] = match outcome {
+                Ok(None) => return Ok(false),
                 Ok(Some(sides)) => sides,
                 Err(fault @ (Fault::TimedOut | Fault::OutOfMemory)) => return Err(fault),
                 Err(fault) => [format!("the call failed: {fault}"), "a request".to_owned()],
             };
-            let [sent, routed] = sides;
-            let args = Value::from(args).to_string().replace("\\u0000", "bytes:");
-            let heading = format!("{}: the stub does not follow the tool's route", route.title());
+            let args = Value::from(args.clone()).to_string().replace("\\u0000", "bytes:");
+            let heading = format!("{}: the stub does not follow the tool's {what}", route.title());
             findings.contrast(heading, &[(SDK, sent), (MANIFEST, routed), ("arguments", args)]);
-            break;
+            Ok(true)
+        };
+        for (args, setting) in [(&fewest, Setting::Signed), (&all, Setting::Redirected)] {
+            if differs(self.call(route, args, setting), "route", args)? {
+                return Ok(());
+            }
+        }
+        self.paged += usize::from(!route.paging.is_empty());
+        for walk in route.items.iter().flat_map(|place| pages::walks(place, &route.paging, &fewest)) {
+            if differs(self.walk(route, &walk), "paging", &walk.args)? {
+                break;
+            }
         }
         Ok(())
+    }
+
+    /// What the stub did with a list's pages and what the route asks for, if they differ.
+    fn walk(&mut self, route: &Route, walk: &pages::Walk) -> Result<Option<[String; 2]>, Fault> {
+        let (client, setting) = (self.clients[Setting::Redirected as usize].clone(), Setting::Redirected);
+        let (args, replies) = (json!(walk.args).to_string(), json!(walk.replies).to_string());
+        let call = [Arg::Handle(&client), Arg::Text(&route.call), Arg::Text(&args), Arg::Json(&replies)];
+        let Record { requests, result } = self.ask("walk", &call)?;
+
+        self.requests += requests.len();
+        let outline = |requests, items: Value| format!("{} for the items {items}", counted(requests, "request"));
+        let sides = [outline(requests.len(), result), outline(walk.replies.len(), walk.items.clone().into())];
+        let Some(second) = requests.get(1).filter(|_| sides[0] == sides[1]) else {
+            return Ok((sides[0] != sides[1]).then_some(sides));
+        };
+        let mut sent = second.facts(route.body.as_ref().map(|body| body.codec));
+        let mut routed = expected::facts(self.api, route, walk.next.as_ref().unwrap_or(&walk.args), setting);
+        if walk.next.is_none() {
+            routed.retain(|fact| !matches!(fact, Fact::Url(_) | Fact::Query(..)));
+            routed.extend(fact::url(pages::LINK));
+        }
+        // Each page has an idempotency key of its own.
+        for facts in [&mut sent, &mut routed] {
+            facts.retain(|fact| !expected::is_free(fact, route, &Args::new()));
+        }
+        Ok(differences(sent, routed).map(|sides| sides.map(|side| format!("for the second page, {side}"))))
     }
 
     /// What the stub did and what the route asks for, if they differ.

@@ -3,6 +3,7 @@
 mod arguments;
 mod growth;
 mod names;
+mod paging;
 mod replies;
 mod schemas;
 

@@ -1,0 +1,49 @@
+//! Ways that count: page numbers and offsets.
+
+use super::Evidence;
+use crate::api::{Keys, Step, Way};
+use crate::lower::paging::fields::{Field, Kind};
+use crate::lower::paging::words::{self, Role, is_among};
+
+impl Evidence<'_, '_> {
+    pub(super) fn by_count(&self) -> Option<Way> {
+        let (by, arg) = match self.arg(Role::Page) {
+            Some(page) => (Step::Page, page),
+            None => (Step::Offset, self.arg(Role::Offset)?),
+        };
+        let is_count = |field: &Field, names| {
+            let text = field.description();
+            matches!(field.kind, Kind::Number | Kind::Text)
+                && is_among(&field.word, names)
+                && (!words::says_this_page(text) || words::says_onward(text))
+        };
+        let count = |names| self.fact(|field| is_count(field, names)).map(Field::keys).unwrap_or_default();
+        let mut way =
+            Way { first: first_of(arg), total: count(words::TOTAL), ..self.forward(by, Some(arg), Keys::new()) };
+        if by == Step::Offset {
+            way.first = way.first.filter(|first| *first == 1);
+            return Some(way);
+        }
+        way.pages = count(words::PAGES);
+        if way.first.is_none() {
+            way.from = self.named(Kind::Number, words::CURRENT_PAGE);
+        } else if way.first == Some(1) && way.pages.is_empty() {
+            way.pages = count("lastpage");
+        }
+        Some(way)
+    }
+}
+
+/// Whether an argument counts from 0 or from 1, if the document says.
+fn first_of(arg: &Field) -> Option<u16> {
+    let text = arg.description();
+    let as_first = |number: f64| [0, 1].into_iter().find(|first| (number - f64::from(*first)).abs() < f64::EPSILON);
+    let described = match (words::says_from_zero(text), words::says_from_one(text)) {
+        (true, false) => Some(0),
+        (false, true) => Some(1),
+        _ => None,
+    };
+    // A minimum of 0 is often only a way to say "not negative".
+    let least = arg.least().and_then(as_first).filter(|least| *least == 1);
+    arg.default_number().and_then(as_first).or(described).or(least)
+}

@@ -1,0 +1,140 @@
+//! Two pages of a list in each of its ways, and the second request that they call for, worked out without the SDK.
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::sample::Args;
+use crate::verify::manifest::{Step, Way};
+
+/// Where links lead. It is on the origin of the base URL, so that headers go along.
+pub const LINK: &str = "https://api.example/elsewhere?at=2";
+const PER_PAGE: u32 = 2;
+
+/// A walk through a list, as a server would answer it.
+pub struct Walk {
+    pub args: Args,
+    pub replies: Vec<Page>,
+    /// Those of every page.
+    pub items: Vec<Value>,
+    /// The arguments of the second request, unless it goes to [`LINK`].
+    pub next: Option<Args>,
+}
+
+#[derive(Serialize)]
+pub struct Page {
+    headers: Map<String, Value>,
+    body: Value,
+}
+
+/// One walk for each way, or one of a single page if there is none. `place` leads to the items in a reply.
+pub fn walks(place: &[String], ways: &[Way], required: &Args) -> Vec<Walk> {
+    let mut args = required.clone();
+    for keys in ways.iter().flat_map(|way| [&way.arg, &way.when]) {
+        remove(&mut args, keys);
+    }
+    if ways.is_empty() {
+        let items = vec![json!(1), json!(2)];
+        return vec![Walk { args, replies: vec![Page::of(place, &items)], items, next: None }];
+    }
+    ways.iter().enumerate().map(|(at, way)| two_pages(place, way, args.clone(), at > 0)).collect()
+}
+
+/// A way that is not the first `is_chosen` by an argument, as a caller would choose it.
+fn two_pages(place: &[String], way: &Way, mut args: Args, is_chosen: bool) -> Walk {
+    let is_counted = matches!(way.by, Step::Page | Step::Offset);
+    // With no word on the first page's number, the SDK may only take it from a reply, or else must try 1 next.
+    let first = way.first.map_or(u32::from(way.by == Step::Page && (is_chosen || !way.from.is_empty())), u32::from);
+    let start = if is_chosen { first + 5 } else { first };
+    let chooser = if way.arg.is_empty() { &way.when } else { &way.arg };
+    if is_chosen && !chooser.is_empty() {
+        args = with(&args, chooser, if is_counted { start.into() } else { "start".into() });
+    }
+
+    let id = |number: u32| format!("id{number}");
+    let item =
+        |number| if way.by == Step::Item { nested(&way.from, id(number).into()) } else { json!({ "id": id(number) }) };
+    let items: Vec<_> = (1..=2 * PER_PAGE).map(item).collect();
+    let has_flag = !(way.more.is_empty() && way.done.is_empty());
+    let mut replies: Vec<_> = items.chunks(PER_PAGE as usize).map(|items| Page::of(place, items)).collect();
+    for (at, page) in (0..).zip(&mut replies) {
+        let is_last = at == 1;
+        page.state(&way.more, (!is_last).into());
+        page.state(&way.done, is_last.into());
+        page.state(&way.pages, (start - first + 2).into());
+        page.state(&way.total, (2 * PER_PAGE + if way.by == Step::Offset { start - first } else { 0 }).into());
+        // Where a flag ends the list, the last page still points onward, to show that the flag is read.
+        let pointer = |text: &str| (!is_last || has_flag).then(|| format!("{text}{}", "x".repeat(at as usize)));
+        match way.by {
+            Step::Link => {
+                let relation = if way.back { "prev" } else { "next" };
+                page.header("link", pointer(LINK).map(|url| format!("<{url}>; rel=\"{relation}\"")));
+            }
+            Step::Header => page.header(&way.from.concat(), pointer("cursor")),
+            Step::Url => page.state(&way.from, pointer(LINK).into()),
+            Step::Cursor => page.state(&way.from, pointer("cursor").into()),
+            Step::Page => page.state(&way.from, (start + at).into()),
+            Step::Item | Step::Offset => {}
+        }
+    }
+    let is_open_ended = !has_flag && way.total.is_empty() && way.pages.is_empty();
+    if is_open_ended && (is_counted || way.by == Step::Item) {
+        replies.push(Page::of(place, &[]));
+    }
+
+    let value = match way.by {
+        Step::Link | Step::Url => None,
+        Step::Cursor | Step::Header => Some("cursor".into()),
+        Step::Item => Some(id(if way.back { 1 } else { PER_PAGE }).into()),
+        Step::Page => Some((start + 1).into()),
+        Step::Offset => Some((start + PER_PAGE).into()),
+    };
+    Walk { next: value.map(|value| with(&args, &way.arg, value)), args, replies, items }
+}
+
+impl Page {
+    fn of(place: &[String], items: &[Value]) -> Self {
+        Self { headers: Map::new(), body: nested(place, items.into()) }
+    }
+
+    fn state(&mut self, keys: &[String], value: Value) {
+        if !keys.is_empty() {
+            put(&mut self.body, keys, value);
+        }
+    }
+
+    fn header(&mut self, name: &str, value: Option<String>) {
+        self.headers.extend(value.map(|value| (name.to_ascii_lowercase(), value.into())));
+    }
+}
+
+fn put(root: &mut Value, keys: &[String], value: Value) {
+    let slot = keys.iter().fold(root, |at, key| {
+        if !at.is_object() {
+            *at = json!({});
+        }
+        &mut at[key]
+    });
+    *slot = value;
+}
+
+fn nested(keys: &[String], value: Value) -> Value {
+    let mut root = Value::Null;
+    put(&mut root, keys, value);
+    root
+}
+
+fn with(args: &Args, keys: &[String], value: Value) -> Args {
+    let mut root = Value::Object(args.clone());
+    put(&mut root, keys, value);
+    if let Value::Object(args) = root { args } else { Args::new() }
+}
+
+fn remove(args: &mut Args, keys: &[String]) {
+    match keys {
+        [] => {}
+        [last] => drop(args.shift_remove(last)),
+        [key, deeper @ ..] => {
+            args.get_mut(key).and_then(Value::as_object_mut).into_iter().for_each(|inner| remove(inner, deeper))
+        }
+    }
+}
