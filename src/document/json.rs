@@ -29,11 +29,12 @@ pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, 
     })
 }
 
-/// Rewrites what JSON allows and Rust cannot hold: half a surrogate pair, and a number beyond `f64`, which is how
-/// .NET prints its largest one. Every column stays where it was.
+/// Rewrites what Rust cannot hold: half a surrogate pair, a number beyond `f64` (as .NET prints its largest), and
+/// `Infinity` (as Python prints it). Every column stays where it was.
 pub fn within_rust(text: &str) -> Cow<'_, str> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#""(?:[^"\\]|\\.)*"|[0-9][0-9.]*(?:[eE]\+?[0-9]{3,}|[0-9]{308})"#).expect("this is a pattern")
+        Regex::new(r#""(?:[^"\\]|\\.)*"|Infinity|[0-9][0-9.]*(?:[eE]\+?[0-9]{3,}|[0-9]{308})"#)
+            .expect("this is a pattern")
     });
     TOKEN.replace_all(text, |found: &Captures<'_>| match &found[0] {
         string if string.starts_with('"') => without_lone_surrogates(string).into_owned(),

@@ -48,14 +48,19 @@ pub fn parse<'d>(arena: &'d Bump, text: &mut Text<'d>, notes: &mut Notes<'d>) ->
     } else {
         (yaml::parse, json::without_lone_surrogates)
     };
-    let mut parsed = attempt(parser, text.body);
-    if matches!(&parsed, Err(Fault::Syntax { cause, .. }) if may_be_beyond_rust(cause)) {
-        text.body = arena.alloc_str(&mend(text.body));
+    let written = text.body;
+    let mut parsed = attempt(parser, written);
+    if matches!(parsed, Err(Fault::Syntax { .. }))
+        && let mended = mend(written)
+        && mended != written
+    {
+        text.body = arena.alloc_str(&mended);
         parsed = attempt(parser, text.body);
     }
     // YAML would take some broken JSON and misread it, so only a file that is named as YAML gets this chance.
     if matches!(parsed, Err(Fault::Syntax { language: "JSON", .. })) && has_extension(text.name, &["yaml", "yml"]) {
-        parsed = attempt(yaml::parse, text.body);
+        text.body = written;
+        parsed = attempt(yaml::parse, written);
     }
     parsed.map_err(|fault| fault.problem(*text))
 }
@@ -68,17 +73,14 @@ pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
 
 /// A brace followed by a bare word opens one of YAML's flow mappings.
 fn starts_as_json(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['{', '[']);
+    let inside = text.trim_start().strip_prefix(['{', '[']).or(sniff::is_comment(text).then_some(""));
     inside.is_some_and(|inside| !inside.trim_start().starts_with(|first: char| first.is_alphabetic() || first == '$'))
-}
-
-fn may_be_beyond_rust(cause: &str) -> bool {
-    ["surrogate", "escape", "out of range", "code point"].iter().any(|words| cause.contains(words))
 }
 
 impl Fault {
     fn problem(self, text: Text<'_>) -> Problem {
         let name = text.name;
+        let hint = if let Self::Syntax { offset, .. } = self { sniff::likely_cause(text.body, offset) } else { None };
         let (offset, message) = match self {
             Self::Syntax { offset, language, cause } => (offset, format!("{name} is not valid {language}: {cause}")),
             Self::CutOff { offset } => {
@@ -88,6 +90,6 @@ impl Fault {
             Self::SecondDocument { offset } => (offset, format!("{name} holds more than one YAML document")),
             Self::Limit { offset, cause } => (offset, format!("cannot read {name}: {cause}")),
         };
-        Problem::new(message).at(Some(text.place(offset)))
+        Problem { hint: hint.map(str::to_owned), ..Problem::new(message).at(Some(text.place(offset))) }
     }
 }

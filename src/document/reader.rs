@@ -67,7 +67,7 @@ impl Reader {
         if let Some(url) = as_url(argument) {
             return self
                 .fetch(&url, |_| Ok(()))
-                .map_err(|Unresolved { message, hint, .. }| Problem { message, hint, place: None }.into());
+                .map_err(|Unresolved { message, hint }| Problem { message, hint, place: None }.into());
         }
         // What comes down a pipe has no folder of its own, so its references start from the working folder.
         let piped = self.working_folder.join(PIPED);
@@ -86,7 +86,7 @@ impl Reader {
     /// Refuses a local file to a fetched one, whatever else is allowed.
     pub fn check_referrer(referrer: &Url, target: &Url) -> Result<(), Unresolved> {
         if fetch::is_remote(referrer) && !fetch::is_remote(target) {
-            return Err(refusal(format!("a fetched document may not read `{target}`"), None));
+            return Err(Unresolved::new(format!("a fetched document may not read `{target}`")));
         }
         Ok(())
     }
@@ -104,10 +104,7 @@ impl Reader {
         let name = self.name_of(&path);
         if !self.folders.iter().any(|folder| path.starts_with(folder)) {
             let allowed = self.name_of(path.parent().unwrap_or(&path));
-            return Err(refusal(
-                format!("{name} is outside the working folder and the document's own"),
-                Some(&allowed),
-            ));
+            return Err(refusal(format!("{name} is outside the working folder and the document's own"), &allowed));
         }
         // A pipe or a device might never end.
         if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
@@ -122,7 +119,7 @@ impl Reader {
             return Ok(());
         }
         let message = format!("{} is not on the document's own origin", fetch::without_secrets(url));
-        Err(refusal(message, Some(&url.origin().ascii_serialization())))
+        Err(refusal(message, &url.origin().ascii_serialization()))
     }
 
     fn fetch(&self, url: &Url, check: impl Fn(&Url) -> Result<(), Unresolved>) -> Result<Contents, Unresolved> {
@@ -162,15 +159,13 @@ fn file_url(path: &Path) -> Url {
     Url::from_file_path(path).expect("a canonical path is absolute")
 }
 
-fn refusal(message: String, allowed: Option<&str>) -> Unresolved {
-    let hint = allowed.map(|allowed| format!("pass `--allow-ref {allowed}` to let the document read from there"));
-    Unresolved { message, hint, refused: true }
+fn refusal(message: String, allowed: &str) -> Unresolved {
+    Unresolved { message, hint: Some(format!("pass `--allow-ref {allowed}` to let the document read from there")) }
 }
 
 fn unreadable(name: &str, cause: &io::Error) -> Unresolved {
-    let message = match cause.kind() {
+    Unresolved::new(match cause.kind() {
         io::ErrorKind::NotFound => format!("{name} does not exist"),
         _ => format!("cannot read {name}: {cause}"),
-    };
-    Unresolved { message, hint: None, refused: cause.kind() == io::ErrorKind::FileTooLarge }
+    })
 }

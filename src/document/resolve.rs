@@ -16,8 +16,6 @@ use crate::error::Problem;
 pub struct Unresolved {
     pub message: String,
     pub hint: Option<String>,
-    /// It leads outside what the user offered, or past a limit.
-    pub refused: bool,
 }
 
 type Outcome<'d> = Result<Node<'d>, Unresolved>;
@@ -33,7 +31,7 @@ enum Miss<'r, 'd> {
 
 impl Unresolved {
     pub(super) fn new(message: String) -> Self {
-        Self { message, hint: None, refused: false }
+        Self { message, hint: None }
     }
 }
 
@@ -43,7 +41,7 @@ impl From<Problem> for Unresolved {
         if let Some(place) = place {
             message = format!("{message} (at {}:{}:{})", place.file, place.line, place.column());
         }
-        Self { message, hint, refused: false }
+        Self { message, hint }
     }
 }
 

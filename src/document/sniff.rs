@@ -3,6 +3,8 @@
 use super::tree::{Node, Value};
 use crate::error::Problem;
 
+pub const NO_BREAK_SPACE: char = '\u{a0}';
+
 const CONVERT: &str = "convert it to OpenAPI first";
 const UNPACK: &str = "unpack it first";
 const RAW: &str = "use the address of the raw JSON or YAML, not of a page that shows it or asks you to log in";
@@ -25,6 +27,7 @@ const FIRST_WORDS: &[Sign<&str>] = &[
     ("<head", "an HTML page", RAW),
     ("<body", "an HTML page", RAW),
     ("<meta", "an HTML page", RAW),
+    ("```", "Markdown", "remove the code fence around the document"),
     ("#%raml", "a RAML document", CONVERT),
     ("format: 1a", "an API Blueprint", CONVERT),
     ("syntax = \"proto", "a Protocol Buffers file", CONVERT),
@@ -67,6 +70,25 @@ pub fn foreign_text(name: &str, text: &str) -> Option<Problem> {
     let start = start[..start.floor_char_boundary(32)].to_ascii_lowercase();
     let by_words = || FIRST_WORDS.iter().find(|(mark, ..)| start.starts_with(mark)).map(|sign| seems(name, sign));
     binary(name, text.as_bytes()).or_else(by_words)
+}
+
+pub fn is_comment(text: &str) -> bool {
+    ["//", "/*"].iter().any(|opening| text.trim_start().starts_with(opening))
+}
+
+/// What may be behind a syntax error at `offset`, where the parser's own words would not tell.
+pub fn likely_cause(text: &str, offset: usize) -> Option<&'static str> {
+    let (before, rest) = text.split_at(text.floor_char_boundary(offset));
+    let mut nearby_lines = before.lines().rev().take(2).chain(rest.lines().take(1));
+    if is_comment(rest) {
+        Some("JSON has no comments")
+    } else if nearby_lines.any(|line| line.contains(NO_BREAK_SPACE)) {
+        Some("text that is copied from a page can have no-break spaces (U+00A0), as here: replace them with spaces")
+    } else if before.contains('\n') && !rest.contains('\n') {
+        Some("the file ends in this line, so it may be cut off")
+    } else {
+        None
+    }
 }
 
 /// A document that forgot its version is still known by its paths.

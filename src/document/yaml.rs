@@ -8,6 +8,7 @@ use super::builder::Builder;
 use super::limits::{self, Excess};
 use super::parse::Fault;
 use super::pointer;
+use super::sniff::NO_BREAK_SPACE;
 use super::tree::Value;
 
 pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, Fault> {
@@ -193,6 +194,11 @@ impl<'d> Composer<'_, 'd> {
     /// A key is its text, whatever it would be as a value: `200`, `true`, `{{placeholder}}`.
     fn key(&mut self, event: Event<'d>) -> Result<&'d str, Fault> {
         let start = self.span.start;
+        // YAML would make such indentation part of the key, and move the key to another level without a word.
+        if matches!(event.scalar(), Some((text, ScalarStyle::Plain { .. })) if text.starts_with(NO_BREAK_SPACE)) {
+            let cause = "this line is not indented with plain spaces".to_owned();
+            return Err(Fault::Syntax { offset: start, language: "YAML", cause });
+        }
         let key = match event {
             Event::Scalar { value, anchor_id: 0, .. } => self.builder.text(value),
             event => match self.value(event)? {

@@ -58,7 +58,7 @@ impl<'a, 'd> Reader<'a, 'd> {
             node = self.target(text)?;
             if reference(node).is_some() && !passed.insert(node.identity()) {
                 let message = format!("`{}` only leads back to itself", text.as_str().unwrap_or_default());
-                return Err(Dangling { node: text, cause: Unresolved { message, hint: None, refused: false } });
+                return Err(Dangling { node: text, cause: Unresolved { message, hint: None } });
             }
         }
         Ok(node)

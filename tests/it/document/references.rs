@@ -58,8 +58,8 @@ fn a_dangling_reference_gets_the_nearest_name() {
         ("#/definitions/Saplings", Some("#/components/schemas/Saplings")),
         ("#/components/schemas/Oak", None),
     ] {
-        let Unresolved { message, hint, refused } = resolve(&text, "", reference).unwrap_err();
-        assert_eq!((message, refused), (format!("`{reference}` does not exist"), false));
+        let Unresolved { message, hint } = resolve(&text, "", reference).unwrap_err();
+        assert_eq!(message, format!("`{reference}` does not exist"));
         assert_eq!(hint, meant.map(|meant| format!("did you mean `{meant}`?")));
     }
 }
@@ -134,7 +134,6 @@ fn files_outside_the_folder_need_the_flag() {
     let wide = Source { allow_ref: vec![path(&folder, "api-private")], ..narrow.clone() };
     for reference in references {
         let refusal = follow(&narrow, &[reference]).unwrap_err();
-        assert!(refusal.refused, "{reference}: {refusal:?}");
         assert_says(&refusal.hint.unwrap(), "--allow-ref");
         assert_eq!(follow(&wide, &[reference]), Ok(json!({"name": "a"})), "{reference}");
     }

@@ -75,6 +75,7 @@ fn what_json_allows_and_rust_cannot_hold_is_read() {
     let text = r#"{"max": 1.79769313486232E+308, "text": ["\ud800 1e999", "\ud83d\ude00", "\\udc00", "\udc00"]}"#;
     let strings = ["\u{fffd} 1e999", "😀", r"\udc00", "\u{fffd}"];
     assert_eq!(read("a.json", text), Ok(json!({"max": 1e308, "text": strings})));
+    assert_eq!(read("a.json", r#"[-Infinity, "Infinity"]"#), Ok(json!([-1e308, "Infinity"])));
     assert_eq!(read("a.yaml", r#"a: "\uD800-\uDBFF""#), Ok(json!({"a": "\u{fffd}-\u{fffd}"})));
 }
 
@@ -93,7 +94,7 @@ fn encodings_and_line_ends_change_nothing() {
 fn the_content_decides_the_language() {
     assert_eq!(read("a.json", "a: 1"), Ok(json!({"a": 1})));
     assert_eq!(read("a.json", "{a: 1}"), Ok(json!({"a": 1})));
-    assert_eq!(read("a.YML", "{\"a\": b}"), Ok(json!({"a": "b"})));
+    assert_eq!(read("a.YML", "{\"a\": to Infinity}"), Ok(json!({"a": "to Infinity"})));
     assert_eq!(read("a.yaml", "---\n---\na: 1\n---\n"), Ok(json!({"a": 1})));
     assert_says(&read("a.json", "{\"a\": 1,\n// why\n\"b\": 2}").unwrap_err(), "a.json:2:1");
 }
@@ -110,6 +111,11 @@ fn a_wrong_file_is_called_what_it_seems_to_be() {
         (b"#%RAML 1.0\ntitle: a", "a RAML document"),
         (b"version https://git-lfs.github.com/spec/v1", "git lfs pull"),
         (b"\x1f\x8b\x08\x00", "a gzip archive"),
+        (b"```yaml\nopenapi: 3.0.0\n```", "code fence"),
+        (b"// Ours\n{\"openapi\": \"3.0.0\"}", "JSON has no comments"),
+        (b"openapi: 3.0.0\npaths:\n\xc2\xa0\xc2\xa0/a: {}\n", "no-break spaces"),
+        (b"openapi:\xc2\xa03.0.0\npaths: {}\n", "no-break spaces"),
+        (b"openapi: 3.0.0\ninfo:\n  title: a\n  vers", "cut off"),
         (b"Not Found", "plain text"),
         (br#"{"openapi": "3.0.0", "paths": {"/a"#, "cut off"),
         (b"openapi: 3.0.0\ninfo: {title: a,", "cut off"),
