@@ -221,7 +221,7 @@ pub const ITEMS: &str = "data items item results result value values entries rec
                          objects resources hits edges nodes collection documents hydramember";
 /// Lists that stand beside the real one.
 pub const ASIDES: &str = "errors warnings links included order sort orderby facets filters fields columns schemas \
-                          unreachable aggregations failures notices";
+                          unreachable aggregations failures notices meta responsemetadata pagination paging";
 /// What an envelope may hold besides its list.
 pub const TRIMMINGS: &str = "success ok status code message messages object kind type count etag requestid \
                              apiversion odatacontext";

@@ -132,6 +132,7 @@ fn only_what_can_be_read_to_its_end_is_iterable() {
         [{ "page": 0 }, { "dogs": [], "mice": [] }, "-"],
         [{ "page": 0 }, { "id": "", "tags": [""] }, "-"],
         [{}, { "name": "", "toys": [] }, "-"],
+        [{ "cursor": "The `next_cursor` in `metadata`" }, { "metadata": [] }, "-"],
     ]);
     check("get /cats", &rows);
 }

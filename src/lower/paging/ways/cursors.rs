@@ -68,6 +68,9 @@ impl<'f, 'a> Evidence<'f, 'a> {
         let quoted = || arg.description().split('`').skip(1).step_by(2).flat_map(|text| text.split('.'));
         let name = quoted().find(|name| words::names_next_cursor(&squeeze(name)))?;
         let holder = quoted().find(|holder| *holder != name && squeeze(holder).contains("meta"))?;
+        if self.list.path.first() == Some(&holder) {
+            return None;
+        }
         Some((arg, vec![holder.to_owned(), name.to_owned()]))
     }
 
