@@ -46,6 +46,9 @@ pub mod http;
 pub mod lower;
 
 #[doc(hidden)]
+pub mod platform;
+
+#[doc(hidden)]
 pub mod prose;
 
 #[doc(hidden)]

@@ -15,6 +15,7 @@ use crate::error::{Context, Error, ErrorKind, Problem, Result};
 use crate::files::{DECLARATIONS, Files};
 use crate::spec::Spec;
 use crate::verify::{self, Reading, Report, Verifier};
+use crate::{gateway, platform};
 
 /// No file of ours comes near this, and V8 holds no longer text.
 const LARGEST_FILE: u64 = 1 << 30;
@@ -22,11 +23,18 @@ const LARGEST_FILE: u64 = 1 << 30;
 /// How long V8 is given to stop once its time is up.
 const GRACE: Duration = Duration::from_secs(10);
 
+/// The second process's exit code when it ends itself.
+const OVER_LIMIT: i32 = 3;
+
 /// Check that a folder's types, SDK and tools describe the same endpoints
 #[derive(clap::Args)]
 pub struct Args {
     /// A folder with index.d.ts, index.js and mcp.json
     dir: PathBuf,
+
+    /// How long the type check may take, and the SDK's calls [default: by the files' size]
+    #[arg(long, value_name = "SECONDS", value_parser = gateway::seconds)]
+    timeout: Option<Duration>,
 
     /// Print the report as JSON
     #[arg(long)]
@@ -63,7 +71,10 @@ fn supervise() -> Result<ExitCode> {
     command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
     let ended = command.stdin(Stdio::inherit()).stdout(Stdio::inherit()).output().context(starting)?;
     let Some(code @ 0..=2) = ended.status.code().and_then(|code| u8::try_from(code).ok()) else {
-        let message = format!("the folder used more memory or time than verification allows ({})", ended.status);
+        let message = match ended.status.code() {
+            Some(OVER_LIMIT) => "the folder took more memory or time than verification allows".to_owned(),
+            _ => format!("verification crashed ({}), as V8 does when code asks for too much memory", ended.status),
+        };
         return Err(Error::failed(vec![Problem::new(message)]));
     };
     if !ended.stderr.is_empty() {
@@ -74,18 +85,14 @@ fn supervise() -> Result<ExitCode> {
 
 fn check(args: &Args) -> Result<()> {
     let started = Instant::now();
-    let mut verifier = Verifier::start();
+    let mut verifier = Verifier::start().timeout(args.timeout);
     let files = verify::INPUTS
         .iter()
         .map(|&name| Ok((name.to_owned(), read(&args.dir.join(name))?)))
         .collect::<Result<Files>>()?;
     verifier.begin(&files[DECLARATIONS]);
     let reading = args.spec.is_given().then(|| read_document(&args.spec)).transpose()?;
-    let limit = verify::time_limit(&files)? + GRACE;
-    thread::spawn(move || {
-        thread::sleep(limit);
-        std::process::abort();
-    });
+    watch(verifier.allowance(&files)?);
     let report = verifier.verify(&files, reading.as_ref())?;
     if args.json {
         #[derive(serde::Serialize)]
@@ -99,6 +106,17 @@ fn check(args: &Args) -> Result<()> {
         output::data(format_args!("Verified {} in {:.2?}\n{report}", args.dir.display(), started.elapsed()));
     }
     Ok(())
+}
+
+/// Ends this process once it passes a limit that V8 cannot be made to keep.
+fn watch((time, memory): (Duration, usize)) {
+    let (deadline, most) = (Instant::now() + time + GRACE, platform::peak_memory() + memory);
+    thread::spawn(move || {
+        while Instant::now() < deadline && platform::peak_memory() < most {
+            thread::sleep(Duration::from_millis(20));
+        }
+        std::process::exit(OVER_LIMIT);
+    });
 }
 
 /// The document is lowered only to learn which operations its filters leave out.

@@ -75,9 +75,9 @@ globalThis.compiler = (() => {
   }
 
   /** @type {typeof compiler.errors} */
-  function errors(program, file) {
-    const syntax = program.getSyntacticDiagnostics(file);
-    return syntax.length > 0 ? syntax : program.getSemanticDiagnostics(file);
+  function errors(checked, file) {
+    const syntax = checked.getSyntacticDiagnostics(file);
+    return syntax.length > 0 ? syntax : checked.getSemanticDiagnostics(file);
   }
 
   return { options, install, parse, program, errors };

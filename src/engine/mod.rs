@@ -84,8 +84,7 @@ impl Engine {
     }
 
     fn start(snapshot: &'static [u8], limits: Limits) -> Self {
-        static CONFIGURE: Once = Once::new();
-        CONFIGURE.call_once(|| v8::V8::set_flags_from_string(FLAGS));
+        configure("");
         let mut runtime = JsRuntime::new(RuntimeOptions {
             startup_snapshot: Some(snapshot),
             skip_op_registration: true,
@@ -200,6 +199,18 @@ impl Engine {
         unsafe { isolate.exit() };
         self.stopper.reason().map_or(result, Err)
     }
+}
+
+/// Tunes V8 for a process that lives for seconds, if no engine has started yet. Its last and slowest
+/// optimiser takes a fifth of such a process's time, and is done too late to win any back.
+pub fn tune_for_short_life() {
+    configure("--no-turbofan");
+}
+
+/// V8's flags can be set only before it starts.
+fn configure(more_flags: &str) {
+    static CONFIGURED: Once = Once::new();
+    CONFIGURED.call_once(|| v8::V8::set_flags_from_string(&format!("{FLAGS} {more_flags}")));
 }
 
 impl Drop for Engine {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::findings::Findings;
-use super::manifest::{Location, Route, Tool};
+use super::manifest::{Location, Placement, Route, Tool};
 use super::reading::{Inputs, Reading, Slot};
 use super::shape::Object;
 use crate::files::MANIFEST;
@@ -66,13 +66,12 @@ fn compare(inputs: &Inputs, route: &Route, args: &Object, findings: &mut Finding
         findings
             .contrast(format_args!("{}: {what} differs", route.title()), &[(DOCUMENT, document), (MANIFEST, manifest)]);
     };
-    let mut routed: Vec<_> = (route.args.iter().filter(|(_, placement)| placement.r#in != Location::Body))
-        .map(|(key, placement)| Slot {
-            location: placement.r#in,
-            name: placement.name(key).to_owned(),
-            required: args.property(key).is_some_and(|property| property.required),
-        })
-        .collect();
+    let slot = |(key, placement): (&String, &Placement)| {
+        let required = args.property(key)?.required;
+        Some(Slot { location: placement.r#in, name: placement.name(key).to_owned(), required })
+    };
+    let mut routed: Vec<_> =
+        route.args.iter().filter_map(slot).filter(|slot| slot.location != Location::Body).collect();
     let parameter = |slot: &Slot| format!("the {} parameter `{}`", slot.location, slot.name);
     let need = |slot: &Slot| if slot.required { "required" } else { "optional" };
     let sent_path = route.path.split('#').next().unwrap_or_default();

@@ -3,6 +3,7 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -51,7 +52,7 @@ pub struct Diagnostic {
 }
 
 pub struct Compiler {
-    text: Option<Sender<String>>,
+    text: Option<Sender<(String, Duration)>>,
     stopper: Receiver<Stopper>,
     surface: Receiver<Surface>,
     errors: Receiver<Result<Vec<Diagnostic>, Fault>>,
@@ -60,7 +61,7 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn start() -> Self {
-        let (text, given) = mpsc::channel::<String>();
+        let (text, given) = mpsc::channel();
         let (started, stopper) = mpsc::channel();
         let (described, surface) = mpsc::channel();
         let (checked, errors) = mpsc::channel();
@@ -69,8 +70,7 @@ impl Compiler {
             let mut engine = Engine::compiler(limits::COMPILER);
             let _ = started.send(engine.stopper());
             let module = engine.modules(&MODULES);
-            let Ok(text) = given.recv() else { return };
-            let limit = limits::compiling(&text);
+            let Ok((text, limit)) = given.recv() else { return };
             let _ = checked.send(engine.within(limit, |engine| compile(engine, &module?, text, described)));
         };
         let thread = thread::Builder::new().name("compiler".to_owned()).stack_size(limits::STACK_BYTES).spawn(work);
@@ -79,9 +79,9 @@ impl Compiler {
     }
 
     /// Sets the compiler to work. Only the first text counts.
-    pub fn give(&mut self, text: &str) {
+    pub fn give(&mut self, text: &str, limit: Duration) {
         if let Some(sender) = self.text.take() {
-            let _ = sender.send(text.to_owned());
+            let _ = sender.send((text.to_owned(), limit));
         }
     }
 

@@ -16,7 +16,12 @@ pub fn compiling(declarations: &str) -> Duration {
     Duration::from_secs(20) + Duration::from_micros(10 * declarations.len() as u64)
 }
 
-/// For loading the SDK and calling every stub: 10 seconds, and 30 more for each megabyte.
-pub fn running(sdk: &str) -> Duration {
-    Duration::from_secs(10) + Duration::from_micros(30 * sdk.len() as u64)
+/// For loading the SDK and calling every stub: 10 seconds, and 2 more for each megabyte of tools.
+pub fn running(manifest: &str) -> Duration {
+    Duration::from_secs(10) + Duration::from_micros(2 * manifest.len() as u64)
+}
+
+/// For everything: a gigabyte, and more as the files grow.
+pub fn memory(declarations: &str, manifest: &str) -> usize {
+    (1 << 30) + 200 * declarations.len() + 10 * manifest.len()
 }

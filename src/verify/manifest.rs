@@ -55,8 +55,16 @@ pub struct Tool<'a> {
     /// Left as text until it is needed: all of them at once can fill gigabytes.
     #[serde(borrow, rename = "inputSchema")]
     input_schema: &'a RawValue,
+    #[serde(default)]
+    pub annotations: Annotations,
     #[serde(rename = "_meta")]
     meta: ToolMeta,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Annotations {
+    pub read_only_hint: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -78,6 +86,8 @@ pub struct Route {
     pub server: Option<Server>,
     #[serde(default)]
     pub auth: Vec<Vec<String>>,
+    #[serde(default)]
+    pub read: bool,
     /// The argument that the SDK fills with a new id unless it is given.
     pub idempotency: Option<String>,
     /// Where a reply has its items, if the call is a list.

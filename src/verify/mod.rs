@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::engine::{Engine, Fault};
+use crate::engine::{self, Engine, Fault};
 use crate::error::{Error, Problem, Result};
 use crate::files::{DECLARATIONS, Files, MANIFEST, SDK};
 use arguments::Tally;
@@ -41,16 +41,11 @@ pub fn verify(files: &Files, reading: Option<&Reading>) -> Result<Report> {
     Verifier::start().verify(files, reading)
 }
 
-/// The time after which verifying `files` has been stopped, if V8 lets itself be.
-pub fn time_limit(files: &Files) -> Result<Duration> {
-    let [declarations, sdk, _] = inputs(files)?;
-    Ok(limits::compiling(declarations).max(limits::running(sdk)))
-}
-
 /// A verification that starts before its files exist. The type check is most of the work, so the
 /// compiler gets ready at once, and begins as soon as it has the declarations.
 pub struct Verifier {
     compiler: Compiler,
+    timeout: Option<Duration>,
 }
 
 /// What running the SDK has shown.
@@ -63,22 +58,38 @@ struct Run {
 
 impl Verifier {
     pub fn start() -> Self {
-        Self { compiler: Compiler::start() }
+        engine::tune_for_short_life();
+        Self { compiler: Compiler::start(), timeout: None }
+    }
+
+    /// Gives the type check and the SDK this long each, in place of times that grow with the files.
+    #[must_use]
+    pub fn timeout(self, timeout: Option<Duration>) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// The most time, and bytes of memory, that verifying `files` may take. V8 keeps to the
+    /// time in all but a few built-ins; only a process can be held to the memory.
+    pub fn allowance(&self, files: &Files) -> Result<(Duration, usize)> {
+        let [declarations, _, manifest] = inputs(files)?;
+        let time = self.timeout.unwrap_or(limits::compiling(declarations) + limits::running(manifest));
+        Ok((time, limits::memory(declarations, manifest)))
     }
 
     /// Begins with `index.d.ts`, which must be the text that [`Self::verify`] is later given.
     pub fn begin(&mut self, declarations: &str) {
-        self.compiler.give(declarations);
+        self.compiler.give(declarations, self.timeout.unwrap_or(limits::compiling(declarations)));
     }
 
     pub fn verify(mut self, files: &Files, reading: Option<&Reading>) -> Result<Report> {
         let [declarations, sdk, manifest] = inputs(files)?;
         self.begin(declarations);
+        let limit = self.timeout.unwrap_or(limits::running(manifest));
         let manifest: Manifest<'_> = serde_json::from_str(manifest.trim_start_matches('\u{feff}'))
             .map_err(|cause| Error::failed(vec![Problem::new(format!("{MANIFEST} cannot be read: {cause}"))]))?;
 
         let mut in_calls = Findings::default();
-        let run = run_sdk(sdk, &manifest, reading, &mut in_calls);
+        let run = run_sdk(sdk, &manifest, reading, limit, &mut in_calls);
         let mut in_arguments = Findings::default();
         let surface = self.compiler.surface();
         let compared = surface.as_ref().map(|surface| compare_arguments(surface, &manifest, &mut in_arguments));
@@ -120,9 +131,15 @@ fn compare_arguments(surface: &Surface, manifest: &Manifest<'_>, findings: &mut 
 }
 
 /// Takes each tool through the checks that need no compiler.
-fn run_sdk(sdk: &str, manifest: &Manifest<'_>, reading: Option<&Reading>, findings: &mut Findings) -> Option<Run> {
+fn run_sdk(
+    sdk: &str,
+    manifest: &Manifest<'_>,
+    reading: Option<&Reading>,
+    limit: Duration,
+    findings: &mut Findings,
+) -> Option<Run> {
     let mut doing = format!("{SDK} could not be loaded");
-    let run = Engine::bare(limits::SDK).within(limits::running(sdk), |engine| {
+    let run = Engine::bare(limits::SDK).within(limit, |engine| {
         let mut smoke = Smoke::load(engine, manifest.api(), sdk)?;
         let stubs = smoke.stubs()?;
         let stubbed: FxHashSet<_> = stubs.calls.iter().collect();

@@ -30,6 +30,10 @@ pub fn pair(surface: &Surface, stubs: &Stubs, tools: &[Tool<'_>], findings: &mut
     }
     exports(surface, stubs, findings);
     names(tools, findings);
+    for tool in tools.iter().filter(|tool| tool.annotations.read_only_hint != tool.route().read) {
+        let sides = [("readOnlyHint", tool.annotations.read_only_hint), ("the route's read", tool.route().read)];
+        findings.contrast(format_args!("{}: the tool disagrees with itself", tool.route().title()), &sides);
+    }
 }
 
 /// The names that are not in every list exactly once, with how often each list has them.

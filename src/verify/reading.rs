@@ -104,7 +104,7 @@ impl<'a, 'd> Reader<'a, 'd> {
                     APIKeyLocation::Header => Location::Header,
                     APIKeyLocation::Cookie => Location::Cookie,
                 };
-                reader.keys.insert(scheme, Slot { location, name, required: true });
+                reader.keys.insert(scheme, Slot { location, name: name.trim().to_owned(), required: true });
             }
         }
         reader
@@ -186,5 +186,5 @@ fn slot(parameter: &Parameter) -> Slot {
         Parameter::Cookie { .. } => Location::Cookie,
     };
     let data = parameter.parameter_data_ref();
-    Slot { location, name: data.name.clone(), required: data.required || location == Location::Path }
+    Slot { location, name: data.name.trim().to_owned(), required: data.required || location == Location::Path }
 }

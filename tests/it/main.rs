@@ -8,6 +8,7 @@ mod properties;
 mod random;
 mod settings;
 mod support;
+mod verify;
 
 #[test]
 fn an_unknown_command_is_unusable() {

@@ -35,15 +35,15 @@ export function surface() {
   const client = create?.getCallSignatures()[0]?.getReturnType();
 
   const table = new ShapeTable(checker);
-  const calls = (client?.getProperties() ?? []).flatMap((group) =>
-    checker
-      .getTypeOfSymbol(group)
-      .getProperties()
-      .map((method) => ({
-        name: `${group.name}.${method.name}`,
-        args: argumentsOf(checker, checker.getTypeOfSymbol(method), table),
-      })),
-  );
+  const calls = (client?.getProperties() ?? []).flatMap((group) => {
+    const methods = checker.getTypeOfSymbol(group).getProperties();
+    // A member that is no group is still listed, so that it shows as having no tool.
+    if (methods.length === 0) return { name: group.name, args: null };
+    return methods.map((method) => ({
+      name: `${group.name}.${method.name}`,
+      args: argumentsOf(checker, checker.getTypeOfSymbol(method), table),
+    }));
+  });
   return {
     values: values.map((value) => value.name),
     clients: values.filter((value) => checker.getTypeOfSymbol(value) === client).map((value) => value.name),

@@ -41,9 +41,10 @@ export function stubs(sdk) {
 
 /** @param {unknown} client */
 function callsOf(client) {
-  return Object.entries(Object(client)).flatMap(([group, methods]) =>
-    Object.keys(Object(methods)).map((method) => `${group}.${method}`),
-  );
+  return Object.entries(Object(client)).flatMap(([group, members]) => {
+    const methods = Object.keys(Object(members));
+    return methods.length > 0 ? methods.map((method) => `${group}.${method}`) : group;
+  });
 }
 
 /**

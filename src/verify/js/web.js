@@ -3,7 +3,8 @@
 class TextDecoder {
   /** @param {Uint8Array | ArrayBuffer} [bytes] */
   decode(bytes = new Uint8Array()) {
-    return decodeURIComponent(Array.from(new Uint8Array(bytes), (byte) => `%${byte.toString(16).padStart(2, "0")}`).join(""));
+    const escapes = Array.from(new Uint8Array(bytes), (byte) => `%${byte.toString(16).padStart(2, "0")}`);
+    return decodeURIComponent(escapes.join(""));
   }
 }
 
@@ -11,6 +12,10 @@ class Blob {
   /** @param {Part[]} parts */
   constructor(parts) {
     this.parts = parts;
+  }
+
+  toString() {
+    return this.parts.map(textOf).join("");
   }
 }
 
@@ -36,8 +41,7 @@ class URL {
  * @returns {string}
  */
 export function textOf(body) {
-  if (body instanceof Blob) return body.parts.map(textOf).join("");
-  return typeof body === "string" ? body : new TextDecoder().decode(body);
+  return body instanceof Uint8Array ? new TextDecoder().decode(body) : String(body);
 }
 
 /** @param {string} text */

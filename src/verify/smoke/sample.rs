@@ -1,4 +1,4 @@
-//! Arguments to call a stub with. Every value in them is different, so each can be found again in the request.
+//! Arguments to call a stub with. Every string and number in them is different, so each can be found again in the request.
 //!
 //! They have the right kinds but ignore enums and limits, which the SDK leaves to the types.
 
@@ -57,7 +57,7 @@ impl Sampler<'_> {
             (_, Some(Shape::Tuple(tuple))) if !tuple.items.is_empty() => self.list(&tuple.items, depth),
             (_, Some(Shape::Object(object))) => self.object(object, depth),
             (Some(Atom::Number | Atom::Numeral(_)), _) => self.count.into(),
-            (Some(Atom::Bool(_)), _) => true.into(),
+            (Some(Atom::Bool(_)), _) => self.count.is_multiple_of(2).into(),
             _ => format!("s{}", self.count).into(),
         }
     }

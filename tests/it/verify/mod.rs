@@ -1,0 +1,56 @@
+//! Verification: that it passes what is right, and fails what is not.
+
+mod command;
+mod comparison;
+mod document;
+mod mutations;
+
+use std::sync::LazyLock;
+
+use twinspec::document::{Arena, Document};
+use twinspec::files::Files;
+use twinspec::verify::{Reading, Report, verify};
+use twinspec::{ErrorKind, emit, lower};
+
+const ORCHARD_TEXT: &str = include_str!("../../fixtures/orchard.yaml");
+
+static ORCHARD: LazyLock<Files> = LazyLock::new(|| generated(ORCHARD_TEXT));
+
+fn generated(text: &str) -> Files {
+    let arena = Arena::new();
+    let document = Document::parse(&arena, "openapi.yaml", text).unwrap();
+    emit::files(&lower::lower(&document, &lower::Options::default()).unwrap().api)
+}
+
+fn reading(text: &str) -> Reading {
+    let arena = Arena::new();
+    Reading::new(&Document::parse(&arena, "openapi.yaml", text).unwrap(), &[])
+}
+
+fn replaced(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "there is no `{from}` to replace");
+    text.replacen(from, to, 1)
+}
+
+/// The orchard's files with one piece of text replaced in each of some.
+fn edited(edits: &[(&str, &str, &str)]) -> Files {
+    let mut files = ORCHARD.clone();
+    for &(name, from, to) in edits {
+        files.insert(name.to_owned(), replaced(&files[name], from, to));
+    }
+    files
+}
+
+/// The report, or what the failure says with single spaces between its words.
+fn outcome(files: &Files, reading: Option<&Reading>) -> Result<Report, String> {
+    verify(files, reading).map_err(|error| {
+        assert_eq!(error.kind, ErrorKind::Failed, "{error}");
+        error.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+    })
+}
+
+#[track_caller]
+fn assert_fails(outcome: Result<Report, String>, words: &str) {
+    let said = outcome.expect_err(words);
+    assert!(said.contains(words), "expected: {words}\n   found: {said}");
+}
