@@ -55,6 +55,11 @@ impl Spec {
         }
     }
 
+    /// The flags, with what they leave unset taken from the settings.
+    pub fn in_effect(&self) -> Result<Self> {
+        Ok(self.clone().over(self.settings()?))
+    }
+
     pub fn load(&self) -> Result<Lowered> {
         self.load_and(None, |_, _| ()).map(|(lowered, ())| lowered)
     }
@@ -65,7 +70,7 @@ impl Spec {
         previous: Option<&Api>,
         inspect: impl FnOnce(&Document<'_>, &Lowered) -> T,
     ) -> Result<(Lowered, T)> {
-        let Self { source, include, exclude, name, lenient, .. } = self.clone().over(self.settings()?);
+        let Self { source, include, exclude, name, lenient, .. } = self.in_effect()?;
         let arena = Arena::new();
         let document = Document::open(&arena, &source)?;
         let options = lower::Options { name: name.as_deref(), lenient, filter: Filter { include, exclude }, previous };

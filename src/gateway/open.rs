@@ -26,7 +26,8 @@ impl Options {
         let served = || api.operations.iter().zip(&endpoints).filter(|(_, endpoint)| endpoint.allowed);
 
         let has_credentials = !(findings.secrets.is_empty() && credentials.headers.is_empty());
-        if has_credentials && self.is_fetched() && self.calls.base_url.is_none() {
+        let is_fetched = self.is_fetched()?;
+        if has_credentials && is_fetched && self.calls.base_url.is_none() {
             let problem = Problem::new("a document or release from a URL does not decide where credentials go");
             return Err(problem.hint("name the API's address with --base-url").into());
         }
@@ -35,7 +36,7 @@ impl Options {
             let problem = Problem::new("the document names no absolute URL to send requests to");
             return Err(problem.hint("name the API's address with --base-url").into());
         }
-        let origins = Vec::from_iter(origins::declared(&bases, &credentials, self.is_fetched())?).join(", ");
+        let origins = Vec::from_iter(origins::declared(&bases, &credentials, is_fetched)?).join(", ");
         let carried = if has_credentials { "requests and credentials go only to" } else { "requests go to" };
         let summary = vec![census(&api, served().count()), format!("{carried} {origins}")];
 
@@ -74,11 +75,13 @@ impl Options {
     }
 
     /// Whether any of the API's description may have come over the network.
-    fn is_fetched(&self) -> bool {
-        let source = &self.spec.source;
+    fn is_fetched(&self) -> Result<bool> {
+        if let Some(location) = &self.from {
+            return Ok(location.contains("://") && !location.starts_with("file:"));
+        }
+        let source = self.spec.in_effect()?.source;
         let mut places = source.spec.iter().chain(&source.overlay).chain(&source.allow_ref);
-        places.any(|place| document::as_url(place).is_some())
-            || self.from.as_ref().is_some_and(|from| from.contains("://") && !from.starts_with("file:"))
+        Ok(places.any(|place| document::as_url(place).is_some()))
     }
 
     fn endpoints(&self, api: &mut Api, findings: &mut Findings) -> Result<Vec<Endpoint>> {

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::cut;
 
-const MAX_FAULTS: usize = 8;
+const MAX_FAULTS: usize = 12;
 /// The most bytes given to a list of what is allowed.
 const MAX_LIST: usize = 700;
 
@@ -31,10 +31,13 @@ impl Validator {
             return Vec::new();
         }
         let mut faults = Vec::new();
-        for error in self.compiled.iter_errors(args).take(MAX_FAULTS) {
+        for error in self.compiled.iter_errors(args).take(MAX_FAULTS + 1) {
             self.explain(&error, &mut faults);
         }
-        faults.truncate(MAX_FAULTS);
+        if faults.len() > MAX_FAULTS {
+            faults.truncate(MAX_FAULTS);
+            faults.push("and more".to_owned());
+        }
         faults
     }
 
