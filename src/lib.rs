@@ -67,6 +67,9 @@ pub mod search;
 pub mod select;
 
 #[doc(hidden)]
+pub mod serve;
+
+#[doc(hidden)]
 pub mod settings;
 
 #[doc(hidden)]
