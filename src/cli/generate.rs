@@ -9,9 +9,9 @@ use serde_json::json;
 
 use super::output;
 use crate::error::{Error, Problem, Result};
-use crate::folder;
 use crate::generate::{Generated, Options, generate};
 use crate::spec::Spec;
+use crate::{engine, folder};
 
 /// Generate the SDK and the tool manifest, verify that they agree, and write them
 #[derive(clap::Parser)]
@@ -51,6 +51,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let no_out = || Problem::new("no folder to write to is given").hint("pass --out, or set `out` in twinspec.toml");
     let out = args.out.as_deref().or(settings.out.as_deref().map(Path::new)).ok_or_else(no_out)?;
     let previous = args.previous.as_deref().or(settings.previous.as_deref());
+    if !args.no_verify {
+        engine::tune_for_verifying();
+    }
     let spinner = output::spinner();
     let progress = &|stage: &str| spinner.set_message(stage.to_owned());
     let options = Options { previous, verify: !args.no_verify, progress };

@@ -15,7 +15,7 @@ use crate::error::{Context, Error, ErrorKind, Problem, Result};
 use crate::files::{DECLARATIONS, Files};
 use crate::spec::Spec;
 use crate::verify::{self, Reading, Report, Verifier};
-use crate::{gateway, platform};
+use crate::{engine, gateway, platform};
 
 /// No file of ours comes near this, and V8 holds no longer text.
 const LARGEST_FILE: u64 = 1 << 30;
@@ -85,6 +85,7 @@ fn supervise() -> Result<ExitCode> {
 
 fn check(args: &Args) -> Result<()> {
     let started = Instant::now();
+    engine::tune_for_verifying();
     let mut verifier = Verifier::start().timeout(args.timeout);
     let files = verify::INPUTS
         .iter()

@@ -201,10 +201,13 @@ impl Engine {
     }
 }
 
-/// Tunes V8 for a process that lives for seconds, if no engine has started yet. Its last and slowest
-/// optimiser takes a fifth of such a process's time, and is done too late to win any back.
-pub fn tune_for_short_life() {
-    configure("--no-turbofan");
+/// Tunes V8 for a process that only verifies, before its first engine starts.
+///
+/// The last of V8's optimisers would take a fifth of the time, and finish too late to win any back.
+/// And the compiler follows long chains of types by recursion, so every thread that starts an
+/// engine must then have [`crate::cli::STACK_BYTES`].
+pub fn tune_for_verifying() {
+    configure("--no-turbofan --stack-size=65536");
 }
 
 /// V8's flags can be set only before it starts.

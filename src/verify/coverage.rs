@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::findings::Findings;
-use super::manifest::{Location, Placement, Route, Tool};
-use super::reading::{Inputs, Reading, Slot};
+use super::manifest::{Api, Location, Placement, Route, Scheme, Tool};
+use super::reading::{Endpoint, Inputs, Reading, Slot};
 use super::shape::Object;
 use crate::files::MANIFEST;
 
@@ -28,13 +28,14 @@ pub struct Checklist<'a> {
     /// The operations that no tool has claimed yet.
     open: FxHashMap<(&'a str, &'a str), usize>,
     reading: &'a Reading,
+    api: &'a Api,
     coverage: Coverage,
 }
 
 impl<'a> Checklist<'a> {
-    pub fn new(reading: &'a Reading) -> Self {
+    pub fn new(reading: &'a Reading, api: &'a Api) -> Self {
         let keys = reading.endpoints.iter().map(|endpoint| (endpoint.method.as_str(), endpoint.path.as_str()));
-        Self { open: keys.zip(0..).collect(), reading, coverage: Coverage::default() }
+        Self { open: keys.zip(0..).collect(), reading, api, coverage: Coverage::default() }
     }
 
     pub fn tick(&mut self, tool: &'a Tool<'_>, args: &Object, findings: &mut Findings) {
@@ -44,15 +45,15 @@ impl<'a> Checklist<'a> {
             return findings.contrast(format_args!("{}: the operations differ", route.title()), &sides);
         };
         match &self.reading.endpoints[at].inputs {
-            Ok(inputs) => self.coverage.parameters += compare(inputs, route, args, findings),
+            Ok(inputs) => self.coverage.parameters += compare(inputs, self.api, route, args, findings),
             Err(why) => self.coverage.unread.entry(why).or_default().push(format!("{} {}", route.method, route.path)),
         }
     }
 
     pub fn finish(self, findings: &mut Findings) -> Coverage {
-        let mut lost: Vec<_> = self.open.into_keys().collect();
-        lost.sort_unstable();
-        for (method, path) in lost {
+        let mut lost: Vec<_> = self.open.into_values().map(|at| &self.reading.endpoints[at]).collect();
+        lost.sort_unstable_by_key(|endpoint| (&endpoint.path, &endpoint.method));
+        for Endpoint { method, path, .. } in lost.into_iter().filter(|endpoint| endpoint.is_sound) {
             let sides = [(DOCUMENT, "an operation"), (MANIFEST, "no tool")];
             findings.contrast(format_args!("{method} {path}: the operations differ"), &sides);
         }
@@ -61,7 +62,7 @@ impl<'a> Checklist<'a> {
 }
 
 /// Gives the number of parameters compared.
-fn compare(inputs: &Inputs, route: &Route, args: &Object, findings: &mut Findings) -> usize {
+fn compare(inputs: &Inputs, api: &Api, route: &Route, args: &Object, findings: &mut Findings) -> usize {
     let mut differ = |what: String, document: &str, manifest: &str| {
         findings
             .contrast(format_args!("{}: {what} differs", route.title()), &[(DOCUMENT, document), (MANIFEST, manifest)]);
@@ -76,15 +77,11 @@ fn compare(inputs: &Inputs, route: &Route, args: &Object, findings: &mut Finding
     let need = |slot: &Slot| if slot.required { "required" } else { "optional" };
     let sent_path = route.path.split('#').next().unwrap_or_default();
     let in_path = |slot: &Slot| sent_path.contains(&format!("{{{}}}", slot.name));
-    let idempotency = route.idempotency.as_deref().and_then(|key| Some(route.args.get(key)?.name(key)));
 
     for slot in &inputs.parameters {
         if let Some(at) = routed.iter().position(|each| each.is(slot.location, &slot.name)) {
             let found = routed.swap_remove(at);
-            // The caller need not give what the SDK fills in: a credential, or an idempotency key.
-            let filled = inputs.keys.iter().any(|key| key.is(slot.location, &slot.name))
-                || idempotency.is_some_and(|name| slot.is(Location::Header, name));
-            if found.required != slot.required && (found.required || !filled) {
+            if found.required != slot.required && (found.required || !is_filled_in(slot, api, route)) {
                 differ(parameter(slot), need(slot), need(&found));
             }
         } else {
@@ -104,4 +101,11 @@ fn compare(inputs: &Inputs, route: &Route, args: &Object, findings: &mut Finding
         differ("the body".to_owned(), "present", "absent");
     }
     inputs.parameters.len()
+}
+
+/// Whether the SDK gives this itself, so that the caller need not: a credential, or an idempotency key.
+fn is_filled_in(slot: &Slot, api: &Api, route: &Route) -> bool {
+    let mut schemes = route.auth.iter().flatten().filter_map(|name| api.schemes.get(name));
+    schemes.any(|scheme| matches!(scheme, Scheme::ApiKey { r#in, name } if slot.is(*r#in, name)))
+        || route.idempotency_header().is_some_and(|name| slot.is(Location::Header, name))
 }

@@ -204,6 +204,11 @@ impl Route {
         format!("{} ({} {})", self.call, self.method, self.path)
     }
 
+    pub fn idempotency_header(&self) -> Option<&str> {
+        let key = self.idempotency.as_deref()?;
+        Some(self.args.get(key)?.name(key))
+    }
+
     /// The key of the argument that is the whole body, if one is.
     pub fn whole_body(&self) -> Option<&str> {
         let listed = self.args.iter().find(|(_, placement)| placement.r#in == Location::Body);

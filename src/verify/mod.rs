@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::engine::{self, Engine, Fault};
+use crate::engine::{Engine, Fault};
 use crate::error::{Error, Problem, Result};
 use crate::files::{DECLARATIONS, Files, MANIFEST, SDK};
 use arguments::Tally;
@@ -58,7 +58,6 @@ struct Run {
 
 impl Verifier {
     pub fn start() -> Self {
-        engine::tune_for_short_life();
         Self { compiler: Compiler::start(), timeout: None }
     }
 
@@ -143,7 +142,7 @@ fn run_sdk(
         let mut smoke = Smoke::load(engine, manifest.api(), sdk)?;
         let stubs = smoke.stubs()?;
         let stubbed: FxHashSet<_> = stubs.calls.iter().collect();
-        let mut checklist = reading.map(Checklist::new);
+        let mut checklist = reading.map(|reading| Checklist::new(reading, manifest.api()));
         for tool in &manifest.tools {
             let (route, input) = (tool.route(), tool.input());
             let Some(args) = input.shapes.object(input.root) else { continue };

@@ -97,7 +97,7 @@ export class ShapeTable {
   #intersection(type) {
     const checker = this.#checker;
     // `string & {}` is a string that leaves an editor the literals beside it to suggest.
-    const parts = type.types.filter((part) => !checker.isEmptyAnonymousObjectType(part));
+    const parts = type.types.filter((part) => !this.#isEmpty(part));
     if (parts.length === 1) return { union: [this.idOf(parts[0])] };
     if (parts.every(checker.isArrayType)) {
       return { array: this.idOf(/** @type {Type} */ (checker.getIndexTypeOfType(type, IndexKind.Number))) };
@@ -105,6 +105,12 @@ export class ShapeTable {
     if (!parts.every((part) => part.flags & TypeFlags.Object)) return this.#other(type);
     // Properties that contradict each other leave no value.
     return checker.isTypeAssignableTo(type, checker.getNeverType()) ? { union: [] } : this.#object(type);
+  }
+
+  /** @param {Type} type */
+  #isEmpty(type) {
+    const members = type.getProperties().length + this.#checker.getIndexInfosOfType(type).length;
+    return type.flags & TypeFlags.Object && members + type.getCallSignatures().length === 0;
   }
 
   /** @param {TupleTypeReference} type */

@@ -38,9 +38,9 @@ fn secret(scheme: usize) -> String {
 
 /// Whether the SDK may choose this itself: an idempotency key that was not given.
 pub fn is_free(fact: &Fact, route: &Route, args: &Args) -> bool {
-    let key = route.idempotency.as_deref().filter(|key| !args.contains_key(*key));
-    let header = key.and_then(|key| Some(route.args.get(key)?.name(key)));
-    matches!((fact, header), (Fact::Header(name, _), Some(header)) if name.eq_ignore_ascii_case(header))
+    let Fact::Header(name, _) = fact else { return false };
+    route.idempotency.as_ref().is_some_and(|key| !args.contains_key(key))
+        && route.idempotency_header().is_some_and(|header| header.eq_ignore_ascii_case(name))
 }
 
 pub fn facts(api: &Api, route: &Route, args: &Args, setting: Setting) -> Vec<Fact> {

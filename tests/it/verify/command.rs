@@ -61,6 +61,13 @@ fn gen_verifies_unless_told_not_to_and_verify_takes_the_same_filters() {
 }
 
 #[test]
+fn a_long_chain_of_types_is_not_too_deep_for_the_compiler() {
+    let chain: Vec<_> = (0..3000).map(|at| format!("type Link{at} = Link{} | null;", at + 1)).collect();
+    let more = format!("{}\ntype Link3000 = string;\nexport type Care", chain.join("\n"));
+    assert_ends(&verify(&edited(&[(DECLARATIONS, "export type Care", &more)]), &[]), 0, "");
+}
+
+#[test]
 fn a_failure_names_the_operation_and_shows_both_sides() {
     let files = edited(&[(SDK, r#"query: ["stump"]"#, r#"header: ["stump"]"#), (DECLARATIONS, "kilos:", "kilos?:")]);
     let run = verify(&files, &["--json"]);

@@ -48,8 +48,10 @@ paths:
   x-note: { get: {} }
   /a/{undeclared}/{rest+}: { $ref: "#/components/pathItems/A" }
   /b:
+    put: ~
     query: { tags: [b], operationId: 2fa }
     get: { parameters: [{ name: q, in: QUERY }] }
+    post: { parameters: [{ name: "padded ", in: query }, { name: old, in: formData, type: string }] }
 components:
   securitySchemes: { key: { type: apiKey, in: header, name: X-Key } }
   parameters: { Page: { name: page, in: query, schema: { type: [integer, "null"], exclusiveMinimum: 0 } } }
@@ -58,14 +60,14 @@ components:
       parameters: [{ name: X-Trace, in: header, required: true }, { name: gone, in: path }, { name: rest, in: path }]
       get:
         parameters:
-          - { $ref: "#/components/parameters/Page" }
+          - { $ref: "#/components/parameters/Page", required: true }
           - { name: x-trace, in: header }
           - { name: Accept, in: header, required: true }
           - { name: x-key, in: header, required: true }
         requestBody: { content: { application/json: { schema: { type: object, properties: {} } } } }
 "##;
     let coverage = outcome(&generated(text), Some(&reading(text))).unwrap().document.unwrap();
-    assert_eq!(coverage.parameters, 6);
+    assert_eq!(coverage.parameters, 7);
     assert_eq!(coverage.unread.into_values().collect::<Vec<_>>(), [["QUERY /b"], ["GET /b"]]);
 }
 

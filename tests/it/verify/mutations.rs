@@ -212,7 +212,8 @@ fn assert_all_caught(name: &str, mutants: Mutants) {
         files.insert(name.to_owned(), text);
         // A file that no longer parses, or a failure that names no operation, would show nothing.
         let said = outcome(&files, None).err().unwrap_or_default();
-        let is_caught = ["trees", "harvests", "weather", "extra"].iter().any(|group| said.contains(&format!("error: {group}")));
+        let is_caught =
+            ["trees", "harvests", "weather", "extra"].iter().any(|group| said.contains(&format!("error: {group}")));
         let diff = || similar::TextDiff::from_lines(&ORCHARD[name], &files[name]).unified_diff().to_string();
         (!is_caught).then(|| format!("{kind}: {said}\n{}", diff()))
     };
