@@ -1,6 +1,6 @@
 //! Giving each operation a name that no other has.
 
-use heck::ToLowerCamelCase;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use sha2::{Digest, Sha256};
 
@@ -30,7 +30,7 @@ pub struct Names {
 impl Name {
     fn new(group: &[String], method: &[String]) -> Self {
         // A client with a `then` would be taken for a promise, and a name must start with a letter.
-        let identifier = |words: &[String]| match words.join("_").to_lower_camel_case() {
+        let identifier = |words: &[String]| match camel_case(words) {
             name if name == "then" => "then_".to_owned(),
             name if name.starts_with(|letter: char| letter.is_ascii_digit()) => format!("n{name}"),
             name => name,
@@ -51,6 +51,16 @@ impl Name {
         (is_usable(group) && is_usable(method))
             .then(|| Self { call: call.to_owned(), ..Self::new(&words(group), &words(method)) })
     }
+}
+
+fn camel_case(words: &[String]) -> String {
+    let mut name = words.concat();
+    let mut start = 0;
+    for word in &words[..words.len() - 1] {
+        start += word.len();
+        name[start..=start].make_ascii_uppercase();
+    }
+    name
 }
 
 /// A name that is too long for a tool is cut, and ends in a hash of the whole.

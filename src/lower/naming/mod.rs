@@ -9,6 +9,7 @@ mod types;
 mod words;
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::paths::Endpoint;
@@ -53,14 +54,15 @@ pub fn operations<'d>(
             return Err(reader.problem("another operation has this name already".into(), node).into());
         }
     }
-    let wish = |endpoint: &Endpoint<'d>| {
-        let (path, id) = (Path::new(endpoint.path), reader.text(endpoint.node, "operationId"));
-        let group = group::of(endpoint.tags(reader).first().copied(), id, &path, api_name);
+    let wish = |(endpoint, id, tags): &(&Endpoint<'d>, &str, Vec<&str>)| {
+        let path = Path::new(endpoint.path);
+        let group = group::of(tags.first().copied(), id, &path, api_name);
         let method = method::of(endpoint, id, &path, &group, endpoints);
         let deprecated = super::reader::flag(endpoint.node, "deprecated");
         Wish { group: group.words, method, path, id: words(id), http_method: endpoint.method.clone(), deprecated }
     };
-    Ok(names.grant(&endpoints.iter().map(wish).collect::<Vec<_>>()))
+    let sources: Vec<_> = endpoints.iter().map(|it| (it, reader.text(it.node, "operationId"), it.tags(reader))).collect();
+    Ok(names.grant(&sources.par_iter().with_min_len(64).map(wish).collect::<Vec<_>>()))
 }
 
 /// Each group's description: that of its first operation's first tag.

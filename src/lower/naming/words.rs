@@ -1,6 +1,6 @@
 //! Names taken apart into words, and what kind of word each is.
 
-use heck::ToSnakeCase;
+
 
 /// In lower-case ASCII.
 pub type Words = Vec<String>;
@@ -104,18 +104,28 @@ const OTHER_VERBS: &[&str] = &[
 
 /// Splits at punctuation and changes of case. Words in other scripts are left out.
 pub fn words(text: &str) -> Words {
-    let is_latin = |letter: char| letter.is_ascii() || ('\u{c0}'..='\u{24f}').contains(&letter);
-    let latin: String = text.chars().map(|letter| if is_latin(letter) { letter } else { ' ' }).collect();
-    let mut letters = deunicode::deunicode(&latin.replace("'s", "s").replace("'-s", "s")).into_bytes();
-    // `listIPs` ends in one word, where the change of case would make it `i` and `ps`.
-    for at in 2..letters.len() {
-        let ends_word = !letters.get(at + 1).is_some_and(u8::is_ascii_lowercase);
-        if letters[at] == b's' && ends_word && letters[at - 2..at].iter().all(u8::is_ascii_uppercase) {
-            letters[at] = b'S';
+    if !text.is_ascii() || text.contains('\'') {
+        let is_latin = |letter: char| letter.is_ascii() || ('\u{c0}'..='\u{24f}').contains(&letter);
+        let latin = deunicode::deunicode(&text.replace(|letter| !is_latin(letter), " "));
+        return words(&latin.replace("'-s", "s").replace("'s", "s").replace('\'', " "));
+    }
+    let mut words = Words::new();
+    for term in text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|term| !term.is_empty()) {
+        let mut start = 0;
+        for end in (1..=term.len()).filter(|&at| at == term.len() || starts_word(term.as_bytes(), at)) {
+            words.push(term[start..end].to_ascii_lowercase());
+            start = end;
         }
     }
-    let snake = String::from_utf8_lossy(&letters).to_snake_case();
-    snake.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    words
+}
+
+/// A capital starts a word, unless it continues an acronym. The plural `IPs` is still one.
+fn starts_word(term: &[u8], at: usize) -> bool {
+    let is_lower = |at: usize| term.get(at).is_some_and(u8::is_ascii_lowercase);
+    let ends_acronym = is_lower(at + 1) && (term[at + 1] != b's' || is_lower(at + 2));
+    let follows_lower = term[..at].iter().rfind(|letter| !letter.is_ascii_digit()).is_some_and(u8::is_ascii_lowercase);
+    term[at].is_ascii_uppercase() && (follows_lower || ends_acronym)
 }
 
 pub fn without_articles(mut words: Words) -> Words {
@@ -164,7 +174,8 @@ pub fn in_singular(mut words: Words) -> Words {
 
 /// Whether two words differ at most in number.
 pub fn same(one: &str, other: &str) -> bool {
-    one == other || (one.get(..2) == other.get(..2) && singular(one) == singular(other))
+    let is_plural_of = |many: &str, one: &str| is_plural(many) && singular(many) == one;
+    one == other || (one.get(..2) == other.get(..2) && (is_plural_of(one, other) || is_plural_of(other, one)))
 }
 
 pub fn is_main_verb(word: &str) -> bool {
