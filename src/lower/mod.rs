@@ -88,7 +88,7 @@ pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> 
     api.webhooks.extend(webhooks.into_iter().filter(|_| options.filter.is_empty()));
     api.webhooks.sort_keys();
     faults.collect(&mut schemas.reader, None);
-    schemas.complete();
+    schemas.complete()?;
 
     drafts.sort_by(|(one, _), (other, _)| one.operation.route.call.cmp(&other.operation.route.call));
     // A merged body's own type is no longer named by any argument, but its callers may well want it.

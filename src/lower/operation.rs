@@ -38,13 +38,12 @@ pub fn lower<'d>(
 
     let reader = &mut schemas.reader;
     let requirements = security::requirements(reader, *node);
-    let auth = match requirements {
-        Some(requirements) => security::alternatives(reader, requirements, &api.schemes),
-        None => assumed_auth.to_vec(),
-    };
+    let required_auth =
+        security::requirements(reader, *node).map(|it| security::alternatives(reader, it, &api.schemes));
     for parameter in &mut parameters {
-        parameter.required &= !is_filled_by_credential(parameter, &auth, &api.schemes);
+        parameter.required &= !required_auth.iter().any(|auth| is_filled_by_credential(parameter, auth, &api.schemes));
     }
+    let auth = required_auth.unwrap_or_else(|| assumed_auth.to_vec());
     let own_server = server::listed(reader, *node).or_else(|| server::listed(reader, *item));
     let text = |key| [node, item].map(|&owner| reader.text(owner, key)).into_iter().find(|text| !text.is_empty());
     let (id, summary) = (reader.text(*node, "operationId"), text("summary").unwrap_or_default());

@@ -5,6 +5,9 @@ use rustc_hash::FxHashMap;
 use crate::api::{Object, Property, Rest, SchemaId, Shape, TypeId};
 use crate::lower::table::Table;
 
+/// The compiler recurses along `extends`, so a chain is broken each time it has gained this many properties.
+const CHAIN_STEP: usize = 200;
+
 /// The bases of `object`, each with its own object, of which TypeScript will agree that it is a subtype.
 pub fn usable<'t>(table: &'t Table, object: &Object) -> Vec<(TypeId, &'t Object)> {
     if object.bases.is_empty() || matches!(object.rest, Rest::Values(_)) {
@@ -19,7 +22,9 @@ pub fn usable<'t>(table: &'t Table, object: &Object) -> Vec<(TypeId, &'t Object)
         let Shape::Object(base) = &table[table.types[named.index()].schema].shape else { return None };
         // Two schemas that extend each other have the same properties, and neither may say so.
         let is_smaller = base.properties.len() < object.properties.len() || base.bases.is_empty();
-        (is_smaller && !matches!(base.rest, Rest::Values(_)) && base.properties.iter().all(is_kept))
+        let is_near =
+            base.bases.is_empty() || base.properties.len() / CHAIN_STEP == object.properties.len() / CHAIN_STEP;
+        (is_smaller && is_near && !matches!(base.rest, Rest::Values(_)) && base.properties.iter().all(is_kept))
             .then_some((named, base))
     };
     object.bases.iter().filter_map(usable).collect()

@@ -1,6 +1,5 @@
 //! Giving each operation a name that no other has.
 
-
 use rustc_hash::{FxHashMap, FxHashSet};
 use sha2::{Digest, Sha256};
 

@@ -61,7 +61,8 @@ pub fn operations<'d>(
         let deprecated = super::reader::flag(endpoint.node, "deprecated");
         Wish { group: group.words, method, path, id: words(id), http_method: endpoint.method.clone(), deprecated }
     };
-    let sources: Vec<_> = endpoints.iter().map(|it| (it, reader.text(it.node, "operationId"), it.tags(reader))).collect();
+    let sources: Vec<_> =
+        endpoints.iter().map(|it| (it, reader.text(it.node, "operationId"), it.tags(reader))).collect();
     Ok(names.grant(&sources.par_iter().with_min_len(64).map(wish).collect::<Vec<_>>()))
 }
 

@@ -1,7 +1,5 @@
 //! Names taken apart into words, and what kind of word each is.
 
-
-
 /// In lower-case ASCII.
 pub type Words = Vec<String>;
 

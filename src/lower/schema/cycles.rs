@@ -9,8 +9,12 @@ use crate::lower::table::Table;
 enum Mark {
     New,
     Entered,
-    Left,
+    /// With the length of the longest chain of names below it.
+    Left(usize),
 }
+
+/// The compiler recurses along a chain of unions, so a longer one is spelt out.
+const MAX_CHAIN: usize = 100;
 
 /// Breaks every such cycle, and shortens chains of aliases to one step.
 pub fn untangle(table: &mut Table) {
@@ -27,21 +31,22 @@ fn visit(table: &mut Table, marks: &mut [Mark], named: TypeId) {
     marks[named.index()] = Mark::Entered;
     let id = table.types[named.index()].schema;
     let inner: Vec<_> = members(table, id).into_iter().filter_map(|member| name_of(table, member)).collect();
-    if inner.iter().any(|each| marks[each.index()] == Mark::Entered) {
-        table.types[named.index()].schema = spelt_out(table, named);
-    } else {
-        for &each in &inner {
-            visit(table, marks, each);
-        }
-        if let Some(further) = name_of(table, id).map(|next| table.types[next.index()].schema)
-            && let Schema { shape: shape @ Shape::Named(_), notes: inherited } = table[further].clone()
-        {
-            let mut notes = table[id].notes.clone().unwrap_or_default();
-            notes.fill_from(&inherited.unwrap_or_default());
-            table.types[named.index()].schema = table.add(Schema { shape, notes: notes.unless_empty() });
-        }
+    let mut chain = 0;
+    for &each in &inner {
+        visit(table, marks, each);
+        chain = chain.max(if let Mark::Left(below) = marks[each.index()] { below + 1 } else { usize::MAX });
     }
-    marks[named.index()] = Mark::Left;
+    if chain > MAX_CHAIN {
+        (table.types[named.index()].schema, chain) = (spelt_out(table, named), 0);
+    } else if let Some(further) = name_of(table, id).map(|next| table.types[next.index()].schema)
+        && let Schema { shape: shape @ Shape::Named(_), notes: inherited } = table[further].clone()
+    {
+        let mut notes = table[id].notes.clone().unwrap_or_default();
+        notes.fill_from(&inherited.unwrap_or_default());
+        table.types[named.index()].schema = table.add(Schema { shape, notes: notes.unless_empty() });
+        chain -= 1;
+    }
+    marks[named.index()] = Mark::Left(chain);
 }
 
 /// The schema of `named`, with every alias and union in it replaced by what it finally offers.

@@ -83,10 +83,6 @@ impl<'d> Schemas<'_, 'd> {
         Some(Discriminator { owner, property, mapping })
     }
 
-    fn past_aliases(&self, node: Node<'d>) -> Node<'d> {
-        if node.entries().len() == 1 { self.reader.try_follow(node).unwrap_or(node) } else { node }
-    }
-
     /// The values that stand for `schema`: those mapped to it, or else its name.
     fn values_of(&self, discriminator: &Discriminator<'d>, schema: Node<'d>) -> Vec<&'d str> {
         let mapped = discriminator.mapping.iter().filter(|(.., target)| target.identity() == schema.identity());

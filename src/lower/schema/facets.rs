@@ -33,6 +33,8 @@ pub struct Facets<'d> {
     /// Each inline `$ref`, with its target.
     pub references: Vec<(&'d str, Node<'d>)>,
     pub dangling: Option<Dangling<'d>>,
+    /// How many schemas references have led to.
+    pub followed: usize,
     seen: FxHashSet<usize>,
 }
 
@@ -130,7 +132,8 @@ impl<'d> Facets<'d> {
                 if from.inline && self.references.iter().all(|(_, known)| known.identity() != target.identity()) {
                     self.references.push((text.as_str().unwrap_or_default(), target));
                 }
-                if reach == Reach::Whole {
+                if reach == Reach::Whole && !self.contains(target) {
+                    self.followed += 1;
                     self.visit(reader, target, reach, false, from.last);
                 }
             }

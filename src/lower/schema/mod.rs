@@ -22,11 +22,18 @@ use super::reader::{Dangling, Reader};
 use super::table::Table;
 use crate::api::{Notes, Rest, Schema, SchemaId, Shape, TypeId};
 use crate::document::Node;
+use crate::error::Result;
 use facets::{Facets, Reach};
 use kinds::Kinds;
 
 /// Deeper than this, a schema gets a name, which keeps stacks shallow here and in every compiler downstream.
 const MAX_INLINE_DEPTH: usize = 24;
+
+/// Each schema holds all that it inherits, so the cost of a chain of bases is the square of its length.
+const MAX_BASES: usize = 2000;
+
+/// Properties that several bases declare can be made to combine in exponentially many ways.
+const MAX_COMBINED: usize = 500_000;
 
 pub struct Schemas<'a, 'd> {
     pub reader: Reader<'a, 'd>,
@@ -42,6 +49,10 @@ pub struct Schemas<'a, 'd> {
     waiting: Vec<(TypeId, Conjunction<'d>)>,
     memo: FxHashMap<Vec<usize>, Progress>,
     depth: usize,
+    /// How many conjunctions of several schemas have been built.
+    combined: usize,
+    /// The first limit that was passed, and where. Nothing is lowered after it.
+    excess: Option<(String, Node<'d>)>,
 }
 
 #[derive(Clone, Default)]
@@ -64,11 +75,6 @@ impl<'d> Conjunction<'d> {
     fn of(nodes: Vec<Node<'d>>) -> Self {
         Self { nodes, ..Self::default() }
     }
-
-    fn key(&self) -> Vec<usize> {
-        let nodes = self.nodes.iter().map(|node| node.identity());
-        nodes.chain([usize::from(self.one_of.is_some())]).chain(self.settled.iter().copied()).collect()
-    }
 }
 
 impl<'a, 'd> Schemas<'a, 'd> {
@@ -83,6 +89,8 @@ impl<'a, 'd> Schemas<'a, 'd> {
             waiting: Vec::new(),
             memo: FxHashMap::default(),
             depth: 0,
+            combined: 0,
+            excess: None,
         };
         schemas.declare_components();
         schemas
@@ -94,11 +102,12 @@ impl<'a, 'd> Schemas<'a, 'd> {
     }
 
     /// Lowers every named type that has been met.
-    pub fn complete(&mut self) {
+    pub fn complete(&mut self) -> Result<()> {
         while let Some((named, all)) = self.waiting.pop() {
             self.table.types[named.index()].schema = self.conjunction(&all);
         }
         cycles::untangle(&mut self.table);
+        self.excess.take().map_or(Ok(()), |(excess, node)| Err(self.reader.problem(excess, node).into()))
     }
 
     fn all_of(&mut self, nodes: Vec<Node<'d>>) -> SchemaId {
@@ -106,6 +115,9 @@ impl<'a, 'd> Schemas<'a, 'd> {
     }
 
     fn conjunction(&mut self, all: &Conjunction<'d>) -> SchemaId {
+        if self.excess.is_some() {
+            return self.table.add(Shape::Unknown);
+        }
         let inline = Facets::gather(&mut self.reader, &all.nodes, Reach::Inline);
         if let Some(named) = self.as_named(all, &inline) {
             return self.finish(Shape::Named(named).into(), all, &inline);
@@ -115,6 +127,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
         } else {
             Facets::gather(&mut self.reader, &all.nodes, Reach::Whole)
         };
+        self.check_limits(all, &facets);
         if facets.list.iter().any(|facet| facet.nests || facet.union || facet.discriminates) {
             self.build_once(all, facets)
         } else {
@@ -122,9 +135,35 @@ impl<'a, 'd> Schemas<'a, 'd> {
         }
     }
 
+    fn check_limits(&mut self, all: &Conjunction<'d>, facets: &Facets<'d>) {
+        let excess = if facets.followed > MAX_BASES {
+            format!("this schema extends more than {MAX_BASES} others, which is the limit")
+        } else if self.combined > MAX_COMBINED {
+            format!("schemas combine in more than {MAX_COMBINED} ways, which is the limit")
+        } else {
+            return;
+        };
+        self.excess = self.excess.take().or(all.nodes.first().map(|&node| (excess, node)));
+    }
+
+    /// What `all` has in common with every other way of saying it: references count as their targets, in any order.
+    fn key(&self, all: &Conjunction<'d>) -> Vec<usize> {
+        let mut key: Vec<_> = all.nodes.iter().map(|&node| self.past_aliases(node).identity()).collect();
+        let last = key.last().copied();
+        key.sort_unstable();
+        key.dedup();
+        key.extend(last.into_iter().chain([usize::from(all.one_of.is_some())]).chain(all.settled.iter().copied()));
+        key
+    }
+
+    /// `node`, or what it points at if it does nothing else.
+    fn past_aliases(&self, node: Node<'d>) -> Node<'d> {
+        if node.entries().len() == 1 { self.reader.try_follow(node).unwrap_or(node) } else { node }
+    }
+
     /// Builds each conjunction once, and names one that contains itself or lies too deep.
     fn build_once(&mut self, all: &Conjunction<'d>, facets: Facets<'d>) -> SchemaId {
-        let key = all.key();
+        let key = self.key(all);
         match self.memo.get(&key).copied() {
             Some(Progress::Done(id)) => return id,
             Some(Progress::Underway(named)) => {
@@ -140,6 +179,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
             None => {}
         }
         self.memo.insert(key.clone(), Progress::Underway(None));
+        self.combined += usize::from(all.nodes.len() > 1);
         self.depth += 1;
         let mut id = self.build(all, facets);
         self.depth -= 1;

@@ -103,6 +103,7 @@ impl<'d> Schemas<'_, 'd> {
         let alone = Conjunction::of(vec![target]);
         let mut inner = Facets::gather(&mut self.reader, &alone.nodes, Reach::Whole);
         let mut whole = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
+        self.check_limits(all, &whole);
         let inner_unions = self.open_unions(&alone, &inner).len();
         let kinds_agree = whole.kinds().has(inner.kinds().without(Kinds::NULL))
             || (inner.kinds() == Kinds::ALL && (inner_unions > 0 || inner.list.iter().any(|facet| facet.literal)));

@@ -7,7 +7,7 @@ use crate::document::Node;
 use crate::lower::reader::reference;
 
 /// Unions that apply together multiply. Past this many combinations, further ones are left out.
-const MAX_COMBINATIONS: usize = 512;
+const MAX_COMBINATIONS: usize = 256;
 
 impl<'d> Schemas<'_, 'd> {
     /// The lists of alternatives from which one has yet to be chosen.
