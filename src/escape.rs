@@ -23,6 +23,17 @@ pub fn json<T: serde::Serialize + ?Sized>(out: &mut String, value: &T) {
     }
 }
 
+/// `value` as JSON that can neither end the `<script>` element that holds it, nor change how that is parsed.
+pub fn json_in_page(value: &impl serde::Serialize) -> String {
+    let text = serde_json::to_string(value).expect("plain data is always JSON");
+    let (mut out, mut done) = (String::with_capacity(text.len() + text.len() / 16), 0);
+    for at in memchr::memchr_iter(b'<', text.as_bytes()) {
+        out.extend([&text[done..at], "\\u003c"]);
+        done = at + 1;
+    }
+    out + &text[done..]
+}
+
 pub fn is_identifier(text: &str) -> bool {
     text.bytes().next().is_some_and(|first| !first.is_ascii_digit())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$'))

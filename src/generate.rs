@@ -2,7 +2,7 @@
 
 use crate::api::Api;
 use crate::error::{Problem, Result};
-use crate::files::{DECLARATIONS, Files};
+use crate::files::{DECLARATIONS, Files, PAGE};
 use crate::lower::Lowered;
 use crate::spec::Spec;
 use crate::verify::{Reading, Report, Verifier, counted};
@@ -47,6 +47,8 @@ pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {
             (files, Some(report))
         }
     };
+    let checks = report.as_ref().map(Report::checks).unwrap_or_default();
+    files.insert(PAGE.into(), emit::page::render(&api, &files, &checks));
     release::seal(&mut files, &api);
     Ok(Generated { api, files, warnings, report })
 }

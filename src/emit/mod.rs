@@ -2,6 +2,7 @@
 
 pub mod manifest;
 mod package;
+pub mod page;
 pub mod sdk;
 mod stored;
 pub mod typescript;

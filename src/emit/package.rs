@@ -10,7 +10,7 @@ pub fn file(api: &Api) -> String {
     let (sdk, types, manifest) = (format!("./{SDK}"), format!("./{DECLARATIONS}"), format!("./{MANIFEST}"));
     let package = json!({
         "//": MARK,
-        "name": Some(api.name.to_kebab_case()).filter(|name| !name.is_empty()).unwrap_or_else(|| "api".into()),
+        "name": name(api),
         "version": semantic_version(&api.version),
         "description": format!("A typed client for {}.", api.title),
         "type": "module",
@@ -20,6 +20,10 @@ pub fn file(api: &Api) -> String {
         "exports": { ".": { "types": types, "default": sdk }, &manifest: manifest, "./package.json": "./package.json" },
     });
     format!("{package:#}\n")
+}
+
+pub fn name(api: &Api) -> String {
+    Some(api.name.to_kebab_case()).filter(|name| !name.is_empty()).unwrap_or_else(|| "api".into())
 }
 
 /// The first three numbers of `version`, which is what npm accepts: `2024-06-01` is `2024.6.1`.

@@ -25,6 +25,7 @@ use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 use url::Url;
 
+pub use credentials::variable_of;
 pub use options::{Options, seconds};
 pub use page::NextPage;
 pub use reply::{Body, Failure, FailureKind, Reply};

@@ -92,7 +92,8 @@ pub fn from_text<T: DeserializeOwned>(bytes: &[u8], place: &str) -> Result<T> {
     serde_json::from_slice(bytes).context(doing)
 }
 
-fn integrity(text: &str) -> String {
+/// A Subresource Integrity hash.
+pub fn integrity(text: &str) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(text)))
 }
 
