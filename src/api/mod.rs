@@ -84,6 +84,16 @@ impl Api {
         &self[id]
     }
 
+    /// The variables of every server. Where two share a name, the first stands for both.
+    pub fn server_variables(&self) -> IndexMap<&str, &ServerVariable> {
+        let servers = self.server.iter().chain(self.operations.iter().filter_map(|each| each.route.server.as_ref()));
+        let mut variables = IndexMap::new();
+        for (name, variable) in servers.flat_map(|server| &server.variables) {
+            variables.entry(name.as_str()).or_insert(variable);
+        }
+        variables
+    }
+
     pub fn operation(&self, call: &str) -> Option<&Operation> {
         let at = self.operations.binary_search_by(|each| each.route.call.as_str().cmp(call)).ok()?;
         self.operations.get(at)

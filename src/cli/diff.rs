@@ -6,7 +6,7 @@ use super::output;
 use crate::error::Result;
 use crate::{diff, release};
 
-/// List what changed between two releases, as callers feel it. Exits with 1 if a change breaks them.
+/// List what changed between two releases, as callers feel it; exit 1 if a change breaks them
 #[derive(clap::Args)]
 pub struct Args {
     /// The earlier release: a generated folder, a published URL, or s3://BUCKET/PREFIX

@@ -4,6 +4,7 @@ mod completions;
 mod diff;
 mod generate;
 pub mod output;
+mod publish;
 mod search;
 mod verify;
 
@@ -27,6 +28,7 @@ pub struct Cli {
 enum Command {
     Gen(generate::Args),
     Diff(diff::Args),
+    Publish(publish::Args),
     Completions(completions::Args),
     Search(search::Args),
     Verify(verify::Args),
@@ -37,6 +39,7 @@ impl Command {
         match self {
             Self::Gen(args) => generate::run(&args),
             Self::Diff(args) => diff::run(&args),
+            Self::Publish(args) => publish::run(&args),
             Self::Completions(args) => Ok(completions::run(&args)),
             Self::Search(args) => search::run(&args),
             Self::Verify(args) => verify::run(&args),

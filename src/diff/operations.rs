@@ -146,7 +146,9 @@ impl<'a> Calls<'a, '_> {
             _ if was.item.is_none() || is.item.is_none() => {}
             (Some(_), None) => self.note(Breaking, "", "no longer goes past its first page"),
             (None, Some(_)) => self.note(Compatible, "", "now goes through every page"),
-            (old, new) if old != new => self.note(Warning, "", "finds its pages in another way"),
+            (old, new) if old != new || was.route.items != is.route.items => {
+                self.note(Warning, "", "finds its pages in another way")
+            }
             _ => {}
         }
         for (status, &old) in &was.errors {

@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::change::some_of;
 use super::{Change, Diff, Severity};
+use crate::verify::counted;
 
 /// GitHub refuses a comment of more than 65,536 characters.
 const MARKDOWN_BYTES_PER_SECTION: usize = 20_000;
@@ -57,7 +58,7 @@ impl Diff {
         ];
         let counts = kinds.into_iter().filter_map(|(severity, noun)| {
             let count = self.changes.iter().filter(|change| change.severity == severity).count();
-            (count > 0).then(|| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }))
+            (count > 0).then(|| counted(count, noun))
         });
         let counts = counts.collect::<Vec<_>>().join(", ");
         if counts.is_empty() { "No change that callers can feel.".into() } else { counts + "." }

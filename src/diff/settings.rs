@@ -11,8 +11,9 @@ pub fn compare(old: &Api, new: &Api) -> Vec<Change> {
         changes.push(Change::new(Breaking, &old.name, "", format!("is exported as {} now", new.name)));
     }
     if let Some(server) = &old.server {
-        servers(server, new.server.as_ref(), &mut changes);
+        changes.extend(default_server(server, new.server.as_ref()));
     }
+    changes.extend(server_variables(old, new));
     for (name, was) in &old.schemes {
         let (severity, message) = match new.schemes.get(name) {
             None => (Breaking, "was removed"),
@@ -33,22 +34,26 @@ fn takes_all_of(new: &Scheme, old: &Scheme) -> bool {
     (*old == Scheme::Basic) == (*new == Scheme::Basic) && (fetches_tokens(new) || !fetches_tokens(old))
 }
 
-fn servers(old: &Server, new: Option<&Server>, changes: &mut Vec<Change>) {
+fn default_server(old: &Server, new: Option<&Server>) -> Option<Change> {
     let (was, is) = (old.default_url(), new.map(Server::default_url).unwrap_or_default());
     if was.contains("://") && !is.contains("://") {
-        changes.push(Change::new(Breaking, "baseUrl", "", format!("must now be given: it was `{was}`")));
-    } else if was.trim_end_matches('/') != is.trim_end_matches('/') {
-        changes.push(Change::new(Warning, "baseUrl", "", format!("defaults to `{is}`, not `{was}`")));
+        return Some(Change::new(Breaking, "baseUrl", "", format!("must now be given: it was `{was}`")));
     }
-    for (name, was) in &old.variables {
-        let message = match new.and_then(|server| server.variables.get(name)) {
+    let moved = was.trim_end_matches('/') != is.trim_end_matches('/');
+    moved.then(|| Change::new(Warning, "baseUrl", "", format!("defaults to `{is}`, not `{was}`")))
+}
+
+fn server_variables(old: &Api, new: &Api) -> impl Iterator<Item = Change> {
+    let offered = new.server_variables();
+    old.server_variables().into_iter().filter_map(move |(name, was)| {
+        let message = match offered.get(name) {
             None => "was removed".into(),
-            Some(is) if is.choices.is_empty() => continue,
+            Some(is) if is.choices.is_empty() => return None,
             Some(is) if was.choices.is_empty() || was.choices.iter().any(|choice| !is.choices.contains(choice)) => {
                 format!("is now limited to {}", some_of(&is.choices.iter().map(literal).collect::<Vec<_>>()))
             }
-            Some(_) => continue,
+            Some(_) => return None,
         };
-        changes.push(Change::new(Breaking, "ServerVariables", &field("", name), message));
-    }
+        Some(Change::new(Breaking, "ServerVariables", &field("", name), message))
+    })
 }

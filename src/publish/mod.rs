@@ -75,7 +75,7 @@ pub async fn publish(candidate: &Candidate, destination: &Store, options: &Optio
         return Err(problem.hint("publish to `s3://BUCKET/PREFIX`, or to a folder that you then deploy").into());
     }
     let mut run =
-        Run { candidate, destination, options, entered: None, in_motion: BTreeSet::new(), written: Vec::new() };
+        Run { candidate, destination, options, proposed: None, in_motion: BTreeSet::new(), written: Vec::new() };
     for _ in 0..ATTEMPTS {
         if let Some((verdict, first)) = run.attempt().await? {
             return Ok(Report { verdict, first, written: run.written });
@@ -89,8 +89,9 @@ struct Run<'a> {
     candidate: &'a Candidate,
     destination: &'a Store,
     options: &'a Options<'a>,
-    /// The verdict, once the ledger holds it and it can no longer change.
-    entered: Option<Verdict>,
+    /// The last verdict, with the ledger that it leads to. Once the destination has that ledger the verdict
+    /// stands, even if the reply to the write was lost.
+    proposed: Option<(Verdict, Ledger)>,
     /// The stable numbers whose folders may be behind the ledger.
     in_motion: BTreeSet<u32>,
     written: Vec<String>,
@@ -102,18 +103,21 @@ impl<'a> Run<'a> {
         let (held, revision) = self.own_ledger().await?;
         let carried = self.ledger_to_carry(&held).await?;
         let (mut ledger, published) = carried.clone().unwrap_or((held.clone(), self.destination));
-        let verdict = if let Some(verdict) = &self.entered {
-            verdict.clone()
-        } else {
-            let api = self.candidate.built.as_ref().map(|(api, _)| api);
-            gate::judge(&self.candidate.version, api, &ledger, published, self.options).await?
+        self.in_motion.extend(ledger.current().map(|entry| entry.stable));
+        self.in_motion.extend(carried.iter().flat_map(|(ledger, _)| ledger.numbers()));
+        let verdict = match self.proposed.take() {
+            Some((verdict, proposed)) if held.history.starts_with(&proposed.history) => verdict,
+            _ => {
+                let api = self.candidate.built.as_ref().map(|(api, _)| api);
+                let verdict = gate::judge(&self.candidate.version, api, &ledger, published, self.options).await?;
+                ledger.history.extend(verdict.entry());
+                verdict
+            }
         };
         if verdict.outcome == Outcome::Stopped {
             return Ok(Some((verdict, false)));
         }
-        self.in_motion.extend(ledger.current().map(|entry| entry.stable));
-        self.in_motion.extend(carried.iter().flat_map(|(ledger, _)| ledger.numbers()));
-        ledger.history.extend(verdict.entry().filter(|_| self.entered.is_none()));
+        self.proposed = Some((verdict.clone(), ledger.clone()));
 
         // All that could be in the way is found before anything is written.
         let (before, after) = self.plan(&ledger, published).await?;
@@ -125,7 +129,6 @@ impl<'a> Run<'a> {
         if !self.apply(&before).await? || (ledger != held && !self.enter(&ledger, revision).await?) {
             return Ok(None);
         }
-        self.entered = Some(verdict.clone());
         // A later release may have been entered meanwhile, and these writes may have landed after its own.
         let done =
             self.apply(&after).await? && (self.options.dry_run || Ledger::read(self.destination).await?.0 == ledger);
@@ -224,7 +227,9 @@ impl<'a> Run<'a> {
                 store.put(&write.name, write.bytes.clone(), &write.replaces, write.pinned).await
             }
         };
-        for together in writes.chunk_by(|a, b| (&a.folder, a.rank()) == (&b.folder, b.rank())) {
+        // A bucket is far away, so writes to it overlap where their order does not matter.
+        let is_far = matches!(destination, Store::Bucket { .. });
+        for together in writes.chunk_by(|a, b| is_far && (&a.folder, a.rank()) == (&b.folder, b.rank())) {
             let results = join_all(together.iter().map(&put)).await.into_iter().collect::<Result<Vec<_>>>()?;
             self.written
                 .extend(together.iter().zip(&results).filter(|(_, done)| **done).map(|(write, _)| write.path()));

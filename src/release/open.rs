@@ -4,7 +4,7 @@ use futures_util::future::try_join_all;
 
 use super::store::Store;
 use super::{Release, from_text, headers, integrity, pinned_folder};
-use crate::api::{Api, Shape};
+use crate::api::{Api, Operation, Shape};
 use crate::error::{Problem, Result};
 use crate::files::{self, Files};
 use crate::http::block_on;
@@ -95,14 +95,7 @@ fn matching(bytes: Vec<u8>, hash: &str) -> Option<String> {
 
 /// Whether every id leads somewhere, and no name merely stands for itself.
 fn holds_together(api: &Api) -> bool {
-    let of_operations = api.operations.iter().flat_map(|operation| {
-        let inputs = operation.args.iter().map(|arg| arg.schema);
-        inputs
-            .chain([operation.result])
-            .chain(operation.item)
-            .chain(operation.event)
-            .chain(operation.errors.values().copied())
-    });
+    let of_operations = api.operations.iter().flat_map(Operation::schemas);
     let mut roots =
         of_operations.chain(api.webhooks.values().copied()).chain(api.types.iter().map(|named| named.schema));
     let in_range = roots.all(|id| id.index() < api.schemas.len())

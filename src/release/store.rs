@@ -148,8 +148,7 @@ impl Store {
     }
 
     fn failure(&self, verb: &str, name: &str, cause: &(dyn std::error::Error + 'static)) -> Error {
-        let cause = std::iter::successors(Some(cause), |cause| cause.source()).last().unwrap_or(cause);
-        let problem = Problem::new(format!("cannot {verb} {}: {cause}", self.place(name)));
+        let problem = Problem::new(format!("cannot {verb} {}: {}", self.place(name), http::first_cause(cause)));
         let Self::Bucket { endpoint, .. } = self else { return problem.into() };
         let settings = "AWS_ENDPOINT_URL, AWS_REGION, AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY";
         problem

@@ -1,11 +1,14 @@
 //! Tests of the real binary. They share one executable, because linking V8 is slow.
 
+mod diff;
 mod document;
 mod engine;
 mod generate;
 mod lowering;
 mod properties;
+mod publish;
 mod random;
+mod release;
 mod settings;
 mod support;
 mod verify;

@@ -176,10 +176,7 @@ impl<'a> Printer<'a> {
     }
 
     fn server_variables(&mut self) {
-        let api = self.api;
-        let servers = api.server.iter().chain(api.operations.iter().filter_map(|it| it.route.server.as_ref()));
-        let mut seen = rustc_hash::FxHashSet::default();
-        for (name, variable) in servers.flat_map(|server| &server.variables).filter(|(name, _)| seen.insert(*name)) {
+        for (name, variable) in self.api.server_variables() {
             self.line();
             self.comment(&[], &[("default", &serde_json::Value::from(variable.default.as_str()).to_string())]);
             escape::member(&mut self.out, name);
