@@ -61,6 +61,9 @@ pub mod release;
 pub mod runtime;
 
 #[doc(hidden)]
+pub mod sandbox;
+
+#[doc(hidden)]
 pub mod search;
 
 #[doc(hidden)]

@@ -5,6 +5,7 @@ mod diff;
 mod generate;
 pub mod output;
 mod publish;
+mod run;
 mod search;
 mod verify;
 
@@ -13,6 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::error::{ErrorKind, Result};
+use crate::sandbox::worker;
 
 /// Documents nest deeply and are walked recursively. Memory is only used as far as a walk goes.
 pub const STACK_BYTES: usize = 256 << 20;
@@ -30,8 +32,11 @@ enum Command {
     Diff(diff::Args),
     Publish(publish::Args),
     Completions(completions::Args),
+    Run(run::Args),
     Search(search::Args),
     Verify(verify::Args),
+    #[command(subcommand, hide = true)]
+    Worker(worker::Role),
 }
 
 impl Command {
@@ -41,8 +46,10 @@ impl Command {
             Self::Diff(args) => diff::run(&args),
             Self::Publish(args) => publish::run(&args),
             Self::Completions(args) => Ok(completions::run(&args)),
+            Self::Run(args) => run::run(&args),
             Self::Search(args) => search::run(&args),
             Self::Verify(args) => verify::run(&args),
+            Self::Worker(role) => worker::work(&role).map(|()| ExitCode::SUCCESS),
         }
     }
 }

@@ -4,6 +4,8 @@
 //! All it can do is answer calls, so every call here is synchronous.
 
 mod modules;
+mod native;
+mod realm;
 mod stop;
 mod value;
 
@@ -13,6 +15,8 @@ use std::time::Duration;
 
 use deno_core::{JsRuntime, RuntimeOptions, v8};
 
+pub use native::{Datum, Native};
+pub use realm::{Interrupter, Realm, Realms};
 pub use stop::Stopper;
 pub use value::{Arg, Handle};
 

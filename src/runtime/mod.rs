@@ -43,10 +43,9 @@ pub fn core() -> &'static str {
     &SCRIPT
 }
 
-/// As [`core`], with the exports of `calls/` too.
-pub fn calls() -> &'static str {
-    static SCRIPT: LazyLock<String> = LazyLock::new(|| Bundle::of(&[CORE, CALLS]).into_expression());
-    &SCRIPT
+/// As [`core`], with the exports of `calls/` too, and of the modules of a `transport` that import from both.
+pub fn calls_over(transport: &[&'static str]) -> String {
+    Bundle::of(&[CORE, CALLS, transport]).into_expression()
 }
 
 /// Every layer, as declarations for the top level of a module.

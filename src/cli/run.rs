@@ -1,0 +1,84 @@
+//! `twinspec run`: one script, in the sandbox that `serve` gives to agents.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{fs, io};
+
+use serde_json::value::RawValue;
+
+use super::{STACK_BYTES, output};
+use crate::error::{Context, Error, Problem, Result};
+use crate::gateway;
+use crate::sandbox::{self, Answer, Failure, Sandbox};
+
+/// Run one script in the sandbox, and print its result as JSON
+#[derive(clap::Args)]
+#[command(mut_arg("log", |log| log.default_value("off")), mut_arg("max_scripts", |flag| flag.hide(true)))]
+pub struct Args {
+    /// A file of TypeScript, or - for stdin
+    script: PathBuf,
+
+    /// What the script gets as `input`
+    #[arg(long, value_name = "JSON", value_parser = json, allow_hyphen_values = true)]
+    input: Option<Box<RawValue>>,
+
+    /// Print all that the `execute` tool would answer: the result or the error, and the logs
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    gateway: gateway::Options,
+
+    #[command(flatten)]
+    sandbox: sandbox::Options,
+}
+
+fn json(text: &str) -> serde_json::Result<Box<RawValue>> {
+    serde_json::from_str(text)
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let code = read_script(args)?;
+    let gateway = args.gateway.open()?;
+    output::warn(gateway.warnings());
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build();
+    let runtime = runtime.context(|| "cannot start".to_owned())?;
+    let answer = runtime.block_on(async {
+        let sandbox = Sandbox::start(gateway.clone(), &args.sandbox)?;
+        gateway.warm();
+        Result::<_>::Ok(sandbox.execute(&code, args.input.as_deref()).await)
+    })?;
+    runtime.shutdown_background();
+
+    if args.json {
+        output::json(&answer);
+        return Ok(ExitCode::from(u8::from(answer.failed())));
+    }
+    answer.logs.iter().for_each(output::say);
+    if let Some(failure) = &answer.error {
+        return Err(Error::failed(vec![report(failure, &answer)]));
+    }
+    let unawaited = answer.pending.iter().map(|call| Problem::new(format!("the script ended during {call}")));
+    output::warn(&unawaited.collect::<Vec<_>>());
+    output::json(&answer.result);
+    Ok(ExitCode::SUCCESS)
+}
+
+fn read_script(args: &Args) -> Result<String> {
+    if args.script.as_os_str() != "-" {
+        return fs::read_to_string(&args.script).context(|| format!("cannot read {}", args.script.display()));
+    }
+    if args.gateway.spec.source.spec.as_deref() == Some("-") {
+        return Err(Problem::new("the script and the document cannot both come on stdin").into());
+    }
+    io::read_to_string(io::stdin()).context(|| "cannot read the script from stdin".to_owned())
+}
+
+fn report(failure: &Failure, answer: &Answer) -> Problem {
+    let mut lines = vec![format!("{}: {}", failure.kind, failure.message)];
+    lines.extend(failure.stack.iter().cloned());
+    lines.extend(failure.body.iter().map(|body| format!("the reply: {body}")));
+    lines.extend(answer.calls.iter().map(|call| format!("called {call}")));
+    let problem = Problem::new(lines.join("\n"));
+    if answer.result.is_some() { problem.hint("--max-output-tokens raises the limit") } else { problem }
+}

@@ -1,0 +1,168 @@
+//! What a script comes to, within the tokens that a model has for it.
+
+use std::fmt::{self, Display};
+use std::io;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::calls::CallRecord;
+use crate::gateway::cut;
+use crate::tokens;
+
+/// However few tokens a text takes, clients count its characters too.
+const MAX_BYTES_PER_TOKEN: usize = 8;
+const MAX_MESSAGE_BYTES: usize = 12_000;
+const MAX_BODY_BYTES: usize = 2000;
+
+#[derive(Debug, Serialize)]
+pub struct Answer {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Failure>,
+    /// Beside an error, the start of a result that was too large.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Box<RawValue>>,
+    pub logs: Vec<String>,
+    /// After a failure, every call made.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<CallRecord>,
+    /// After a success, the calls that the script did not wait for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pending: Vec<CallRecord>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Failure {
+    pub kind: Kind,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stack: Vec<String>,
+    /// These two are those of an `ApiError`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub body: Option<Box<RawValue>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Syntax,
+    Type,
+    Arguments,
+    Denied,
+    Api,
+    Runtime,
+    Limit,
+}
+
+impl Display for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+impl Failure {
+    pub(super) fn new(kind: Kind, message: impl AsRef<str>) -> Self {
+        let message = cut::text(message.as_ref(), MAX_MESSAGE_BYTES).into_owned();
+        Self { kind, message, line: None, stack: Vec::new(), status: None, body: None }
+    }
+
+    pub(super) fn no_worker(cause: &io::Error) -> Self {
+        Self::new(Kind::Limit, format!("The server cannot start a worker: {cause}. Nothing was run."))
+    }
+
+    pub(super) fn with_reply(self, status: u16, body: &RawValue) -> Self {
+        let body = RawValue::from_string(cut::json(body.get(), MAX_BODY_BYTES).json).ok();
+        Self { status: Some(status), body, ..self }
+    }
+}
+
+/// A script's log, of which no more is kept than could be shown.
+pub struct Logs {
+    lines: Vec<String>,
+    room: usize,
+}
+
+impl Logs {
+    pub fn new(max_tokens: usize) -> Self {
+        // One more than fits, so that what was cut shows.
+        Self { lines: Vec::new(), room: max_tokens * MAX_BYTES_PER_TOKEN + 1 }
+    }
+
+    pub fn room(&self) -> usize {
+        self.room
+    }
+
+    pub fn push(&mut self, line: &str) {
+        if self.room > 0 {
+            self.lines.push(cut::text(line, self.room).into_owned());
+            self.room = self.room.saturating_sub(line.len() + 1);
+        }
+    }
+
+    /// The first lines, and a last one that says so if there were more.
+    fn within(mut self, mut tokens: usize) -> Vec<String> {
+        let (mut kept, mut is_cut) = (0, self.room == 0);
+        for line in &mut self.lines {
+            let json = serde_json::Value::from(line.as_str()).to_string();
+            let cost = cost(&json) + 1;
+            if cost > tokens {
+                *line = cut::text(line, line.len() * tokens / cost).into_owned();
+                (kept, is_cut) = (kept + usize::from(line.chars().nth(1).is_some()), true);
+                break;
+            }
+            (kept, tokens) = (kept + 1, tokens - cost);
+        }
+        self.lines.truncate(kept);
+        self.lines.extend(is_cut.then(|| "[The rest of the log is cut: it passed the limit on output.]".to_owned()));
+        self.lines
+    }
+}
+
+impl Answer {
+    /// A result comes before the logs. One that is itself too large is a failure, lest its start pass for the whole.
+    pub(super) fn new(ending: Result<Box<RawValue>, Failure>, logs: Logs, calls: &[CallRecord], tokens: usize) -> Self {
+        let (error, result) = match ending {
+            Ok(result) if cost(result.get()) > tokens => too_large(&result, tokens),
+            Ok(result) => (None, Some(result)),
+            Err(failure) => (Some(failure), None),
+        };
+        let (calls, pending) = match error {
+            Some(_) => (calls.to_vec(), Vec::new()),
+            None => (Vec::new(), calls.iter().filter(|call| call.pending).cloned().collect()),
+        };
+        let mut answer = Self { error, result, logs: Vec::new(), calls, pending };
+        if !logs.lines.is_empty() {
+            // Even a failure's long report leaves some room, since logs are how a model finds the cause.
+            let least = if answer.failed() { tokens / 4 } else { 0 };
+            answer.logs = logs.within(tokens.saturating_sub(cost(&answer.to_json())).max(least));
+        }
+        answer
+    }
+
+    pub fn failed(&self) -> bool {
+        self.error.is_some()
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("an answer is plain data")
+    }
+}
+
+fn too_large(result: &RawValue, tokens: usize) -> (Option<Failure>, Option<Box<RawValue>>) {
+    let (json, cost) = (result.get(), cost(result.get()));
+    let cut = cut::json(json, (json.len() * (tokens / 2) / cost).max(40));
+    let message = format!(
+        "The script ran to its end, but its result is about {cost} tokens and the limit is {tokens}. `result` is cut: {}. \
+         Return only the fields and items that you need.",
+        cut.notes.join("; ")
+    );
+    (Some(Failure::new(Kind::Limit, message)), RawValue::from_string(cut.json).ok())
+}
+
+fn cost(text: &str) -> usize {
+    tokens::estimate(text).max(text.len() / MAX_BYTES_PER_TOKEN)
+}

@@ -1,0 +1,180 @@
+// Arguments that cannot be right. The compiler asks whether a value must fit; this asks whether it can, so a `string`
+// passes for `"open" | "closed"`. The host validates the value itself before anything is sent.
+/** @import { CallExpression, Node, Signature, Type } from "typescript" */
+/** @import { Facts } from "./facts.js" */
+import { isBuiltIn } from "./declarations.js";
+import { isOpen, membersOf } from "./facts.js";
+import { keyText, suggestion } from "./syntax.js";
+
+/**
+ * @typedef {object} Value
+ * @property {Type} type
+ * @property {Node} node Where it is written, or else the nearest expression that holds it.
+ * @property {string} path
+ * @property {number} depth How far below `node` it lies.
+ *
+ * @typedef {{ node: Node, message: string }} Fault
+ */
+
+const { SymbolFlags, TypeFlags } = ts;
+
+/** Types can be endless, and in a reply they reach most of an API. */
+const MAX_DEPTH = 2;
+const NUMERIC = TypeFlags.NumberLike | TypeFlags.BigIntLike;
+
+/**
+ * @param {Facts} facts
+ * @param {CallExpression} call
+ * @param {Signature} signature
+ * @returns {Fault[]}
+ */
+export function argumentFaults(facts, call, { parameters }) {
+  const given = call.arguments;
+  if (given.some(ts.isSpreadElement)) return [];
+  const types = parameters.map((parameter) => facts.checker.getTypeOfSymbol(parameter));
+  if (given.length === 0) return missingKeys(types[0], { type: types[0], node: call, path: "args", depth: 0 }, new Map());
+  const values = given.slice(0, types.length).map((node, at) => written(facts, node, parameters[at].name));
+  if (given.length > types.length || (given.length > 1 && !membersOf(values[0].type).some(mayBeObject))) {
+    return [{ node: call, message: "The arguments go in one object." }];
+  }
+  return values.flatMap((value, at) => faultsOf(facts, value, types[at]));
+}
+
+/** @type {(type: Type) => boolean} */
+const mayBeObject = (type) => isOpen(type) || Boolean(type.flags & TypeFlags.StructuredType);
+
+/** @type {(facts: Facts, node: Node, path: string) => Value} */
+const written = (facts, node, path) => ({ type: facts.typeOf(node), node, path, depth: 0 });
+
+/**
+ * None, if some member of the value's type can be some member of `wanted`.
+ * @param {Facts} facts
+ * @param {Value} value
+ * @param {Type} wanted
+ * @returns {Fault[]}
+ */
+function faultsOf(facts, value, wanted) {
+  if (value.type === wanted || value.depth > MAX_DEPTH || wanted.flags & (TypeFlags.Any | TypeFlags.Unknown)) return [];
+  /** @type {Fault[] | undefined} */
+  let fewest;
+  for (const type of membersOf(value.type)) {
+    for (const member of membersOf(wanted)) {
+      const faults = faultsWithin(facts, { ...value, type }, member);
+      if (faults?.length === 0) return [];
+      if (faults && faults.length < (fewest?.length ?? Infinity)) fewest = faults;
+    }
+  }
+  if (fewest) return fewest;
+  const [is, must] = [value.type, wanted].map((type) => facts.checker.typeToString(type));
+  const advice = value.type.getProperty("then") ? " Await it first." : "";
+  return [{ node: value.node, message: `\`${value.path}\` must be \`${must}\`, not \`${is}\`.${advice}` }];
+}
+
+/**
+ * The faults inside a value, or nothing if it is another kind of value altogether. Neither type is a union.
+ * @param {Facts} facts
+ * @param {Value} value
+ * @param {Type} wanted
+ * @returns {Fault[] | undefined}
+ */
+function faultsWithin(facts, value, wanted) {
+  const { type, node, path, depth } = value;
+  const isLiteral = depth === 0 && ts.isObjectLiteralExpression(node);
+  // Spreading `any` into a literal makes all of it `any`, though its other keys are plain to see.
+  if (isOpen(type) && !isLiteral) return [];
+  if (!mayBeObject(type)) return mayEqual(facts, type, wanted) ? [] : undefined;
+  if (type.getProperty("then")?.flags === SymbolFlags.Method) return undefined;
+
+  const [element, wantedElement] = [facts.elementOf(type), facts.elementOf(wanted)];
+  if (element) {
+    if (!wantedElement) return undefined;
+    if (depth > 0 || !ts.isArrayLiteralExpression(node)) {
+      return faultsOf(facts, { type: element, node, path: `${path}[]`, depth: depth + 1 }, wantedElement);
+    }
+    return node.elements.flatMap((item, at) => faultsOf(facts, written(facts, item, `${path}[${at}]`), wantedElement));
+  }
+  // Dates, sets, bytes and their kin become something else on their way out.
+  if (isBuiltIn(type) || type.getProperty("toJSON")) return [];
+  return mayBeObject(wanted) && !isOpen(wanted) && !wantedElement && !isBuiltIn(wanted) ? objectFaults(facts, value, wanted) : undefined;
+}
+
+/**
+ * @param {Facts} facts
+ * @param {Type} type A primitive.
+ * @param {Type} wanted
+ */
+function mayEqual({ checker }, type, wanted) {
+  if (type.flags & TypeFlags.BooleanLike) return checker.isTypeAssignableTo(type, wanted);
+  const isSameKind = [TypeFlags.StringLike, NUMERIC].some((kind) => type.flags & kind && wanted.flags & kind);
+  const areKnown = (type.isStringLiteral() || type.isNumberLiteral()) && wanted.isLiteral();
+  return areKnown ? type.value === wanted.value : isSameKind;
+}
+
+/**
+ * @param {Facts} facts
+ * @param {Value} value
+ * @param {Type} wanted
+ * @returns {Fault[]}
+ */
+function objectFaults(facts, value, wanted) {
+  const { fields, areAll } = fieldsOf(facts, value);
+  const names = wanted.getProperties().map(({ name }) => name);
+  const rest = wanted.getStringIndexType();
+  const faults = [...fields].flatMap(([name, field]) => {
+    const declared = names.includes(name) && wanted.getProperty(name);
+    if (declared) return faultsOf(facts, field, facts.checker.getTypeOfSymbol(declared));
+    if (rest && !(rest.flags & TypeFlags.Never)) return faultsOf(facts, field, rest);
+    // Below the top, only a key that is written out is taken for a mistake: a reply may be passed on whole.
+    if (field.depth > 0 && value.path !== "args") return [];
+    return [{ node: field.node, message: `\`${value.path}\` has no key \`${name}\`.${suggestion(name, names)}` }];
+  });
+  return areAll ? [...faults, ...missingKeys(wanted, value, fields)] : faults;
+}
+
+/**
+ * @param {Type} wanted
+ * @param {Value} value
+ * @param {Map<string, Value>} fields
+ * @returns {Fault[]}
+ */
+function missingKeys(wanted, { node, path }, fields) {
+  const missing = wanted.getProperties().filter(({ name, flags }) => !(flags & SymbolFlags.Optional) && !fields.has(name));
+  const names = missing.map(({ name }) => `\`${name}\``).join(", ");
+  return missing.length > 0 ? [{ node, message: `\`${path}\` lacks ${names}.` }] : [];
+}
+
+/**
+ * The fields that an object is sure to have, and whether it can have no others.
+ * @param {Facts} facts
+ * @param {Value} value
+ * @returns {{ fields: Map<string, Value>, areAll: boolean }}
+ */
+function fieldsOf(facts, { type, node, path, depth }) {
+  /** @type {Map<string, Value>} */
+  const fields = new Map();
+  if (depth > 0 || !ts.isObjectLiteralExpression(node)) {
+    if (isOpen(type) || type.isUnion()) return { fields, areAll: false };
+    const isCertain = (/** @type {import("typescript").Symbol} */ { name, flags }) =>
+      !(flags & (SymbolFlags.Optional | SymbolFlags.Method | SymbolFlags.Accessor)) && !facts.written.has(name);
+    const all = type.getProperties();
+    for (const field of all.filter(isCertain)) {
+      fields.set(field.name, { type: facts.checker.getTypeOfSymbol(field), node, path: `${path}.${field.name}`, depth: depth + 1 });
+    }
+    const mayGrow = facts.written.size > 0 || facts.writesAnyField || type.getStringIndexType();
+    return { fields, areAll: fields.size === all.length && !mayGrow };
+  }
+  let areAll = true;
+  for (const property of node.properties) {
+    const name = keyText(property.name);
+    if (ts.isSpreadAssignment(property)) {
+      const spread = fieldsOf(facts, written(facts, property.expression, path));
+      for (const [key, field] of spread.fields) fields.set(key, field);
+      areAll &&= spread.areAll;
+    } else if (name !== undefined && !ts.isFunctionLike(property)) {
+      fields.set(name, written(facts, ts.isPropertyAssignment(property) ? property.initializer : property.name, `${path}.${name}`));
+    } else {
+      areAll = false;
+    }
+  }
+  return { fields, areAll };
+}

@@ -1,0 +1,104 @@
+// The API's types, parsed one at a time when a check first needs them, so that no check depends on the API's size.
+// Each is a file of its own, outside any program, whose table of local names looks the others up.
+/** @import { CompilerOptions, Symbol as TypeSymbol, Type, TypeChecker } from "typescript" */
+/** @import { SourceFile } from "./model.js" */
+import { internals, parse } from "./syntax.js";
+
+/**
+ * Whether a value may be missing is for the host to say, once it is known.
+ * @type {CompilerOptions}
+ */
+const OPTIONS = { ...compiler.options, strictNullChecks: false, useUnknownInCatchVariables: false };
+
+const FOLDER = "/api/";
+
+/** A checker is slow to make, but keeps every script that it has seen. One serves this much text. */
+const CHARACTERS_PER_CHECKER = 100_000;
+/** What a script weighs besides its text. */
+const CHARACTERS_PER_SCRIPT = 200;
+
+export class Declarations {
+  /** @type {Map<string, TypeSymbol>} */
+  #known;
+  #declare;
+  #checker = newChecker();
+  #checked = 0;
+
+  /**
+   * @param {string} scope
+   * @param {(name: string) => string | undefined} declare
+   */
+  constructor(scope, declare) {
+    this.#declare = declare;
+    this.#known = new Map(this.#load("scope", scope));
+  }
+
+  /**
+   * A checker to which `script` is known, and in which it sees the API.
+   * @param {SourceFile} script
+   */
+  checkerFor(script) {
+    if (this.#checked > CHARACTERS_PER_CHECKER) [this.#checker, this.#checked] = [newChecker(), 0];
+    this.#checked += script.text.length + CHARACTERS_PER_SCRIPT;
+    const checker = this.#checker;
+    // To a script, `Error` is the language's even where the API has a type of that name.
+    bind(script, (name) => (checker.resolveName(name, undefined, ts.SymbolFlags.All, false) ? undefined : this.#find(name)));
+    return checker;
+  }
+
+  /** @param {string} name */
+  #find(name) {
+    if (!this.#known.has(name)) {
+      const text = this.#declare(name);
+      const symbol = text ? this.#load(name, text).get(name) : undefined;
+      if (symbol) this.#known.set(name, symbol);
+    }
+    return this.#known.get(name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  #load(name, text) {
+    const file = parse(text, `${FOLDER}${name}.d.ts`);
+    bind(file, (wanted) => this.#find(wanted));
+    return file.symbol.exports;
+  }
+}
+
+/** @returns {TypeChecker} */
+function newChecker() {
+  return compiler.program([], OPTIONS).getTypeChecker();
+}
+
+/**
+ * @param {SourceFile} file
+ * @param {(name: string) => TypeSymbol | undefined} find Resolves the names that the file does not declare.
+ */
+function bind(file, find) {
+  internals.bindSourceFile(file, OPTIONS);
+  const declared = new Map(file.locals);
+  file.locals.get = (name) => declared.get(name) ?? find(name);
+}
+
+/** @type {(type: Type) => string} */
+const fileOf = (type) => type.symbol?.declarations?.[0]?.getSourceFile().fileName ?? "";
+
+/** @type {(type: Type) => boolean} */
+export const isDeclaredByApi = (type) => fileOf(type).startsWith(FOLDER);
+
+/** @type {(type: Type) => boolean} */
+export const isBuiltIn = (type) => fileOf(type).startsWith("/lib");
+
+/**
+ * Which part of the client `type` is, if any, by the names that declarations.rs gives them.
+ * @param {Type} type
+ * @returns {"client" | "group" | "call" | undefined}
+ */
+export function partOfClient(type) {
+  const name = isDeclaredByApi(type) ? type.symbol.name : "";
+  if (name === "Client") return "client";
+  if (name.startsWith("$$group")) return "group";
+  return name.startsWith("$$call") ? "call" : undefined;
+}

@@ -1,0 +1,57 @@
+// From a script as a model wrote it to JavaScript that can run, or to the reasons why it must not.
+/** @import { Finding, Verdict } from "./model.js" */
+import { Declarations } from "./declarations.js";
+import { asFunction } from "./forms.js";
+import { findMisuse } from "./misuse.js";
+import { parse } from "./syntax.js";
+
+/** Only the first few are worth a model's attention. */
+const MAX_FINDINGS = 5;
+
+/** @type {Declarations} */
+let declarations;
+let clientName = "";
+
+/**
+ * @param {string} name What the ready client is called.
+ * @param {string} scope The declarations that every script sees.
+ * @param {(name: string) => string | undefined} declare Gives the text of one of the API's declarations.
+ */
+export function start(name, scope, declare) {
+  clientName = name;
+  declarations = new Declarations(scope, declare);
+}
+
+/**
+ * @param {string} code
+ * @returns {Verdict}
+ */
+export function check(code) {
+  const { text, syntax, imports } = asFunction(code, clientName);
+  if (syntax.length > 0) return refusal("syntax", syntax);
+  const file = parse(text);
+  const misuse = [...imports, ...findMisuse(declarations.checkerFor(file), file)];
+  return misuse.length > 0 ? refusal("type", misuse) : { runnable: withoutTypes(file) };
+}
+
+/**
+ * @param {"syntax" | "type"} kind
+ * @param {Finding[]} findings
+ * @returns {Verdict}
+ */
+function refusal(kind, findings) {
+  const first = findings.toSorted((one, other) => one.line - other.line).slice(0, MAX_FINDINGS);
+  for (const finding of first) finding.message = finding.message.toWellFormed();
+  return { refused: { kind, findings: first } };
+}
+
+/** @param {import("./model.js").SourceFile} file */
+function withoutTypes(file) {
+  const CONTAINS_TYPESCRIPT = 1;
+  if (!(file.transformFlags & CONTAINS_TYPESCRIPT)) return { code: file.text };
+  const { outputText, sourceMapText } = ts.transpileModule(file.text, {
+    compilerOptions: { target: ts.ScriptTarget.ESNext, alwaysStrict: false, removeComments: true, sourceMap: true },
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  });
+  return { code: outputText, map: sourceMapText };
+}

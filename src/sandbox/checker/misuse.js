@@ -1,0 +1,110 @@
+// Misuse of the API: no such method, a wrong argument, no such field. Whatever else the compiler would say is no matter.
+/** @import { Node, Type, TypeChecker } from "typescript" */
+/** @import { Finding, SourceFile } from "./model.js" */
+import { argumentFaults } from "./arguments.js";
+import { partOfClient } from "./declarations.js";
+import { Facts, isOpen, membersOf } from "./facts.js";
+import { fieldName, keyText, lineAt, nodesOf, suggestion } from "./syntax.js";
+
+/** @typedef {Omit<Finding, "line"> & { node: Node }} Misuse */
+
+const MAX_FIELDS_LISTED = 60;
+
+/**
+ * @param {TypeChecker} checker
+ * @param {SourceFile} file
+ * @returns {Finding[]}
+ */
+export function findMisuse(checker, file) {
+  const nodes = nodesOf(file);
+  const facts = new Facts(checker, nodes);
+  const found = nodes.flatMap((node) => misuseAt(facts, node));
+  return found.map(({ node, ...finding }) => ({ ...finding, line: lineAt(file, node.getStart(file)) }));
+}
+
+/**
+ * @param {Facts} facts
+ * @param {Node} node
+ * @returns {Misuse[]}
+ */
+function misuseAt(facts, node) {
+  if (ts.isPropertyAccessExpression(node)) return reading(facts, node.expression, fieldName(node), node.name);
+  if (ts.isElementAccessExpression(node)) return reading(facts, node.expression, fieldName(node), node.argumentExpression);
+  if (ts.isObjectBindingPattern(node)) {
+    const plain = node.elements.filter((element) => !element.dotDotDotToken && !element.initializer);
+    return plain.flatMap((element) => reading(facts, node, keyText(element.propertyName ?? element.name), element));
+  }
+  if (ts.isCallExpression(node)) return calling(facts, node);
+  return ts.isForOfStatement(node) ? iterating(facts, node) : [];
+}
+
+/**
+ * A field is missing only if no member of a union has it: telling them apart is up to the script.
+ * @param {Facts} facts
+ * @param {Node} holder
+ * @param {string | undefined} name
+ * @param {Node} node
+ * @returns {Misuse[]}
+ */
+function reading(facts, holder, name, node) {
+  if (name === undefined || facts.written.has(name)) return [];
+  const { checker } = facts;
+  const type = facts.typeOf(holder);
+  const hasField = (/** @type {Type} */ member) => {
+    const apparent = checker.getApparentType(member);
+    const rest = /^\d+$/.test(name) ? apparent.getNumberIndexType() : undefined;
+    return isOpen(member) || checker.getPropertyOfType(apparent, name) || rest || apparent.getStringIndexType();
+  };
+  if (membersOf(type).some(hasField) || !facts.isFromApi(holder)) return [];
+
+  const part = partOfClient(type);
+  if (part === "client" || part === "group") return [{ node, message: "", about: type.symbol.name, lacks: name }];
+  const what = part ? "An operation" : `\`${checker.typeToString(type)}\``;
+  const advice = part ? " Call it, and await the reply." : adviceOnField(facts, type, name);
+  return [{ node, message: `${what} has no field \`${name}\`.${advice}`, about: facts.operationBehind(holder) }];
+}
+
+/**
+ * @param {Facts} facts
+ * @param {Type} type
+ * @param {string} name
+ */
+function adviceOnField(facts, type, name) {
+  if (type.getProperty("withResponse")) return " Await it first.";
+  if (facts.elementOf(type)) return " It is the array itself.";
+  const objects = membersOf(type).filter((member) => member.flags & ts.TypeFlags.StructuredType);
+  const names = [...new Set(objects.flatMap((member) => member.getProperties().map((field) => field.name)))];
+  if (names.length === 0) return "";
+  const listed = names.slice(0, MAX_FIELDS_LISTED).join(", ") + (names.length > MAX_FIELDS_LISTED ? ", …" : "");
+  return `${suggestion(name, names)} It has: ${listed}. To read a field that the API does not document, cast to \`any\`.`;
+}
+
+/**
+ * @param {Facts} facts
+ * @param {import("typescript").CallExpression} call
+ * @returns {Misuse[]}
+ */
+function calling(facts, call) {
+  const callee = facts.typeOf(call.expression);
+  const part = partOfClient(callee);
+  if (!part) return [];
+  const about = callee.symbol.name;
+  if (part !== "call") return [{ node: call, message: "", about, lacks: "" }];
+  return argumentFaults(facts, call, callee.getCallSignatures()[0]).map((fault) => ({ ...fault, about }));
+}
+
+/**
+ * @param {Facts} facts
+ * @param {import("typescript").ForOfStatement} loop
+ * @returns {Misuse[]}
+ */
+function iterating(facts, { expression: node, awaitModifier }) {
+  const { checker } = facts;
+  const type = facts.typeOf(node);
+  const offers = (/** @type {string} */ symbol) =>
+    membersOf(type).some((member) => isOpen(member) || member.getApparentProperties().some(({ name }) => name.startsWith(`__@${symbol}@`)));
+  if (offers("iterator") || (awaitModifier && offers("asyncIterator")) || !facts.isFromApi(node)) return [];
+  let advice = " Loop over one of its fields, or use `for await` on a List without awaiting it.";
+  if (type.getProperty("withResponse")) advice = offers("asyncIterator") ? " Use `for await`." : " Await it first.";
+  return [{ node, message: `\`${checker.typeToString(type)}\` cannot be looped over.${advice}`, about: facts.operationBehind(node) }];
+}

@@ -1,0 +1,29 @@
+// What the check answers, mirrored in protocol.rs, and the few internals of the vendored compiler that it relies on.
+import type TypeScript from "typescript";
+
+export interface Finding {
+  line: number;
+  message: string;
+  /** The declaration of the operation, group or client that was misused. */
+  about?: string;
+  /** The method or group that it lacks. */
+  lacks?: string;
+}
+
+export type Verdict =
+  | { runnable: { code: string; map?: string } }
+  | { refused: { kind: "syntax" | "type"; findings: Finding[] } };
+
+export interface SourceFile extends TypeScript.SourceFile {
+  externalModuleIndicator: boolean;
+  parseDiagnostics: TypeScript.DiagnosticWithLocation[];
+  transformFlags: number;
+  /** These two are there once the file is bound. */
+  locals: Map<string, TypeScript.Symbol>;
+  symbol: { exports: Map<string, TypeScript.Symbol> };
+}
+
+export interface Internals {
+  bindSourceFile(file: SourceFile, options: TypeScript.CompilerOptions): void;
+  getSpellingSuggestion(name: string, candidates: string[], nameOf: (each: string) => string): string | undefined;
+}

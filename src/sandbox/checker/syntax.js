@@ -1,0 +1,60 @@
+// Parsing, and small questions about syntax trees.
+/** @import { Node } from "typescript" */
+/** @import { Internals, SourceFile } from "./model.js" */
+
+export const internals = /** @type {Internals} */ (/** @type {unknown} */ (ts));
+
+let parsed = 0;
+
+/**
+ * Parses a module: nothing that it declares reaches the global scope.
+ * @param {string} text
+ * @param {string} [name] A checker files what it learns by name, so each script has one of its own.
+ */
+export function parse(text, name = `/script${++parsed}.ts`) {
+  const file = ts.createSourceFile(name, text, {
+    languageVersion: ts.ScriptTarget.ESNext,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+    setExternalModuleIndicator: (each) => void Object.assign(each, { externalModuleIndicator: true }),
+  });
+  return /** @type {SourceFile} */ (file);
+}
+
+/**
+ * `root` and every node below it.
+ * @param {Node} root
+ */
+export function nodesOf(root) {
+  const nodes = [root];
+  for (const node of nodes) ts.forEachChild(node, (child) => void nodes.push(child));
+  return nodes;
+}
+
+/** @type {(file: import("typescript").SourceFile, position: number) => number} */
+export const lineAt = (file, position) => file.getLineAndCharacterOfPosition(position).line + 1;
+
+/**
+ * The text of a key that is written out, as `a` and `"a"` are.
+ * @type {(key: Node | undefined) => string | undefined}
+ */
+export const keyText = (key) => (key && (ts.isIdentifier(key) || ts.isStringLiteralLike(key)) ? key.text : undefined);
+
+/**
+ * The field that `x.a` or `x["a"]` names.
+ * @param {Node} node
+ */
+export function fieldName(node) {
+  if (ts.isPropertyAccessExpression(node)) return keyText(node.name);
+  const key = ts.isElementAccessExpression(node) ? node.argumentExpression : undefined;
+  return key && ts.isStringLiteralLike(key) ? key.text : undefined;
+}
+
+/**
+ * ` Did you mean ...?`, if one of `names` is close to `name`.
+ * @param {string} name
+ * @param {string[]} names
+ */
+export function suggestion(name, names) {
+  const close = internals.getSpellingSuggestion(name, names, (each) => each);
+  return close === undefined ? "" : ` Did you mean \`${close}\`?`;
+}

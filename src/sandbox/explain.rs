@@ -1,0 +1,92 @@
+//! A check's findings, in words that let a model mend its script in one go.
+
+use indexmap::IndexSet;
+
+use super::declarations::{Declarations, Part};
+use super::protocol::Finding;
+use super::source::Source;
+use crate::api::Operation;
+use crate::emit::typescript::Printer;
+use crate::gateway::{Gateway, cut};
+
+const MAX_SIGNATURES: usize = 4;
+const MAX_TYPE_BYTES: usize = 1500;
+const MAX_NAMES: usize = 30;
+
+pub fn explain(findings: &[Finding], source: &Source<'_>, declarations: &Declarations, gateway: &Gateway) -> String {
+    let (mut lines, mut shown) = (Vec::new(), IndexSet::new());
+    for finding in findings {
+        let part = finding.about.as_deref().and_then(|name| declarations.part(name));
+        let (message, operations) = match (part, finding.lacks.as_deref()) {
+            (Some(Part::Client), Some(name)) => no_group(name, gateway),
+            (Some(Part::Group(group, _)), Some(name)) => no_method(name, group, gateway),
+            (Some(Part::Call(operation)), _) => (finding.message.clone(), vec![operation]),
+            _ => (finding.message.clone(), Vec::new()),
+        };
+        lines.push(format!("line {}: {message}\n  {}", source.clamp(finding.line), source.quote(finding.line)));
+        shown.extend(operations.into_iter().map(|operation| signature(operation, gateway)));
+    }
+    lines.extend(shown.into_iter().take(MAX_SIGNATURES));
+    lines.join("\n")
+}
+
+fn no_group<'a>(name: &str, gateway: &'a Gateway) -> (String, Vec<&'a Operation>) {
+    let groups: IndexSet<_> = gateway.operations().map(|operation| operation.group_and_method().0).collect();
+    let groups = closest(name, groups, |group| group);
+    // `api.listPets()`, or a tool's name.
+    let mut alike = closest(name, gateway.operations(), |operation| &operation.route.call);
+    alike.truncate(1);
+    alike.retain(|operation| likeness(name, &operation.route.call) > likeness(name, groups[0]));
+    let fault = if name.is_empty() { "`api` is not a function".into() } else { format!("`api` has no group `{name}`") };
+    (format!("{fault}. Calls are `api.group.method(args)`, and the groups are: {}.", listed(&groups)), alike)
+}
+
+fn no_method<'a>(name: &str, group: &'a [Operation], gateway: &Gateway) -> (String, Vec<&'a Operation>) {
+    let mut operations = closest(name, group, |operation| operation.group_and_method().1);
+    let served = operations.iter().filter(|operation| gateway.allows(operation));
+    let methods: Vec<_> = served.map(|operation| operation.group_and_method().1).collect();
+    operations.truncate(2);
+    let fault = if name.is_empty() { "is a group, not a function".into() } else { format!("has no method `{name}`") };
+    (format!("`api.{}` {fault}. It has: {}.", group[0].group_and_method().0, listed(&methods)), operations)
+}
+
+/// The most like `name` first.
+fn closest<T>(name: &str, items: impl IntoIterator<Item = T>, name_of: impl Fn(&T) -> &str) -> Vec<T> {
+    let mut scored: Vec<_> = items.into_iter().map(|item| (likeness(name, name_of(&item)), item)).collect();
+    scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+    scored.into_iter().map(|(_, item)| item).collect()
+}
+
+/// Shared pairs of letters find words in another order, and the other measure finds a slip in a short name.
+fn likeness(one: &str, other: &str) -> f64 {
+    let letters = |name: &str| name.chars().filter(char::is_ascii_alphanumeric).take(100).collect::<String>();
+    let (one, other) = (letters(one).to_ascii_lowercase(), letters(other).to_ascii_lowercase());
+    strsim::sorensen_dice(&one, &other) + strsim::normalized_damerau_levenshtein(&one, &other) / 2.0
+}
+
+fn listed(names: &[&str]) -> String {
+    match names.len() {
+        0 => "only writes, which are off".to_owned(),
+        1..=MAX_NAMES => names.join(", "),
+        count => format!("{} and {} more", names[..MAX_NAMES].join(", "), count - MAX_NAMES),
+    }
+}
+
+/// `api.pets.get(args: { id: number }): Reply<Pet>`, on one line.
+fn signature(operation: &Operation, gateway: &Gateway) -> String {
+    let printer = || Printer::new(gateway.api()).without_comments();
+    let (mut arguments, mut reply) = (printer(), printer());
+    arguments.arguments(operation);
+    reply.reply(operation);
+    let [arguments, reply] = [arguments, reply].map(|printer| {
+        let text = printer.finish().lines().map(str::trim).collect::<Vec<_>>().join(" ").replace("; }", " }");
+        cut::text(&text, MAX_TYPE_BYTES).into_owned()
+    });
+    let arguments = match operation.args.iter().any(|arg| arg.required) {
+        true => format!("args: {arguments}"),
+        false if operation.args.is_empty() => String::new(),
+        false => format!("args?: {arguments}"),
+    };
+    let note = if gateway.allows(operation) { String::new() } else { format!(" // {}", Gateway::denial(operation)) };
+    format!("api.{}({arguments}): {reply}{note}", operation.route.call)
+}

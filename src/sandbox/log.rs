@@ -1,0 +1,67 @@
+//! The operator's log.
+
+use std::fmt::{self, Display};
+
+use serde::Serialize;
+
+use super::answer::Kind;
+use super::calls::CallRecord;
+use crate::cli::output;
+use crate::escape;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum LogFormat {
+    Text,
+    /// One object a line
+    Json,
+    Off,
+}
+
+impl LogFormat {
+    /// An entry is written in one piece, so that those of scripts that end together do not mix.
+    pub fn write(self, entry: &(impl Serialize + Display)) {
+        let mut text = String::new();
+        match self {
+            Self::Text => text = entry.to_string(),
+            Self::Json => escape::json(&mut text, entry),
+            Self::Off => return,
+        }
+        output::say(text);
+    }
+}
+
+#[derive(Serialize)]
+pub struct Entry<'a> {
+    pub script: &'a str,
+    pub outcome: Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Kind>,
+    pub ms: u128,
+    pub calls: &'a [CallRecord],
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Returned,
+    Failed,
+    Cancelled,
+}
+
+impl Display for Entry<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.outcome, self.error) {
+            (_, Some(kind)) => write!(formatter, "script failed ({kind})")?,
+            (Outcome::Cancelled, _) => write!(formatter, "script cancelled")?,
+            _ => write!(formatter, "script returned")?,
+        }
+        write!(formatter, " after {} ms", self.ms)?;
+        // Every line is marked and has no control characters, so a script cannot pass for an entry.
+        for line in escape::lines(self.script) {
+            write!(formatter, "\n  | {}", line.replace(char::is_control, " "))?;
+        }
+        self.calls
+            .iter()
+            .try_for_each(|call| write!(formatter, "\n  {}", call.to_string().replace(char::is_control, " ")))
+    }
+}

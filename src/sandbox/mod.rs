@@ -1,0 +1,131 @@
+//! Runs a model's scripts: each is checked, then given a fresh isolate in a worker process.
+//!
+//! A worker has no credentials, network or files. All that a script can do is name an operation and give
+//! arguments, or ask for what follows a reply; the host passes that to the gateway.
+//!
+//! `checker/` and `script/` are the JavaScript inside the two kinds of worker, and `worker/` their Rust.
+
+mod answer;
+mod calls;
+mod catalogue;
+mod check;
+mod declarations;
+mod explain;
+mod log;
+mod options;
+mod pool;
+mod protocol;
+mod session;
+mod source;
+pub mod worker;
+
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use serde_json::value::RawValue;
+use tokio::sync::Semaphore;
+
+pub use answer::{Answer, Failure, Kind};
+pub use log::LogFormat;
+pub use options::{Limits, Options};
+
+use self::answer::Logs;
+use self::calls::Calls;
+use self::check::Checkers;
+use self::log::{Entry, Outcome};
+use self::pool::Pool;
+use self::protocol::{Runnable, Settings, ToRunner};
+use self::session::Session;
+use self::source::Source;
+use crate::error::{Context, Result};
+use crate::gateway::Gateway;
+
+/// How long writes that a script left under way get to finish.
+const SETTLING_TIME: Duration = Duration::from_secs(2);
+/// A worker that a script has grown past this is replaced, which gives the memory back.
+const MAX_KEPT_BYTES: usize = 48 << 20;
+
+/// Dropping it ends its workers.
+pub struct Sandbox {
+    gateway: Gateway,
+    options: Options,
+    checkers: Checkers,
+    runners: Arc<Pool>,
+    turns: Semaphore,
+}
+
+/// What a script has done so far. It is logged when it is dropped, which a cancelled script's is too.
+struct Trail<'a> {
+    sandbox: &'a Sandbox,
+    code: &'a str,
+    started: Instant,
+    calls: Calls<'a>,
+    outcome: Outcome,
+    error: Option<Kind>,
+}
+
+impl Sandbox {
+    /// Needs a tokio runtime, and returns at once: the first workers get ready in the background.
+    pub fn start(gateway: Gateway, options: &Options) -> Result<Self> {
+        let failed = || "cannot start the sandbox's workers".to_owned();
+        let checkers = Checkers::start(gateway.clone(), options.check_timeout).context(failed)?;
+        let (known, briefing) = (gateway.clone(), OnceLock::new());
+        let briefing = move || {
+            briefing.get_or_init(|| protocol::frame(&ToRunner::Catalogue, &catalogue::catalogue(&known))).clone()
+        };
+        let runners = Pool::start(vec!["run".into(), options.limits.memory_bytes().to_string()], briefing);
+        let (runners, turns) = (runners.context(failed)?, Semaphore::new(options.max_scripts));
+        Ok(Self { gateway, options: options.clone(), checkers, runners, turns })
+    }
+
+    /// Dropping the future stops the script and its calls.
+    pub async fn execute(&self, code: &str, input: Option<&RawValue>) -> Answer {
+        let (calls, tokens) = (Calls::new(&self.gateway), self.options.limits.tokens);
+        let mut trail =
+            Trail { sandbox: self, code, started: Instant::now(), calls, outcome: Outcome::Cancelled, error: None };
+        let mut logs = Logs::new(tokens);
+        let ending = self.run(code, input, &mut trail.calls, &mut logs).await;
+        let answer = Answer::new(ending, logs, &trail.calls.records, tokens);
+        trail.error = answer.error.as_ref().map(|failure| failure.kind);
+        trail.outcome = if answer.failed() { Outcome::Failed } else { Outcome::Returned };
+        answer
+    }
+
+    async fn run(
+        &self,
+        code: &str,
+        input: Option<&RawValue>,
+        calls: &mut Calls<'_>,
+        logs: &mut Logs,
+    ) -> Result<Box<RawValue>, Failure> {
+        let Runnable { code: javascript, map } = self.checkers.check(code).await?;
+        let source = Source::new(code, map);
+        let (client, input) = (self.gateway.api().name.clone(), input.map(|input| input.get().to_owned()));
+        let settings = Settings { client, input, log_bytes: logs.room() };
+
+        let turn = self.turns.acquire().await;
+        let mut worker = self.runners.take().await.map_err(|cause| Failure::no_worker(&cause))?;
+        let session = Session { worker: &mut worker, calls, logs, source: &source, limits: self.options.limits };
+        let ending = session.run(&javascript, settings).await;
+        if ending.is_clean && worker.private_bytes() <= MAX_KEPT_BYTES {
+            self.runners.give_back(worker);
+        } else {
+            self.runners.replace(worker);
+        }
+        drop(turn);
+
+        let _ = tokio::time::timeout(SETTLING_TIME, calls.settle_writes()).await;
+        for (record, stack) in calls.records.iter_mut().zip(&calls.stacks) {
+            record.line = source.frames(stack).first().map(|frame| frame.line);
+        }
+        ending.result
+    }
+}
+
+impl Drop for Trail<'_> {
+    fn drop(&mut self) {
+        let Self { sandbox, outcome, error, .. } = *self;
+        let (script, ms) = (sandbox.gateway.scrub(self.code), self.started.elapsed().as_millis());
+        sandbox.options.log.write(&Entry { script: &script, outcome, error, ms, calls: &self.calls.records });
+    }
+}

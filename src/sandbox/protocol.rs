@@ -1,0 +1,183 @@
+//! What the host and its workers say to each other, over each worker's stdin and stdout.
+//!
+//! A frame is its length in four bytes, a message as JSON, a zero byte, and a payload that needs no escaping.
+
+use std::borrow::Cow;
+
+use bytes::Bytes;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::answer::Kind;
+
+/// The most that the host takes from a worker at once: a result, or a call's arguments.
+pub const MAX_FRAME_BYTES: usize = 64 << 20;
+
+/// What a script is called in the stacks that V8 writes.
+pub const SCRIPT_FILE: &str = "script.js";
+
+pub fn frame(message: &impl Serialize, payload: &[u8]) -> Vec<u8> {
+    raw_frame(&serde_json::to_string(message).expect("messages are plain data"), payload)
+}
+
+pub fn raw_frame(message: &str, payload: &[u8]) -> Vec<u8> {
+    let length = u32::try_from(message.len() + 1 + payload.len()).unwrap_or(u32::MAX);
+    [&length.to_be_bytes(), message.as_bytes(), b"\0", payload].concat()
+}
+
+/// The message and the payload of a frame whose length has been taken off.
+pub fn unframe<T: DeserializeOwned>(frame: &Bytes) -> Option<(T, Payload)> {
+    let end = memchr::memchr(0, frame)?;
+    Some((serde_json::from_slice(&frame[..end]).ok()?, Payload(frame.slice(end + 1..))))
+}
+
+pub struct Payload(pub Bytes);
+
+impl Payload {
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.0)
+    }
+}
+
+/// A worker's first message.
+#[derive(Serialize, Deserialize)]
+pub struct Ready {
+    /// Why it could not give up its privileges, on a system that has a way to.
+    pub unconfined: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ToChecker {
+    /// The payload is a script.
+    Check,
+    /// The payload is the declaration that was asked for, or empty if there is none.
+    Declared,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum FromChecker {
+    Declare(String),
+    Runnable(Runnable),
+    Refused {
+        kind: Kind,
+        findings: Vec<Finding>,
+    },
+    /// The compiler itself failed, and cannot be relied on again.
+    Broke(String),
+}
+
+/// A script as JavaScript: an expression whose value is an async function.
+#[derive(Serialize, Deserialize)]
+pub struct Runnable {
+    pub code: String,
+    /// A source map, unless `code` has the script's own lines.
+    pub map: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Finding {
+    pub line: usize,
+    pub message: String,
+    /// The declaration of the operation, group or client that was misused.
+    pub about: Option<String>,
+    /// The method or group that it lacks, which is empty if it was itself called.
+    pub lacks: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum ToRunner {
+    /// The payload is each group's methods, as JSON. It comes once, before any script.
+    Catalogue,
+    /// The payload is a [`Runnable`]'s code.
+    Run(Settings),
+    /// The payload is a reply's body, or a stream's next lines, which are none at its end.
+    Answer(Outcome),
+    /// Time is up.
+    Stop,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    /// The ready client's name.
+    pub client: String,
+    pub input: Option<String>,
+    pub log_bytes: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Outcome {
+    pub id: u32,
+    pub head: Option<Head>,
+    pub fault: Option<CallFault>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Head {
+    pub status: u16,
+    pub headers: Vec<(String, String)>,
+    pub body: BodyKind,
+    pub has_next: bool,
+    pub repeats: bool,
+}
+
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BodyKind {
+    Empty,
+    Json,
+    Text,
+    Bytes,
+    Stream,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CallFault {
+    pub kind: Kind,
+    pub message: String,
+}
+
+/// A script may have forged any of these. None lets it do more than `api` does.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum FromRunner {
+    /// The payload is a line.
+    Log {},
+    /// The payload is a call's arguments.
+    Fetch {
+        id: u32,
+        what: Wanted,
+        stack: String,
+    },
+    /// Asks for a stream's next lines.
+    Read {
+        id: u32,
+    },
+    Close {
+        id: u32,
+    },
+    /// The payload is the result.
+    Returned {},
+    /// The payload is the body of the reply, if there is a status.
+    Threw {
+        kind: Kind,
+        message: String,
+        stack: String,
+        status: Option<u16>,
+    },
+    /// The worker's last words.
+    Stopped {
+        out_of_memory: bool,
+        stack: String,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Wanted {
+    Call(String),
+    /// The page that follows the one fetched under this id.
+    After(u32),
+}

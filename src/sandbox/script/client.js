@@ -1,0 +1,183 @@
+// `api`: the SDK's calls, over a transport that can only name an operation or ask for what follows a reply.
+/** @import { Answer, RequestOptions } from "../../runtime/model.js" */
+/** @import { Head, Kind, Method, Outcome, Payload } from "./model.js" */
+import { Call } from "../../runtime/calls/call.js";
+import { ApiError } from "../../runtime/calls/error.js";
+import { parseJson } from "../../runtime/core/json.js";
+import { turnPage } from "../../runtime/core/paging.js";
+import { TextEncoder } from "./encoding.js";
+import { counted, host, tellHost } from "./host.js";
+import { toJson } from "./output.js";
+
+/**
+ * The requests that the host has yet to answer.
+ * @type {Map<number, (answer: [Outcome, Payload]) => void>}
+ */
+export const unanswered = new Map();
+let lastCall = 0;
+
+/** A call that got no answer from the API. */
+export class CallError extends Error {
+  name = "CallError";
+
+  /**
+   * @param {Kind} kind
+   * @param {string} message
+   */
+  constructor(kind, message) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** @extends {Map<string, string>} */
+class ReplyHeaders extends Map {
+  /** @param {[string, string][]} pairs */
+  constructor(pairs) {
+    super();
+    for (const [name, value] of pairs) this.set(name, this.has(name) ? `${this.get(name)}, ${value}` : value);
+  }
+
+  /** @type {(name: string) => any} */
+  get(name) {
+    return super.get(String(name).toLowerCase()) ?? null;
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return super.has(String(name).toLowerCase());
+  }
+}
+
+/** One call by a script, and all that follows from it. */
+class Exchange {
+  #method;
+  /** Where the script made the call: by the time that it fails, the stack no longer says. */
+  #stack = new Error().stack?.replace(/^.*/, "") ?? "";
+
+  /** @param {Method} method */
+  constructor(method) {
+    this.#method = method;
+  }
+
+  /**
+   * @param {unknown} args
+   * @param {RequestOptions} [options]
+   */
+  async start(args, options) {
+    const { call } = this.#method;
+    let json;
+    try {
+      if (options?.headers || options?.fetch) throw new TypeError("a script cannot set `headers` or `fetch`");
+      json = toJson(args ?? {});
+    } catch (cause) {
+      throw this.#placed(new CallError("arguments", `${call} was not called: ${cause instanceof Error ? cause.message : cause}`));
+    }
+    return this.#fetch({ call }, json);
+  }
+
+  /** @param {Error} error */
+  #placed(error) {
+    error.stack = `${error}${this.#stack}`;
+    return error;
+  }
+
+  /**
+   * @param {number} id
+   * @param {object} message
+   * @param {string} [payload]
+   * @returns {Promise<[Outcome, Payload]>}
+   */
+  #request(id, message, payload) {
+    tellHost(message, payload);
+    return new Promise((resolve) => unanswered.set(id, resolve));
+  }
+
+  /**
+   * @param {{ call: string } | { after: number }} what
+   * @param {string} [args]
+   * @returns {Promise<Answer>}
+   */
+  async #fetch(what, args) {
+    const id = ++lastCall;
+    const [{ head, fault }, payload] = await this.#request(id, { fetch: { id, what, stack: this.#stack } }, args);
+    if (!head) throw this.#placed(new CallError(fault?.kind ?? "api", fault?.message ?? ""));
+    const { status, body, hasNext, repeats } = head;
+    const headers = new ReplyHeaders(head.headers);
+    if (fault) throw this.#placed(new ApiError(this.#method.call, status, headers, bodyValue(body, payload)));
+
+    const pieces = () => (body === "stream" ? this.#lines(id) : [payload]);
+    return {
+      status,
+      headers,
+      read: async () => (body === "stream" ? (await Array.fromAsync(pieces())).join("") : bodyValue(body, payload)),
+      async *chunks() {
+        for await (const piece of pieces()) yield typeof piece === "string" ? new TextEncoder().encode(piece) : counted(piece);
+      },
+      turn: (data) => {
+        // The host has turned the page already. With no way to follow, this only finds the items.
+        const { items, fault: unread } = turnPage(this.#method, { args: {} }, data, new ReplyHeaders([]));
+        return { items: repeats ? [] : items, fault: unread, next: hasNext ? () => this.#fetch({ after: id }) : undefined };
+      },
+    };
+  }
+
+  /** @param {number} id */
+  async *#lines(id) {
+    try {
+      for (;;) {
+        const [{ fault }, lines] = await this.#request(id, { read: { id } });
+        if (fault) throw this.#placed(new CallError(fault.kind, fault.message));
+        if (!lines) return;
+        yield lines;
+      }
+    } finally {
+      tellHost({ close: { id } });
+    }
+  }
+}
+
+/**
+ * @param {Head["body"]} body
+ * @param {Payload} payload
+ */
+function bodyValue(body, payload) {
+  if (typeof payload !== "string") return counted(payload);
+  if (body === "empty") return undefined;
+  return body === "json" ? parseJson(payload) : payload;
+}
+
+/** @param {string} name */
+function groupNamed(name) {
+  /** @type {Record<string, Method> | null} */
+  const methods = JSON.parse(host.ask("group", name));
+  if (!methods) return undefined;
+  const group = {};
+  for (const [key, method] of Object.entries(methods)) {
+    /** @type {(args?: unknown, options?: RequestOptions) => Call} */
+    const value = (args, options) => new Call(method, () => new Exchange(method).start(args, options));
+    // A write that is off is not listed, but can be called, so that the host may say why not.
+    Object.defineProperty(group, key, { value, enumerable: method.allowed });
+  }
+  return group;
+}
+
+/** @type {Map<string | symbol, object | undefined>} */
+const groupsMade = new Map();
+
+/** @param {string | symbol} name */
+function groupOf(name) {
+  if (typeof name === "string" && !groupsMade.has(name)) groupsMade.set(name, groupNamed(name));
+  return groupsMade.get(name);
+}
+
+/** Groups are made when they are first named, so that the API's size costs a script nothing. */
+export const api = new Proxy(
+  {},
+  {
+    get: (target, name) => groupOf(name) ?? Reflect.get(target, name),
+    has: (target, name) => Boolean(groupOf(name)) || name in target,
+    ownKeys: () => JSON.parse(host.ask("groups")),
+    getOwnPropertyDescriptor: (_, name) => groupOf(name) && { value: groupOf(name), enumerable: true, configurable: true },
+  },
+);

@@ -1,0 +1,131 @@
+// One script's life, as its worker drives it: `install`, `start`, then `answer` and `turn` until it has ended.
+/** @import { Kind, Natives, Outcome, Payload } from "./model.js" */
+import { ApiError } from "../../runtime/calls/error.js";
+import { parseJson } from "../../runtime/core/json.js";
+import { CallError, api, unanswered } from "./client.js";
+import { TextDecoder, TextEncoder, atob, btoa } from "./encoding.js";
+import { host } from "./host.js";
+import { console, limitLog, log, show, toJson } from "./output.js";
+import { clearTimer, fireTimer, setInterval, setTimeout } from "./timers.js";
+import { URL, URLSearchParams } from "./url.js";
+
+/** What models reach for out of habit. */
+const ABSENT = /^(fetch|XMLHttpRequest|WebSocket|require|process|Deno|Bun|window|document) is not defined/;
+
+/** @type {{ value: unknown } | { error: unknown } | undefined} */
+let ending;
+
+/** @param {unknown} error */
+function failWith(error) {
+  ending ??= { error };
+}
+
+/** @param {Natives} natives */
+export function install(natives) {
+  Object.assign(host, natives);
+  // These can block the thread, or take memory that is not counted.
+  for (const name of ["WebAssembly", "SharedArrayBuffer", "Atomics"]) Reflect.deleteProperty(globalThis, name);
+  // A reply may hold a bigint, and scripts pass replies to `JSON.stringify`.
+  // oxlint-disable-next-line no-extend-native
+  Object.defineProperty(BigInt.prototype, "toJSON", {
+    configurable: true,
+    writable: true,
+    value() {
+      return JSON.rawJSON(String(this));
+    },
+  });
+  Error.stackTraceLimit = 20;
+  const sdk = { api, ApiError, createClient: () => api, configure() {} };
+  Object.assign(globalThis, sdk, {
+    $$sdk: sdk,
+    console,
+    setTimeout,
+    setInterval,
+    clearTimeout: clearTimer,
+    clearInterval: clearTimer,
+    queueMicrotask: (/** @type {() => void} */ job) => void Promise.resolve().then(job).catch(failWith),
+    structuredClone: natives.clone,
+    URL,
+    URLSearchParams,
+    TextEncoder,
+    TextDecoder,
+    atob,
+    btoa,
+  });
+}
+
+/**
+ * @param {() => Promise<any>} script
+ * @param {{ client: string, input?: string, logBytes: number }} settings
+ */
+export function start(script, { client, input: json, logBytes }) {
+  limitLog(logBytes);
+  const input = json ? parseJson(json) : {};
+  const globals = /** @type {Record<string, any>} */ (globalThis);
+  globals.input = input;
+  globals.$$sdk[client] = api;
+  globals[client] ??= api;
+  const run = async () => {
+    const value = await script();
+    if (typeof value?.run === "function") return value.run(input);
+    return typeof value === "function" ? value(input) : value;
+  };
+  run().then((value) => (ending ??= { value }), failWith);
+}
+
+/**
+ * @param {Outcome & { id: number }} outcome
+ * @param {Payload} payload
+ */
+export function answer(outcome, payload) {
+  unanswered.get(outcome.id)?.([outcome, payload]);
+  unanswered.delete(outcome.id);
+}
+
+/**
+ * Does what is due. Gives the milliseconds that the worker may wait for an answer, or nothing to wait for ever.
+ * @returns {string | undefined}
+ */
+export function turn() {
+  if (!ending) {
+    try {
+      const wait = fireTimer();
+      if (wait !== undefined || unanswered.size > 0) return wait?.toString();
+      failWith(new CallError("limit", "The script would never end: it waits for a promise that nothing will settle."));
+    } catch (error) {
+      failWith(error);
+    }
+  }
+  for (const reason of host.unhandled()) log("Unhandled rejection:", reason);
+  if (ending && "value" in ending) {
+    try {
+      return host.ask("end", JSON.stringify({ returned: {} }), toJson(ending.value));
+    } catch (cause) {
+      ending = { error: new CallError(kindOf(cause), `The script ran to its end, but its result is not JSON. ${show(cause)}`) };
+    }
+  }
+  return endWith(ending?.error);
+}
+
+/** @param {unknown} error */
+function endWith(error) {
+  const isCall = error instanceof CallError || error instanceof ApiError;
+  let message = isCall ? error.message : show(error);
+  if (error instanceof ReferenceError && ABSENT.test(error.message)) {
+    message += ". A script has no network, files or environment: it calls the API through `api`.";
+  }
+  const stack = error instanceof Error ? String(error.stack) : "";
+  const reply = error instanceof ApiError ? { status: error.status, body: error.body } : undefined;
+  return host.ask("end", toJson({ threw: { kind: kindOf(error), message, stack, status: reply?.status } }), toJson(reply?.body));
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Kind}
+ */
+function kindOf(error) {
+  if (error instanceof CallError) return error.kind;
+  if (error instanceof ApiError) return "api";
+  const isTooLarge = error instanceof RangeError && /^(Array buffer allocation failed|Invalid string length)/.test(error.message);
+  return isTooLarge ? "limit" : "runtime";
+}

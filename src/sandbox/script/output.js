@@ -1,0 +1,70 @@
+// Values on their way out: as JSON, and as lines of the log.
+import { bytesOf } from "./encoding.js";
+import { tellHost } from "./host.js";
+import { URLSearchParams } from "./url.js";
+
+/**
+ * What JSON should hold for a value that it would otherwise write as `{}`, or wrongly.
+ * @param {unknown} value
+ */
+function portable(value) {
+  if (typeof value === "string") return value.toWellFormed();
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return bytesOf(value).toBase64();
+  if (value instanceof Promise || Symbol.asyncIterator in value) throw new TypeError("it holds a promise that was not awaited");
+  if (value instanceof Error) return { ...value, name: value.name, message: value.message };
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof RegExp || value instanceof URLSearchParams) return String(value);
+  return value instanceof Set || value instanceof Iterator ? [...value] : value;
+}
+
+/**
+ * Bytes become base64, and long integers keep their digits.
+ * @type {(value: unknown) => string}
+ */
+export const toJson = (value) => JSON.stringify(value, (_, each) => portable(each)) ?? "null";
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function show(value) {
+  if (typeof value === "function") return `[function ${value.name}]`;
+  if (value instanceof Promise) return "[a promise that was not awaited]";
+  try {
+    return typeof value !== "object" || value instanceof Error ? String(value) : toJson(value);
+  } catch (cause) {
+    return `[cannot be shown: ${cause instanceof Error ? cause.message.split("\n")[0] : "it throws"}]`;
+  }
+}
+
+/** How many more characters the host has any use for. */
+let logRoom = 0;
+
+/** @param {number} characters */
+export function limitLog(characters) {
+  logRoom = characters;
+}
+
+/**
+ * Each line leaves at once, so that it outlives whatever ends the script.
+ * @param {unknown[]} values
+ */
+export function log(...values) {
+  if (logRoom < 0) return;
+  const [first, ...rest] = values;
+  const fill = (/** @type {string} */ mark) => (rest.length > 0 ? show(rest.shift()) : mark);
+  const start = typeof first === "string" ? first.replace(/%[sdifoOj]/g, fill) : values.slice(0, 1).map(show).join("");
+  const line = [start, ...rest.map(show)].join(" ").slice(0, logRoom + 1);
+  logRoom -= line.length + 1;
+  tellHost({ log: {} }, line);
+}
+
+const ignore = () => {};
+
+export const console = {
+  ...Object.fromEntries(["log", "info", "debug", "warn", "error", "trace", "table", "group"].map((name) => [name, log])),
+  ...Object.fromEntries(["groupEnd", "time", "timeEnd", "timeLog", "count", "clear"].map((name) => [name, ignore])),
+  dir: (/** @type {unknown} */ value) => log(value),
+  assert: (/** @type {unknown} */ holds, /** @type {unknown[]} */ ...values) => void (holds || log("Assertion failed", ...values)),
+};

@@ -1,0 +1,149 @@
+//! One script's run, as the host sees it: messages from its worker, its calls, and its limits.
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::time::Duration;
+
+use serde_json::value::RawValue;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::Limits;
+use super::answer::{Failure, Kind, Logs};
+use super::calls::Calls;
+use super::pool::Worker;
+use super::protocol::{FromRunner, MAX_FRAME_BYTES, Payload, Settings, ToRunner};
+use super::source::Source;
+
+/// How long a worker that is out of time has to say where its script was.
+const LAST_WORDS_TIME: Duration = Duration::from_secs(1);
+const MEMORY_CHECK_PERIOD: Duration = Duration::from_millis(25);
+/// What a worker needs besides its script's memory and garbage.
+const WORKER_BYTES: usize = 64 << 20;
+
+pub struct Session<'s, 'a> {
+    pub worker: &'s mut Worker,
+    pub calls: &'s mut Calls<'a>,
+    pub logs: &'s mut Logs,
+    pub source: &'s Source<'s>,
+    pub limits: Limits,
+}
+
+pub struct Ending {
+    pub result: Result<Box<RawValue>, Failure>,
+    /// The script ended by itself, so its worker can take another.
+    pub is_clean: bool,
+}
+
+impl Session<'_, '_> {
+    pub async fn run(mut self, code: &str, settings: Settings) -> Ending {
+        match timeout(self.limits.time, self.serve(code, settings)).await {
+            Ok(Ok(ending)) => ending,
+            Ok(Err(cause)) => self.lost(&cause).await,
+            Err(_) => {
+                let _ = timeout(LAST_WORDS_TIME, self.worker.send(&ToRunner::Stop, &[])).await;
+                let stack = self.last_words().await.map(|(_, stack)| stack).unwrap_or_default();
+                // A script that is not running waits for a call.
+                let mut calls = self.calls.records.iter().zip(&self.calls.stacks);
+                let waiting = calls.find(|(call, _)| call.pending && stack.is_empty()).map(|(_, stack)| stack);
+                self.passed(&format!("The script ran for over {:?}.", self.limits.time), waiting.unwrap_or(&stack))
+            }
+        }
+    }
+
+    async fn serve(&mut self, code: &str, settings: Settings) -> io::Result<Ending> {
+        self.worker.send(&ToRunner::Run(settings), code.as_bytes()).await?;
+        let mut memory_checks = interval_at(Instant::now() + MEMORY_CHECK_PERIOD, MEMORY_CHECK_PERIOD);
+        memory_checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                received = self.worker.receive() => {
+                    let (message, payload) = received?;
+                    if let Break(ending) = self.obey(message, payload).await? {
+                        return Ok(ending);
+                    }
+                }
+                Some((outcome, body)) = self.calls.next() => self.worker.send(&ToRunner::Answer(outcome), &body).await?,
+                // The worker counts the heap and typed arrays. This catches all else, such as buffers that can grow.
+                _ = memory_checks.tick() => if self.worker.private_bytes() > 2 * self.limits.memory_bytes() + WORKER_BYTES {
+                    return Ok(self.out_of_memory(""));
+                }
+            }
+        }
+    }
+
+    async fn obey(&mut self, message: FromRunner, payload: Payload) -> io::Result<ControlFlow<Ending>> {
+        match message {
+            FromRunner::Log {} => self.logs.push(&payload.text()),
+            FromRunner::Fetch { stack, .. } if self.calls.records.len() >= self.limits.calls => {
+                let message = format!(
+                    "The script tried to make more than {} API calls. Each page of a list is one: ask for larger pages, \
+                     or stop early with `.all({{ limit }})`.",
+                    self.limits.calls
+                );
+                return Ok(Break(self.passed(&message, &stack)));
+            }
+            FromRunner::Fetch { id, what, stack } => {
+                self.calls
+                    .fetch(id, what, payload, stack)
+                    .ok_or_else(|| io::Error::other("it asked for no known page"))?;
+            }
+            FromRunner::Read { id } => {
+                if let Some(end) = self.calls.read(id) {
+                    self.worker.send(&ToRunner::Answer(end), &[]).await?;
+                }
+            }
+            FromRunner::Close { id } => self.calls.close(id),
+            FromRunner::Returned {} => {
+                return Ok(Break(Ending { result: Ok(serde_json::from_slice(&payload.0)?), is_clean: true }));
+            }
+            FromRunner::Threw { kind, message, stack, status } => {
+                let mut failure = self.placed(Failure::new(kind, message), &stack);
+                if let Some(status) = status {
+                    failure = failure.with_reply(status, serde_json::from_slice(&payload.0)?);
+                }
+                return Ok(Break(Ending { result: Err(failure), is_clean: true }));
+            }
+            FromRunner::Stopped { stack, .. } => return Ok(Break(self.out_of_memory(&stack))),
+        }
+        Ok(Continue(()))
+    }
+
+    /// Whether a worker that is ending ran out of memory, and its script's stack.
+    async fn last_words(&mut self) -> Option<(bool, String)> {
+        let listen = async {
+            loop {
+                match self.worker.receive().await.ok()? {
+                    (FromRunner::Log {}, line) => self.logs.push(&line.text()),
+                    (FromRunner::Stopped { out_of_memory, stack }, _) => return Some((out_of_memory, stack)),
+                    _ => {}
+                }
+            }
+        };
+        timeout(LAST_WORDS_TIME, listen).await.ok()?
+    }
+
+    async fn lost(&mut self, cause: &io::Error) -> Ending {
+        if cause.kind() == io::ErrorKind::InvalidData {
+            return self.passed(&format!("A result or a call's arguments passed {} MB.", MAX_FRAME_BYTES >> 20), "");
+        }
+        // Writing to a worker may fail before its last words have been read.
+        match self.last_words().await {
+            Some((true, stack)) => self.out_of_memory(&stack),
+            _ => self.passed(&format!("The script crashed the engine, most likely with one huge value: {cause}."), ""),
+        }
+    }
+
+    fn out_of_memory(&self, stack: &str) -> Ending {
+        self.passed(&format!("The script needed more than {} MB of memory.", self.limits.memory_mb), stack)
+    }
+
+    fn passed(&self, limit: &str, stack: &str) -> Ending {
+        Ending { result: Err(self.placed(Failure::new(Kind::Limit, limit), stack)), is_clean: false }
+    }
+
+    fn placed(&self, failure: Failure, stack: &str) -> Failure {
+        let frames = self.source.frames(stack);
+        let stack = frames.iter().map(|frame| self.source.describe(frame)).collect();
+        Failure { line: frames.first().map(|frame| frame.line), stack, ..failure }
+    }
+}

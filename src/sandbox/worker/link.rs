@@ -1,0 +1,49 @@
+//! A worker's end of its pipes.
+
+use std::io::{self, Read, Write};
+use std::sync::mpsc::{self, Receiver};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::platform;
+use crate::sandbox::protocol::{self, Payload, Ready};
+
+/// Reads the host's messages on a thread of their own, where `notice` sees each at once however busy the worker is.
+/// That thread ends the process when the pipe closes, so no worker outlives its host, even one that was killed.
+pub fn listen<T: DeserializeOwned + Send + 'static>(notice: impl Fn(&T) + Send + 'static) -> Receiver<(T, Payload)> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        while let Some((message, payload)) = read(&mut input) {
+            notice(&message);
+            let _ = sender.send((message, payload));
+        }
+        platform::exit_now()
+    });
+    receiver
+}
+
+fn read<T: DeserializeOwned>(input: &mut impl Read) -> Option<(T, Payload)> {
+    let mut length = [0; 4];
+    input.read_exact(&mut length).ok()?;
+    let mut frame = vec![0; u32::from_be_bytes(length) as usize];
+    input.read_exact(&mut frame).ok()?;
+    protocol::unframe(&frame.into())
+}
+
+/// Gives up the process's privileges, and tells the host that it can send work.
+pub fn report_ready() {
+    send(&Ready { unconfined: platform::confine().err().map(|cause| cause.to_string()) }, &[]);
+}
+
+pub fn send(message: &impl Serialize, payload: &[u8]) {
+    write(&protocol::frame(message, payload));
+}
+
+pub fn write(frame: &[u8]) {
+    let mut output = io::stdout().lock();
+    if output.write_all(frame).and_then(|()| output.flush()).is_err() {
+        platform::exit_now()
+    }
+}

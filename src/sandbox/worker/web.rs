@@ -1,0 +1,115 @@
+//! The parts of `URL`, `TextDecoder` and their kin that libraries do.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use encoding_rs::{Decoder, DecoderResult, Encoding};
+use serde::Deserialize;
+use serde_json::json;
+use url::{Url, form_urlencoded, quirks};
+
+use super::runner::json;
+use crate::engine::Datum::{self, Bytes, Nothing, Text};
+
+#[derive(Default)]
+pub struct Web {
+    /// Those that are in the middle of a stream.
+    decoders: RefCell<HashMap<String, Decoder>>,
+}
+
+#[derive(Deserialize)]
+struct Decoding {
+    id: String,
+    encoding: String,
+    fatal: bool,
+    #[serde(rename = "ignoreBOM")]
+    keeps_bom: bool,
+    stream: bool,
+}
+
+impl Web {
+    pub fn answer(&self, job: &str, args: &[Datum]) -> Result<Datum, String> {
+        let unreadable = |cause: serde_json::Error| cause.to_string();
+        Ok(match (job, args) {
+            ("parseUrl", [Text(url), Nothing]) => parts(&parse(url, None)?),
+            ("parseUrl", [Text(url), Text(base)]) => parts(&parse(url, Some(&parse(base, None)?))?),
+            ("changeUrl", [Text(url), Text(part), Text(value)]) => parts(&changed(parse(url, None)?, part, value)?),
+            ("parseQuery", [Text(query)]) => Text(json(&Vec::from_iter(form_urlencoded::parse(query.as_bytes())))),
+            ("writeQuery", [Text(pairs)]) => {
+                let pairs: Vec<(String, String)> = serde_json::from_str(pairs).map_err(unreadable)?;
+                Text(form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
+            }
+            ("encode", [Text(text)]) => Bytes(text.clone().into_bytes()),
+            ("latin1", [Bytes(bytes)]) => Text(encoding_rs::mem::decode_latin1(bytes).into_owned()),
+            ("encodingName", [Text(label)]) => Encoding::for_label_no_replacement(label.as_bytes())
+                .map_or(Nothing, |it| Text(it.name().to_lowercase())),
+            ("decode", [Text(how), Bytes(bytes)]) => {
+                Text(self.decode(serde_json::from_str(how).map_err(unreadable)?, bytes)?)
+            }
+            _ => return Err(format!("`{job}` cannot take these values")),
+        })
+    }
+
+    fn decode(&self, how: Decoding, bytes: &[u8]) -> Result<String, String> {
+        let invalid = || format!("The data is not valid {}", how.encoding);
+        let encoding = Encoding::for_label(how.encoding.as_bytes()).ok_or_else(invalid)?;
+        let mut decoder = self.decoders.borrow_mut().remove(&how.id).unwrap_or_else(|| {
+            if how.keeps_bom {
+                encoding.new_decoder_without_bom_handling()
+            } else {
+                encoding.new_decoder_with_bom_removal()
+            }
+        });
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).ok_or_else(invalid)?);
+        if !how.fatal {
+            let _ = decoder.decode_to_string(bytes, &mut text, !how.stream);
+        } else if decoder.decode_to_string_without_replacement(bytes, &mut text, !how.stream).0
+            != DecoderResult::InputEmpty
+        {
+            return Err(invalid());
+        }
+        if how.stream {
+            self.decoders.borrow_mut().insert(how.id, decoder);
+        }
+        Ok(text)
+    }
+}
+
+fn parse(url: &str, base: Option<&Url>) -> Result<Url, String> {
+    Url::options().base_url(base).parse(url).map_err(|cause| format!("Invalid URL: {cause}"))
+}
+
+fn parts(url: &Url) -> Datum {
+    let parts = json!({
+        "href": quirks::href(url),
+        "origin": quirks::origin(url),
+        "protocol": quirks::protocol(url),
+        "username": quirks::username(url),
+        "password": quirks::password(url),
+        "host": quirks::host(url),
+        "hostname": quirks::hostname(url),
+        "port": quirks::port(url),
+        "pathname": quirks::pathname(url),
+        "search": quirks::search(url),
+        "hash": quirks::hash(url),
+    });
+    Text(parts.to_string())
+}
+
+/// As the standard has it, a value that a part cannot take is ignored.
+fn changed(mut url: Url, part: &str, value: &str) -> Result<Url, String> {
+    match part {
+        "href" => return parse(value, None),
+        "protocol" => _ = quirks::set_protocol(&mut url, value),
+        "username" => _ = quirks::set_username(&mut url, value),
+        "password" => _ = quirks::set_password(&mut url, value),
+        "host" => _ = quirks::set_host(&mut url, value),
+        "hostname" => _ = quirks::set_hostname(&mut url, value),
+        "port" => _ = quirks::set_port(&mut url, value),
+        "pathname" => quirks::set_pathname(&mut url, value),
+        "search" => quirks::set_search(&mut url, value),
+        "hash" => quirks::set_hash(&mut url, value),
+        _ => {}
+    }
+    Ok(url)
+}
