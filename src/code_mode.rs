@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::api::{Api, Arg, Operation, SchemaId, Shape};
+use crate::verify::counted;
 use crate::{escape, tokens};
 
 pub const SEARCH: &str = "search";
@@ -41,10 +42,9 @@ impl Surface {
         let title = &title[..title.floor_char_boundary(TITLE_BYTES)];
 
         let instructions = format!(
-            "{title}: {} {}operations. Use `search` to find what you need, then `execute` one script that chains \
+            "{title}: {}. Use `search` to find what you need, then `execute` one script that chains \
              the calls and returns only the answer.",
-            served.len(),
-            if read_only { "read-only " } else { "" },
+            counted(served.len(), if read_only { "read-only operation" } else { "operation" }),
         );
         let search = json!({
             "name": SEARCH,

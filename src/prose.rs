@@ -1,16 +1,29 @@
-//! A document's descriptions, cut down to a line.
+//! A document's descriptions, made shorter for a model.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// The start of a description as plain text on one line: without HTML tags or the targets of links.
-pub fn plain(description: &str, most_bytes: usize) -> String {
+/// A description less what only a browser can use: the targets of links, and tags that style text.
+/// Code is left alone, as are other words in angle brackets, such as `<name>`.
+pub fn unmarked(description: &str) -> Cow<'_, str> {
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"</?[a-z][a-z0-9]*( [^>]*)?/?>|\]\([^) ]*\)?|\[!?|\*\*").expect("this is a pattern")
+        let link = r"!?\[([^\[\]]+)\]\((?:https?://|[/#.])(?:[^()\s]|\([^()\s]*\))*\)";
+        let tag = r"</?(?:a|b|i|p|em|ul|ol|div|span|code|strong)(?: [a-z]+=[^<>]*)?>";
+        Regex::new(&format!("(`[^`]*`)|{link}|{tag}")).expect("this is a pattern")
     });
-    let start = &description[..description.floor_char_boundary(2 * most_bytes + 200)];
-    let text = MARKUP.replace_all(start, "");
+    // A lone `<a>` or `<b>` with no closing tag anywhere is a placeholder.
+    if description.contains("](") || description.contains("</") {
+        MARKUP.replace_all(description, "$1$2")
+    } else {
+        description.into()
+    }
+}
+
+/// The start of an [`unmarked`] description, on one line.
+pub fn plain(description: &str, most_bytes: usize) -> String {
+    let text = unmarked(&description[..description.floor_char_boundary(3 * most_bytes + 500)]);
     let mut plain = String::with_capacity(most_bytes.min(text.len()));
     for word in text.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|it| !it.is_empty()) {
         plain.push_str(if plain.is_empty() { "" } else { " " });
@@ -36,6 +49,8 @@ mod tests {
     #[test]
     fn descriptions_lose_their_markup() {
         assert_eq!(plain("<p>See [the\n guide](https://a.example/b).</p>", 99), "See the guide.");
+        assert_eq!(unmarked("`<b>[a](/b)</b>` in <name>, like [a-z](x)"), "`<b>[a](/b)</b>` in <name>, like [a-z](x)");
+        assert_eq!(unmarked("[`id`](/docs/a_(b)) of <a href=\"/c\">it</a>"), "`id` of it");
         assert_eq!(plain("one two three", 8), "one two …");
         assert_eq!(first_sentence("A tag, e.g. red. More."), ("A tag, e.g. red", "More."));
     }

@@ -7,6 +7,7 @@ pub mod output;
 mod publish;
 mod run;
 mod search;
+mod tokens;
 mod verify;
 
 use std::process::ExitCode;
@@ -34,6 +35,7 @@ enum Command {
     Completions(completions::Args),
     Run(run::Args),
     Search(search::Args),
+    Tokens(tokens::Args),
     Verify(verify::Args),
     #[command(subcommand, hide = true)]
     Worker(worker::Role),
@@ -48,6 +50,7 @@ impl Command {
             Self::Completions(args) => Ok(completions::run(&args)),
             Self::Run(args) => run::run(&args),
             Self::Search(args) => search::run(&args),
+            Self::Tokens(args) => tokens::run(&args),
             Self::Verify(args) => verify::run(&args),
             Self::Worker(role) => worker::work(&role).map(|()| ExitCode::SUCCESS),
         }

@@ -90,7 +90,7 @@ fn first_cause(error: &(dyn Error + 'static)) -> String {
 }
 
 /// Reads `NAME: VALUE` or `NAME=VALUE`, where the value may be `env:VAR`. No message repeats the value.
-fn header(text: &str) -> Result<(HeaderName, HeaderValue), Problem> {
+pub fn header(text: &str) -> Result<(HeaderName, HeaderValue), Problem> {
     let malformed = || Problem::new("--spec-header is not a header").hint("write `NAME: VALUE` or `NAME=env:VAR`");
     let (name, value) = text.split_once([':', '=']).ok_or_else(malformed)?;
     let name = HeaderName::try_from(name.trim()).map_err(|_| malformed())?;

@@ -24,6 +24,7 @@ use url::Url;
 
 use crate::error::{Problem, Result};
 use builder::Notes;
+pub use fetch::header;
 pub use place::Text;
 use reader::{Contents, Reader};
 pub use resolve::Unresolved;
@@ -65,6 +66,13 @@ struct File<'d> {
     root: Node<'d>,
     location: Url,
     scopes: OnceCell<std::rc::Rc<scope::Scopes<'d>>>,
+}
+
+/// The name and the text of the file that `source` names, for a file that is not OpenAPI.
+pub fn read_text(source: &Source) -> Result<(String, String)> {
+    let (_, Contents { name, bytes, .. }) = Reader::open(source)?;
+    let text = parse::decode(&Arena::new(), &name, bytes)?.to_owned();
+    Ok((name, text))
 }
 
 impl<'d> Document<'d> {

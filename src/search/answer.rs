@@ -2,7 +2,7 @@
 
 use super::outline::{self, Outline, Room};
 use super::{DEFAULT_HITS, Found, Index, exact, profile};
-use crate::api::Operation;
+use crate::api::{Operation, Shape};
 use crate::prose;
 
 /// What a usual answer costs at most, in tokens.
@@ -11,9 +11,9 @@ pub const USUAL_TOKENS: usize = 800;
 const MOST_BYTES: usize = 48_000;
 
 /// The tokens for the arguments, and for the reply, of each hit that gets more than a line.
-const ROOMS: [(usize, usize); 3] = [(230, 230), (90, 0), (60, 0)];
+const ROOMS: [(usize, usize); 3] = [(260, 300), (100, 0), (60, 0)];
 /// The reply of a later hit is shown only while the answer is shorter than this.
-const SPARE_TOKENS: usize = 400;
+const SPARE_TOKENS: usize = 350;
 const ENVELOPE: Room = Room::Glimpse(50);
 /// With more groups than this, their descriptions are left out.
 const MOST_DESCRIBED_GROUPS: usize = 30;
@@ -47,7 +47,7 @@ impl Index {
         let mut operations = hits.iter().map(|&at| &self.api.operations[at]);
         for ((arguments, reply), operation) in ROOMS.into_iter().zip(operations.by_ref()) {
             self.introduce(operation, outline);
-            let reply = if outline.tokens() < SPARE_TOKENS { reply.max(100) } else { reply };
+            let reply = if outline.tokens() < SPARE_TOKENS { reply.max(120) } else { reply };
             outline.signature(operation, Room::Glimpse(arguments), Room::Glimpse(reply));
             if reply > 0 {
                 self.declare_types_of(operation, Room::Glimpse(arguments), Room::Glimpse(reply), outline);
@@ -64,7 +64,7 @@ impl Index {
         outline.remark(&(about.collect::<String>() + &outline::endpoint(operation)));
         let supplied = self.suppliers.of(&self.api, operation).into_iter();
         let sources = supplied.map(|(arg, list)| format!("{} from {}", arg.key, self.api.operations[list].route.call));
-        let sources = sources.collect::<Vec<_>>().join(", ");
+        let sources = sources.filter(|source| outline.supplied.insert(source.clone())).collect::<Vec<_>>().join(", ");
         for remark in [&sources, &operation.paging_advice].into_iter().filter(|remark| !remark.is_empty()) {
             outline.remark(remark);
         }
@@ -76,7 +76,7 @@ impl Index {
             outline.declare_behind(arg.schema, body);
         }
         let subject = profile::subject(&self.api, operation);
-        if subject != operation.result {
+        if subject != operation.result && matches!(self.api.resolve(operation.result).shape, Shape::Object(_)) {
             outline.declare_behind(operation.result, ENVELOPE);
         }
         outline.declare_behind(subject, reply);

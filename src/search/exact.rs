@@ -14,16 +14,18 @@ pub fn readings(name: &str) -> impl Iterator<Item = &str> {
     [name].into_iter().chain(name.strip_prefix("api."))
 }
 
-/// The operations that `query` names, by their positions.
-pub fn operations(api: &Api, query: &str) -> Vec<usize> {
-    let names: Vec<_> = names(query).take(super::MOST_HITS).collect();
-    let mut named: Vec<_> = names.iter().filter_map(|name| by_name(api, name)).collect();
-    match names[..] {
-        [path] if path.contains('/') => named.extend(by_path(api, None, path)),
-        [method, path] if path.contains('/') => named.extend(by_path(api, Some(method), path)),
-        _ => {}
+/// The positions of the operations whose call, tool or `operationId` is in `query`.
+pub fn named(api: &Api, query: &str) -> Vec<usize> {
+    names(query).take(super::MOST_HITS).filter_map(|name| by_name(api, name)).collect()
+}
+
+/// The positions of the operations at the path that `query` is, which may follow a method.
+pub fn addressed(api: &Api, query: &str) -> Vec<usize> {
+    match names(query).collect::<Vec<_>>()[..] {
+        [path] if path.starts_with('/') || path.contains("://") => by_path(api, None, path),
+        [method, path] if path.contains('/') => by_path(api, Some(method), path),
+        _ => Vec::new(),
     }
-    named
 }
 
 /// An `operationId` that is a plain word, such as `search`, is more likely meant as that word.

@@ -23,7 +23,7 @@ use rustc_hash::FxHashMap;
 use crate::api::{Api, Operation, TypeId};
 use crate::emit::typescript;
 pub use answer::USUAL_TOKENS;
-use profile::Kind;
+use profile::Deed;
 pub use profile::headline;
 use query::Query;
 use supply::Suppliers;
@@ -50,7 +50,7 @@ pub struct Index {
     types: FxHashMap<String, TypeId>,
     // One of each for every operation.
     allowed: Vec<bool>,
-    kinds: Vec<Kind>,
+    deeds: Vec<Deed>,
     priors: Vec<f32>,
 }
 
@@ -66,17 +66,17 @@ impl Index {
     /// Operations that are not `allowed` are never hits.
     pub fn new(api: Arc<Api>, allowed: impl Fn(&Operation) -> bool) -> Self {
         let allowed: Vec<_> = api.operations.iter().map(allowed).collect();
-        let (terms, (kinds, priors, types)) = rayon::join(
+        let (terms, (deeds, priors, types)) = rayon::join(
             || Terms::new(&api),
             || {
                 thesaurus::load();
                 let served: Vec<_> = api.operations.iter().zip(&allowed).filter(|it| *it.1).map(|it| it.0).collect();
                 let types = typescript::reached(&api, &served).into_iter().map(|id| (api[id].name.clone(), id));
-                (api.operations.iter().map(Kind::of).collect::<Vec<_>>(), profile::priors(&api), types.collect())
+                (api.operations.iter().map(Deed::of).collect::<Vec<_>>(), profile::priors(&api), types.collect())
             },
         );
-        let suppliers = Suppliers::new(&api, &kinds, &allowed);
-        Self { api, terms, suppliers, types, allowed, kinds, priors }
+        let suppliers = Suppliers::new(&api, &deeds, &allowed);
+        Self { api, terms, suppliers, types, allowed, deeds, priors }
     }
 
     pub fn hits(&self, query: &str, limit: usize) -> Vec<&Operation> {
@@ -85,16 +85,8 @@ impl Index {
 
     fn find(&self, query: &str, limit: usize) -> Found {
         let (query, limit) = (&query[..query.floor_char_boundary(QUERY_BYTES)], limit.clamp(1, MOST_HITS));
-        let whole = self.scores(&Query::new(query));
-        let mut rankings = vec![self.ranking(&whole)];
-        for step in Query::steps(query) {
-            let scores = self.scores(&step).into_iter().zip(&whole).map(|(own, whole)| own + CONTEXT * whole);
-            rankings.push(self.ranking(&scores.collect::<Vec<_>>()));
-        }
-        let mut matches = IndexSet::<usize>::from_iter(exact::operations(&self.api, query));
-        let longest = rankings.iter().map(Vec::len).max().unwrap_or(0);
-        matches.extend((0..longest).flat_map(|rank| rankings.iter().filter_map(move |ranking| ranking.get(rank))));
-
+        let addressed = exact::addressed(&self.api, query);
+        let matches = if addressed.is_empty() { self.matches(query) } else { IndexSet::from_iter(addressed) };
         let withheld = matches.first().copied().filter(|&best| !self.allowed[best]);
         let mut matches = matches.into_iter().filter(|&at| self.allowed[at]);
         let mut hits: IndexSet<_> = matches.by_ref().take(MATCHES_BEFORE_SUPPLIERS).collect();
@@ -104,9 +96,23 @@ impl Index {
         Found { hits: hits.into_iter().take(limit).collect(), withheld }
     }
 
+    /// What the query names, and then the best for the whole of it and for each of its steps, in turn.
+    fn matches(&self, query: &str) -> IndexSet<usize> {
+        let whole = self.scores(&Query::new(query));
+        let mut rankings = vec![self.ranking(&whole)];
+        for step in Query::steps(query) {
+            let scores = self.scores(&step).into_iter().zip(&whole).map(|(own, whole)| own + CONTEXT * whole);
+            rankings.push(self.ranking(&scores.collect::<Vec<_>>()));
+        }
+        let mut matches = IndexSet::<usize>::from_iter(exact::named(&self.api, query));
+        let longest = rankings.iter().map(Vec::len).max().unwrap_or(0);
+        matches.extend((0..longest).flat_map(|rank| rankings.iter().filter_map(move |ranking| ranking.get(rank))));
+        matches
+    }
+
     fn scores(&self, query: &Query) -> Vec<f32> {
-        let scores = score::scores(&self.terms, query).into_iter().zip(self.kinds.iter().zip(&self.priors));
-        scores.map(|(score, (&kind, prior))| score * query.agreement(kind) * prior).collect()
+        let scores = score::scores(&self.terms, query).into_iter().zip(self.deeds.iter().zip(&self.priors));
+        scores.map(|(score, (deed, prior))| score * query.agreement(deed) * prior).collect()
     }
 
     /// The best operation of all, and then the best of those that are allowed.

@@ -1,6 +1,7 @@
 //! Signatures and types, each folded until it fits the tokens that it is given.
 
 use indexmap::IndexSet;
+use rustc_hash::FxHashSet;
 
 use super::profile;
 use crate::api::{Api, Operation, SchemaId, Shape, TypeId};
@@ -14,12 +15,12 @@ const GLIMPSES: &[Fold] = &[
     Fold { depth: 3, typed: ALL, named: 0, choices: 12, note_bytes: 0 },
     Fold { depth: 2, typed: ALL, named: 0, choices: 8, note_bytes: 0 },
     Fold { depth: 1, typed: ALL, named: 0, choices: 8, note_bytes: 0 },
-    Fold { depth: 2, typed: 16, named: 60, choices: 6, note_bytes: 0 },
-    Fold { depth: 1, typed: 16, named: 60, choices: 6, note_bytes: 0 },
-    Fold { depth: 1, typed: 6, named: 80, choices: 6, note_bytes: 0 },
-    Fold { depth: 1, typed: 4, named: 40, choices: 4, note_bytes: 0 },
-    Fold { depth: 1, typed: 3, named: 16, choices: 4, note_bytes: 0 },
-    Fold { depth: 1, typed: 0, named: 8, choices: 3, note_bytes: 0 },
+    Fold { depth: 1, typed: 24, named: ALL, choices: 8, note_bytes: 0 },
+    Fold { depth: 1, typed: 12, named: ALL, choices: 8, note_bytes: 0 },
+    Fold { depth: 1, typed: 6, named: 90, choices: 6, note_bytes: 0 },
+    Fold { depth: 1, typed: 6, named: 50, choices: 6, note_bytes: 0 },
+    Fold { depth: 1, typed: 4, named: 24, choices: 6, note_bytes: 0 },
+    Fold { depth: 1, typed: 3, named: 10, choices: 4, note_bytes: 0 },
 ];
 
 /// For what was asked for by name. No member of its top level is ever left out.
@@ -48,12 +49,21 @@ pub struct Outline<'a> {
     /// The types that the text names, in order.
     pub mentioned: IndexSet<TypeId>,
     declared: IndexSet<TypeId>,
+    /// The arguments, and the lists that supply them, that the text has told of.
+    pub supplied: FxHashSet<String>,
     is_folded: bool,
 }
 
 impl<'a> Outline<'a> {
     pub fn new(api: &'a Api) -> Self {
-        Self { api, text: String::new(), mentioned: IndexSet::new(), declared: IndexSet::new(), is_folded: false }
+        Self {
+            api,
+            text: String::new(),
+            mentioned: IndexSet::new(),
+            declared: IndexSet::new(),
+            supplied: FxHashSet::default(),
+            is_folded: false,
+        }
     }
 
     pub fn tokens(&self) -> usize {
@@ -102,8 +112,7 @@ impl<'a> Outline<'a> {
     pub fn declare_behind(&mut self, id: SchemaId, room: Room) {
         let api = self.api;
         let named = [id].into_iter().chain(profile::members(api, id).into_iter().take(1));
-        for schema in named {
-            let mut schema = schema;
+        for mut schema in named {
             while let Shape::Named(named) = api[schema].shape
                 && self.mentioned.contains(&named)
             {

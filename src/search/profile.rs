@@ -71,6 +71,21 @@ pub enum Kind {
     Act,
 }
 
+/// What an operation does.
+pub struct Deed {
+    pub kind: Kind,
+    /// The stem of the first word of its name.
+    pub verb_stem: String,
+}
+
+impl Deed {
+    pub fn of(operation: &Operation) -> Self {
+        let (summary, name) = (text::words(&operation.summary), text::words(operation.group_and_method().1));
+        let verbs = summary.first().into_iter().chain(name.first()).map(String::as_str);
+        Self { kind: Kind::of(operation, verbs), verb_stem: name.first().map(|it| text::stem(it)).unwrap_or_default() }
+    }
+}
+
 impl Kind {
     /// The kind that a verb names outright.
     pub fn named(verb: &str) -> Option<Self> {
@@ -84,9 +99,7 @@ impl Kind {
         })
     }
 
-    pub fn of(operation: &Operation) -> Self {
-        let (summary, name) = (text::words(&operation.summary), text::words(operation.group_and_method().1));
-        let mut verbs = summary.first().into_iter().chain(name.first()).map(String::as_str);
+    fn of<'v>(operation: &Operation, mut verbs: impl Iterator<Item = &'v str>) -> Self {
         if operation.route.read {
             let is_list = operation.item.is_some() || verbs.any(|verb| matches!(verb, "list" | "search" | "find"));
             return if is_list { Self::List } else { Self::Get };

@@ -1,6 +1,6 @@
 //! A query in words: its phrases, what it wants done, and its steps if it has several.
 
-use super::profile::Kind;
+use super::profile::{Deed, Kind};
 use super::text;
 use super::thesaurus::{self, Phrase};
 use crate::lower::naming;
@@ -39,6 +39,8 @@ pub struct Query {
     wanted: Vec<Kind>,
     /// How surely it asks for a write, from 0 to 1.
     command: f32,
+    /// The stem of its verb.
+    verb_stem: String,
 }
 
 impl Query {
@@ -46,15 +48,24 @@ impl Query {
         let mut words = text::words(text);
         words.truncate(MOST_WORDS);
         let phrases = thesaurus::phrases(&words);
-        let mut query = Self { words, phrases, wanted: Vec::new(), command: 0.0 };
+        let mut query = Self { words, phrases, wanted: Vec::new(), command: 0.0, verb_stem: String::new() };
         query.wanted = if query.is_question() { vec![Kind::Get] } else { query.kinds_of_verb() };
+        query.verb_stem = query.verb().map(|verb| text::stem(&query.words[verb])).unwrap_or_default();
+        // With no verb, `open orders` asks to see them.
+        let is_plural = |run: &str| naming::singular(run) != run;
+        if query.wanted.is_empty()
+            && !query.is_command()
+            && !query.starts_with_action()
+            && text::runs(text).any(is_plural)
+        {
+            query.wanted.push(Kind::List);
+        }
         if query.wanted.contains(&Kind::Get) {
             query.wanted.push(Kind::List);
         }
-        let is_command = query.words.get(1).is_some_and(|second| AFTER_A_VERB.contains(&second.as_str()));
         query.command = match query.wanted.as_slice() {
             wanted if wanted.contains(&Kind::List) => 0.0,
-            _ if is_command && query.verb() == Some(0) => 1.0,
+            _ if query.is_command() => 1.0,
             [] if query.starts_with_action() => 0.5,
             _ => 0.0,
         };
@@ -77,9 +88,10 @@ impl Query {
         if steps.len() == 1 { Vec::new() } else { steps.iter().take(MOST_STEPS).map(|step| Self::new(step)).collect() }
     }
 
-    /// How well an operation of this kind suits the query: about 1.
-    pub fn agreement(&self, kind: Kind) -> f32 {
+    /// How well what an operation does suits the query: about 1.
+    pub fn agreement(&self, &Deed { kind, ref verb_stem }: &Deed) -> f32 {
         let verb = match kind {
+            Kind::Act if *verb_stem == self.verb_stem => 1.35,
             _ if self.wanted.contains(&kind) => 1.25,
             Kind::Delete => 0.9,
             _ => 1.0,
@@ -99,7 +111,7 @@ impl Query {
     }
 
     /// Where the verb is, if there is one: at the first word that says anything.
-    fn verb(&self) -> Option<usize> {
+    pub fn verb(&self) -> Option<usize> {
         (0..self.words.len()).find(|&position| !self.is_filler(position))
     }
 
@@ -109,6 +121,10 @@ impl Query {
         let at_verb = self.phrases.iter().filter(move |phrase| Some(phrase.positions[0]) == verb);
         let longest = at_verb.clone().map(|phrase| phrase.positions.len()).max();
         at_verb.filter(move |phrase| Some(phrase.positions.len()) == longest)
+    }
+
+    fn is_command(&self) -> bool {
+        self.verb() == Some(0) && self.words.get(1).is_some_and(|second| AFTER_A_VERB.contains(&second.as_str()))
     }
 
     fn starts_with_action(&self) -> bool {
@@ -124,6 +140,8 @@ impl Query {
             return Vec::from_iter(own);
         }
         let alternatives = self.verb_phrases().flat_map(|phrase| &phrase.entry.alternatives);
-        alternatives.filter_map(|words| Kind::named(&words[0])).collect()
+        // Failing all else, the verb may come last: `order create`.
+        let kinds: Vec<_> = alternatives.filter_map(|words| Kind::named(&words[0])).collect();
+        if kinds.is_empty() { Vec::from_iter(self.words.last().and_then(|last| Kind::named(last))) } else { kinds }
     }
 }

@@ -1,5 +1,6 @@
 //! How well each operation answers a query: by the words that they share, and by nearness of meaning.
 
+use super::profile::Kind;
 use super::query::Query;
 use super::terms::{Posting, Terms};
 use super::text;
@@ -12,6 +13,8 @@ const SYNONYM: f32 = 0.8;
 const CORRECTION: f32 = 0.8;
 const COMPOUND: f32 = 0.7;
 const NEIGHBOUR: f32 = 0.6;
+/// `open` and `issue` may mean `create`, but hardly in `list open issues`.
+const VERB_OUT_OF_PLACE: f32 = 0.4;
 const SYNONYM_OF_A_FILLER: f32 = 0.4;
 
 /// A word stands in for another by degrees, from the first nearness to the second.
@@ -118,6 +121,9 @@ impl Scorer<'_> {
         }
         let share = (credited.len() as f32).sqrt().recip();
         for words in &entry.alternatives {
+            let is_misplaced =
+                Kind::named(&words[0]).is_some() && words.len() == 1 && query.verb() != Some(positions[0]);
+            let weight = if is_misplaced { weight * VERB_OUT_OF_PLACE } else { weight };
             let (postings, rarity) = self.find_all(words);
             for &position in &credited {
                 self.credit(position, &postings, rarity.min(most_rarity), weight * share);

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::profile::{self, Kind};
+use super::profile::{self, Deed, Kind};
 use super::text;
 use crate::api::{Api, Arg, Location, Operation, Shape};
 
@@ -18,9 +18,9 @@ pub struct Suppliers {
 }
 
 impl Suppliers {
-    pub fn new(api: &Api, kinds: &[Kind], allowed: &[bool]) -> Self {
+    pub fn new(api: &Api, deeds: &[Deed], allowed: &[bool]) -> Self {
         let (mut by_path, mut by_noun) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
-        let lists = api.operations.iter().enumerate().filter(|&(at, _)| allowed[at] && kinds[at] == Kind::List);
+        let lists = api.operations.iter().enumerate().filter(|&(at, _)| allowed[at] && deeds[at].kind == Kind::List);
         for (at, list) in lists.filter(|(_, list)| !list.deprecated) {
             by_path.entry(profile::skeleton(&list.route.path).join("/")).or_insert(at);
             let holder = list.route.items.as_ref().and_then(|keys| keys.last());

@@ -21,8 +21,8 @@ const RELATED_CALLS: usize = 4;
 enum Target<'q> {
     Call(usize),
     Type(TypeId),
-    /// A name and what follows it, with the schemas that they lead to: several where a union has that field twice.
-    Field(&'q str, Vec<SchemaId>),
+    /// A dotted name, and the schemas that it leads to: among a call's arguments, and elsewhere.
+    Field(&'q str, [IndexSet<SchemaId>; 2]),
 }
 
 impl Index {
@@ -51,12 +51,12 @@ impl Index {
         let (first, rest) = name.split_once('.').unwrap_or((name, ""));
         let (method, path) = rest.split_once('.').unwrap_or((rest, ""));
         let call = name.strip_suffix(path)?.trim_end_matches('.');
-        let mut fields = IndexSet::new();
+        let (mut arguments, mut fields) = (IndexSet::new(), IndexSet::new());
         match self.api.operations.iter().position(|it| it.route.call == call).filter(|_| !method.is_empty()) {
             Some(at) if path.is_empty() || !self.allowed[at] => return Some(Target::Call(at)),
             Some(at) => {
                 let operation = &self.api.operations[at];
-                self.follow(operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema)), path, &mut fields);
+                self.follow(operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema)), path, &mut arguments);
                 for reply in [operation.result].into_iter().chain(operation.item).chain(operation.event) {
                     self.follow_into(reply, path, &mut fields);
                 }
@@ -64,7 +64,7 @@ impl Index {
             None if rest.is_empty() => return self.types.get(first).copied().map(Target::Type),
             None => self.follow_into(self.api[*self.types.get(first)?].schema, rest, &mut fields),
         }
-        (!fields.is_empty()).then(|| Target::Field(name, Vec::from_iter(fields)))
+        (arguments.len() + fields.len() > 0).then_some(Target::Field(name, [arguments, fields]))
     }
 
     /// Finds what `path` leads to among `fields`, whose own names may hold dots.
@@ -115,9 +115,10 @@ impl Index {
                 describe(api[api[id].schema].description(), outline);
                 outline.declare(id, TYPE);
             }
-            Target::Field(name, ref schemas) => {
+            Target::Field(name, [ref arguments, ref fields]) => {
                 let field = name.rsplit('.').next().unwrap_or(name).to_upper_camel_case();
-                for &schema in schemas {
+                let arguments = arguments.iter().map(|&schema| (format!("{field}Argument"), schema));
+                for (field, schema) in arguments.chain(fields.iter().map(|&schema| (field.clone(), schema))) {
                     describe(api[schema].description(), outline);
                     outline.alias(&field, schema, TYPE);
                     outline.declare_behind(schema, TYPE);

@@ -9,6 +9,11 @@ pub const TOKENIZER: &str = "o200k_base";
 /// Longer stretches are cut, because the tokenizer's pattern gives up on an endless word.
 const LONGEST_PIECE: usize = 1 << 16;
 
+/// Loads the tokenizer now, so that the first count need not.
+pub fn load() {
+    tiktoken_rs::o200k_base_singleton();
+}
+
 /// The tokens in `text`. The first call loads the tokenizer.
 pub fn count(text: &str) -> usize {
     count_remembering(text, &mut FxHashMap::default())
@@ -30,11 +35,13 @@ fn count_remembering<'t>(text: &'t str, known: &mut FxHashMap<&'t str, usize>) -
     pieces(text).map(|piece| *known.entry(piece).or_insert_with(|| tokenizer.count_ordinary(piece))).sum()
 }
 
-/// Cuts `text` where a quote follows a letter or a digit, which no token spans.
+/// Cuts `text` where a quote, or at need a space, follows a letter or a digit. No token spans that.
 fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let bytes = &text.as_bytes()[..text.floor_char_boundary(LONGEST_PIECE)];
-        let end = memchr::memchr_iter(b'"', bytes).find(|&at| at > 0 && bytes[at - 1].is_ascii_alphanumeric());
+        let ends_word = |&at: &usize| at > 0 && bytes[at - 1].is_ascii_alphanumeric();
+        let last_space = || memchr::memrchr_iter(b' ', bytes).find(ends_word).filter(|_| bytes.len() < text.len());
+        let end = memchr::memchr_iter(b'"', bytes).find(ends_word).or_else(last_space);
         let (piece, rest) = text.split_at(end.unwrap_or(bytes.len()));
         text = rest;
         Some(piece).filter(|piece| !piece.is_empty())

@@ -9,8 +9,10 @@ mod properties;
 mod publish;
 mod random;
 mod release;
+mod search;
 mod settings;
 mod support;
+mod tokens;
 mod verify;
 
 #[test]

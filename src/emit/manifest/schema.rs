@@ -38,10 +38,11 @@ pub fn input_schema(api: &Api, operation: &Operation) -> String {
     writer.out + "}"
 }
 
-/// A description with no more white space than it needs: a model pays for each line break and indent.
+/// A description with no more markup or white space than it needs: a model pays for each link and indent.
 pub fn prose(text: &str) -> Cow<'_, str> {
+    let text = crate::prose::unmarked(text);
     if !text.contains('\n') {
-        return text.into();
+        return text;
     }
     text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n").into()
 }

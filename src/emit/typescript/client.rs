@@ -38,7 +38,7 @@ impl<'a> Printer<'a> {
         let each = operation.event.map(|event| ("Stream<", event)).or(operation.item.map(|item| ("List<", item)));
         self.text(each.map_or("Reply<", |(wrapper, _)| wrapper));
         // The items are spelt out next, so a folded page need not do it too.
-        let outermost = |fold| if each.is_some() { Fold { depth: 1, note_bytes: 0, ..fold } } else { fold };
+        let outermost = |fold| if each.is_some() { Fold { depth: 1, typed: 8, note_bytes: 0, ..fold } } else { fold };
         self.refolded(outermost, |printer| printer.result(operation.result));
         if let Some((_, each)) = each {
             self.text(", ");

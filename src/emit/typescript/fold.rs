@@ -130,13 +130,14 @@ impl<'a> Printer<'a> {
         self.text(if is_noted { "\n}" } else { " }" });
     }
 
-    /// Which members to give up first: the deprecated, then links, then anything not needed for a call.
-    fn remoteness(&self, member: &Member<'_>) -> (bool, bool, bool) {
-        let is_deprecated = self.api[member.schema].notes.as_ref().is_some_and(|notes| notes.deprecated);
-        let is_link =
-            !member.is_argument && ["_url", "Url", "_link", "_uri"].iter().any(|it| member.name.ends_with(it));
+    /// The order in which members are kept. What matters most tends to have the shortest name.
+    fn remoteness(&self, member: &Member<'_>) -> (bool, bool, bool, usize) {
         let is_needed = member.is_argument && member.required;
-        (!is_needed, is_deprecated || is_link, !matches!(member.name, "id" | "name" | "title" | "status" | "state"))
+        let is_deprecated = self.api[member.schema].notes.as_ref().is_some_and(|notes| notes.deprecated);
+        let is_link = !member.is_argument && ["_url", "Url", "_uri"].iter().any(|end| member.name.ends_with(end));
+        let is_label = matches!(member.name, "id" | "name" | "title" | "status" | "state");
+        let words = member.name.matches(|letter: char| !letter.is_lowercase()).count();
+        (!is_needed, is_deprecated || is_link, !is_label, words)
     }
 
     /// A member's description, format, default and limits, on one line.
@@ -144,7 +145,8 @@ impl<'a> Printer<'a> {
         let Some(notes) = self.notes_on(id, true).filter(|_| most_bytes > 0) else { return String::new() };
         let mut parts = vec![prose::plain(&notes.description, most_bytes)];
         parts.extend(notes.deprecated.then(|| "@deprecated".to_owned()));
-        parts.extend((!notes.format.is_empty()).then(|| format!("@format {}", prose::plain(&notes.format, 30))));
+        let is_telling = !matches!(notes.format.as_str(), "" | "uri" | "int32" | "int64" | "float" | "double");
+        parts.extend(is_telling.then(|| format!("@format {}", prose::plain(&notes.format, 30))));
         parts.extend(notes.default.iter().map(|it| format!("@default {}", prose::plain(&it.to_string(), 60))));
         let tight = notes.bounds.iter().filter(|(_, limit)| limit.as_f64().is_some_and(|limit| limit.abs() <= 1000.0));
         parts.extend(tight.map(|(bound, limit)| format!("@{} {limit}", bound.keyword())));
