@@ -14,7 +14,9 @@ const MOST_BYTES: usize = 48_000;
 const ROOMS: [(usize, usize); 3] = [(260, 300), (100, 0), (60, 0)];
 /// The reply of a later hit is shown only while the answer is shorter than this.
 const SPARE_TOKENS: usize = 350;
-const ENVELOPE: Room = Room::Glimpse(50);
+/// For a reply's envelope, or the type of one argument.
+const ASIDE: Room = Room::Glimpse(60);
+const MOST_DECLARED_ARGUMENTS: usize = 6;
 /// With more groups than this, their descriptions are left out.
 const MOST_DESCRIBED_GROUPS: usize = 30;
 
@@ -70,14 +72,17 @@ impl Index {
         }
     }
 
-    /// The named types without which a signature says nothing: a whole body's, and the reply's.
+    /// The named types without which a signature says nothing: of the body, required arguments and the reply.
     pub(super) fn declare_types_of(&self, operation: &Operation, body: Room, reply: Room, outline: &mut Outline<'_>) {
-        if let Some(arg) = operation.args.iter().find(|arg| operation.route.destination(&arg.key).1.is_empty()) {
+        for arg in operation.args.iter().filter(|arg| operation.route.destination(&arg.key).1.is_empty()) {
             outline.declare_behind(arg.schema, body);
+        }
+        for arg in operation.args.iter().filter(|arg| arg.required).take(MOST_DECLARED_ARGUMENTS) {
+            outline.declare_behind(arg.schema, ASIDE);
         }
         let subject = profile::subject(&self.api, operation);
         if subject != operation.result && matches!(self.api.resolve(operation.result).shape, Shape::Object(_)) {
-            outline.declare_behind(operation.result, ENVELOPE);
+            outline.declare_behind(operation.result, ASIDE);
         }
         outline.declare_behind(subject, reply);
     }

@@ -35,6 +35,8 @@ const AFTER_A_VERB: [&str; 16] = [
 pub struct Query {
     pub words: Vec<String>,
     pub phrases: Vec<Phrase>,
+    /// The words that were plural.
+    plurals: Vec<String>,
     /// The kinds of operation that its verb asks for.
     wanted: Vec<Kind>,
     /// How surely it asks for a write, from 0 to 1.
@@ -48,16 +50,13 @@ impl Query {
         let mut words = text::words(text);
         words.truncate(MOST_WORDS);
         let phrases = thesaurus::phrases(&words);
-        let mut query = Self { words, phrases, wanted: Vec::new(), command: 0.0, verb_stem: String::new() };
+        let singulars = text::runs(text).map(str::to_lowercase).map(|run| (naming::singular(&run), run));
+        let plurals = singulars.filter(|(singular, run)| singular != run).map(|(singular, _)| singular).collect();
+        let mut query = Self { words, phrases, plurals, wanted: Vec::new(), command: 0.0, verb_stem: String::new() };
         query.wanted = if query.is_question() { vec![Kind::Get] } else { query.kinds_of_verb() };
         query.verb_stem = query.verb().map(|verb| text::stem(&query.words[verb])).unwrap_or_default();
-        // With no verb, `open orders` asks to see them.
-        let is_plural = |run: &str| naming::singular(run) != run;
-        if query.wanted.is_empty()
-            && !query.is_command()
-            && !query.starts_with_action()
-            && text::runs(text).any(is_plural)
-        {
+        // With no verb, `overdue orders` asks to see them.
+        if query.wanted.is_empty() && !query.is_command() && !query.starts_with_action() && !query.plurals.is_empty() {
             query.wanted.push(Kind::List);
         }
         if query.wanted.contains(&Kind::Get) {
@@ -110,9 +109,10 @@ impl Query {
         }
     }
 
-    /// Where the verb is, if there is one: at the first word that says anything.
+    /// Where the verb is, if there is one: at the first word that says anything, unless that is `orders` or `files`.
     pub fn verb(&self) -> Option<usize> {
-        (0..self.words.len()).find(|&position| !self.is_filler(position))
+        let first = (0..self.words.len()).find(|&position| !self.is_filler(position));
+        first.filter(|&it| !self.plurals.contains(&self.words[it]) || Kind::named(&self.words[it]).is_some())
     }
 
     /// The longest of the phrases that start at the verb.

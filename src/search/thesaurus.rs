@@ -11,7 +11,7 @@ const PARTICLES: [&str; 10] = ["again", "away", "back", "down", "in", "off", "on
 const MOST_WORDS_BEFORE_A_PARTICLE: usize = 3;
 
 pub struct Entry {
-    stems: Vec<String>,
+    words: Vec<String>,
     /// Each of one or more words.
     pub alternatives: Vec<Vec<String>>,
     pub is_action: bool,
@@ -32,10 +32,9 @@ static ENTRIES: LazyLock<FxHashMap<String, Vec<Entry>>> = LazyLock::new(|| {
             let (said, meant) = line.split_once('>').unwrap_or((line, line));
             let meant: Vec<_> = meant.split(',').map(text::words).collect();
             for words in said.split(',').map(text::words) {
-                let stems: Vec<_> = words.iter().map(|word| text::stem(word)).collect();
-                let alike = entries.entry(stems[0].clone()).or_default();
-                let at = alike.iter().position(|entry| entry.stems == stems).unwrap_or_else(|| {
-                    alike.push(Entry { stems, alternatives: Vec::new(), is_action });
+                let alike = entries.entry(text::stem(&words[0])).or_default();
+                let at = alike.iter().position(|entry| entry.words == words).unwrap_or_else(|| {
+                    alike.push(Entry { words: words.clone(), alternatives: Vec::new(), is_action });
                     alike.len() - 1
                 });
                 let known = &mut alike[at].alternatives;
@@ -54,25 +53,30 @@ pub fn load() {
 
 /// Every entry that `words` hold.
 pub fn phrases(words: &[String]) -> Vec<Phrase> {
-    let stems: Vec<_> = words.iter().map(|word| text::stem(word)).collect();
     let starting_at = |start: usize| {
-        let entries = ENTRIES.get(&stems[start]).into_iter().flatten();
-        let stems = &stems;
-        entries.filter_map(move |entry| Some(Phrase { positions: entry.positions(stems, start)?, entry }))
+        let entries = ENTRIES.get(&text::stem(&words[start])).into_iter().flatten();
+        entries.filter_map(move |entry| Some(Phrase { positions: entry.positions(words, start)?, entry }))
     };
-    (0..stems.len()).flat_map(starting_at).collect()
+    (0..words.len()).flat_map(starting_at).collect()
 }
 
 impl Entry {
-    fn positions(&self, stems: &[String], start: usize) -> Option<Vec<usize>> {
-        match self.stems.as_slice() {
-            [_, particle] if PARTICLES.contains(&particle.as_str()) => {
-                let mut after = stems[start + 1..].iter().take(MOST_WORDS_BEFORE_A_PARTICLE + 1);
-                Some(vec![start, start + 1 + after.position(|stem| stem == particle)?])
-            }
-            own => stems[start..].starts_with(own).then(|| (start..start + own.len()).collect()),
+    fn positions(&self, words: &[String], start: usize) -> Option<Vec<usize>> {
+        let mut positions = Vec::new();
+        for own in &self.words {
+            let from = positions.last().map_or(start, |last| last + 1);
+            let may_stand_apart = self.words.len() == 2 && from > start && PARTICLES.contains(&own.as_str());
+            let mut near =
+                words[from..].iter().take(if may_stand_apart { 1 + MOST_WORDS_BEFORE_A_PARTICLE } else { 1 });
+            positions.push(from + near.position(|word| is_form_of(word, own))?);
         }
+        Some(positions)
     }
+}
+
+/// Sharing a stem is not enough: `customer` shares one with `customize`.
+fn is_form_of(word: &str, own: &str) -> bool {
+    word == own || (word.ends_with("ed") || word.ends_with("ing")) && text::stem(word) == text::stem(own)
 }
 
 #[cfg(test)]

@@ -84,9 +84,7 @@ fn answers_are_typescript() {
     let run = support::twinspec([&["search", "--spec", LIBRARY][..], &queries].concat());
     assert_eq!(run.code, 0, "{}", run.stderr);
     assert!(run.stdout.contains("// loan_id from loans.list\n"), "{}", run.stdout);
-    insta::with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
-        insta::assert_snapshot!("search", run.stdout);
-    });
+    support::assert_snapshot("search", &run.stdout);
 }
 
 #[test]

@@ -27,3 +27,9 @@ pub fn run(command: &mut Command) -> Run {
 pub fn twinspec(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Run {
     run(command().args(args))
 }
+
+pub fn assert_snapshot(name: &str, text: &str) {
+    insta::with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, text);
+    });
+}

@@ -29,9 +29,7 @@ fn heavy_tool() -> Value {
 fn the_report_shows_both_sides_and_ends_with_advice() {
     let run = measure(json!({ "tools": [heavy_tool(), { "name": "a\u{1b}[2J" }] }).to_string(), &["--price", "2.5"]);
     assert_eq!(run.code, 0, "{}", run.stderr);
-    insta::with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
-        insta::assert_snapshot!("tokens", run.stdout);
-    });
+    support::assert_snapshot("tokens", &run.stdout);
 }
 
 #[test]

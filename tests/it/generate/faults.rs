@@ -1,4 +1,5 @@
-use super::{Project, assert_snapshot};
+use super::Project;
+use crate::support::assert_snapshot;
 
 const DANGLING: &str = r##"openapi: 3.1.0
 paths:

@@ -1,5 +1,6 @@
-use super::{Project, assert_snapshot};
+use super::Project;
 use crate::support;
+use crate::support::assert_snapshot;
 
 #[test]
 fn the_example_reads_as_it_should() {

@@ -51,9 +51,3 @@ impl Project {
         files
     }
 }
-
-fn assert_snapshot(name: &str, text: &str) {
-    insta::with_settings!({ snapshot_path => "../../../snapshots", prepend_module_to_snapshot => false, omit_expression => true }, {
-        insta::assert_snapshot!(name, text);
-    });
-}
