@@ -1,7 +1,7 @@
 //! The main job: from a document to a release, in memory.
 
 use crate::api::Api;
-use crate::error::{Problem, Result};
+use crate::error::{Error, Problem, Result};
 use crate::files::{DECLARATIONS, Files, PAGE};
 use crate::lower::Lowered;
 use crate::spec::Spec;
@@ -43,7 +43,7 @@ pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {
         Some((verifier, declarations, reading)) => {
             let files = emit::files_besides(&api, Files::from([(DECLARATIONS.to_owned(), declarations)]));
             (options.progress)(&format!("Verifying {}", counted(api.operations.len(), "operation")));
-            let report = verifier.verify(&files, Some(&reading))?;
+            let report = verifier.verify(&files, Some(&reading)).map_err(own_fault)?;
             (files, Some(report))
         }
     };
@@ -51,4 +51,11 @@ pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {
     files.insert(PAGE.into(), emit::page::render(&api, &files, &checks));
     release::seal(&mut files, &api);
     Ok(Generated { api, files, warnings, report })
+}
+
+/// No document should lead to files that disagree.
+fn own_fault(mut error: Error) -> Error {
+    let hint = "this is a fault in twinspec. --exclude leaves an operation out, and --no-verify skips the checks";
+    error.problems.push(Problem::new("the generated files did not pass verification, so none were written").hint(hint));
+    error
 }

@@ -23,8 +23,12 @@ const LARGEST_FILE: u64 = 1 << 30;
 /// How long V8 is given to stop once its time is up.
 const GRACE: Duration = Duration::from_secs(10);
 
-/// The second process's exit code when it ends itself.
+/// The variable that tells the second process what it is.
+const CONTAINED: &str = "TWINSPEC_CONTAINED";
+
+/// Its exit codes when it ends itself, and after a panic.
 const OVER_LIMIT: i32 = 3;
+const PANICKED: u8 = 101;
 
 /// Check that a folder's types, SDK and tools describe the same endpoints
 #[derive(clap::Args)]
@@ -40,16 +44,19 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
-    /// This is the second process.
-    #[arg(long, hide = true)]
-    contained: bool,
-
     #[command(flatten)]
     spec: Spec,
 }
 
+#[derive(serde::Serialize)]
+struct Passed {
+    ok: bool,
+    #[serde(flatten)]
+    report: Report,
+}
+
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let outcome = if args.contained { check(args).map(|()| ExitCode::SUCCESS) } else { supervise() };
+    let outcome = if env::var_os(CONTAINED).is_some() { check(args).map(|()| ExitCode::SUCCESS) } else { supervise() };
     if args.json
         && let Err(Error { kind: ErrorKind::Failed, problems }) = &outcome
     {
@@ -66,20 +73,23 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn supervise() -> Result<ExitCode> {
     let starting = || "cannot start a process to verify in".to_owned();
     let mut command = Command::new(env::current_exe().context(starting)?);
-    command.args(["verify", "--contained"]).args(env::args_os().skip(2));
+    command.args(env::args_os().skip(1)).env(CONTAINED, "1").stdin(Stdio::inherit());
     // Printing its messages again drops their colours where they are unwanted.
     command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
-    let ended = command.stdin(Stdio::inherit()).stdout(Stdio::inherit()).output().context(starting)?;
-    let Some(code @ 0..=2) = ended.status.code().and_then(|code| u8::try_from(code).ok()) else {
+    let spinner = output::spinner().with_message("Verifying");
+    let ended = command.output().context(starting)?;
+    drop(spinner);
+
+    let Some(code @ (0..=2 | PANICKED)) = ended.status.code().and_then(|code| u8::try_from(code).ok()) else {
         let message = match ended.status.code() {
             Some(OVER_LIMIT) => "the folder took more memory or time than verification allows".to_owned(),
             _ => format!("verification crashed ({}), as V8 does when code asks for too much memory", ended.status),
         };
         return Err(Error::failed(vec![Problem::new(message)]));
     };
-    if !ended.stderr.is_empty() {
-        output::say(String::from_utf8_lossy(&ended.stderr).trim_end());
-    }
+    let said = |bytes| Some(String::from_utf8_lossy(bytes).trim_end().to_owned()).filter(|text| !text.is_empty());
+    said(&ended.stdout).into_iter().for_each(output::data);
+    said(&ended.stderr).into_iter().for_each(output::say);
     Ok(code.into())
 }
 
@@ -96,15 +106,10 @@ fn check(args: &Args) -> Result<()> {
     watch(verifier.allowance(&files)?);
     let report = verifier.verify(&files, reading.as_ref())?;
     if args.json {
-        #[derive(serde::Serialize)]
-        struct Passed {
-            ok: bool,
-            #[serde(flatten)]
-            report: Report,
-        }
         output::json(&Passed { ok: true, report });
     } else {
-        output::data(format_args!("Verified {} in {:.2?}\n{report}", args.dir.display(), started.elapsed()));
+        let seconds = started.elapsed().as_secs_f64();
+        output::data(format_args!("Verified {}\n{report}\nDone in {seconds:.2} s", args.dir.display()));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Whether a declared type and a schema describe the same values.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::shape::{Atom, Id, Object, Property, Shape, Shapes, Tuple};
 
@@ -76,27 +76,27 @@ impl<'a> Comparison<'a> {
         if left.compounds.is_empty() != right.compounds.is_empty() {
             return Err(whole());
         }
-        let mut matched = vec![false; right.compounds.len()];
-        let mut start = 0;
-        for &declared in &left.compounds {
-            // The two sides tend to list members in the same order.
-            let order = (start..matched.len()).chain(0..start);
-            let at = self.first_agreeing(order.map(|at| (at, (declared, right.compounds[at]))))?;
-            matched[at] = true;
-            start = at + 1;
+        if let ([declared], [schema]) = (&left.compounds[..], &right.compounds[..]) {
+            return self.compounds((*declared, *schema));
         }
-        for (&schema, _) in right.compounds.iter().zip(matched).filter(|(_, matched)| !matched) {
-            self.first_agreeing(left.compounds.iter().map(|&declared| (declared, schema)).enumerate())?;
+        let (declared, schema) =
+            (Candidates::new(self.declared, left.compounds), Candidates::new(self.schema, right.compounds));
+        let mut matched = FxHashSet::default();
+        for &(outline, left) in &declared.0 {
+            matched.insert(self.first_agreeing(schema.likeliest_first(outline).map(|right| (left, right)))?.1);
+        }
+        for &(outline, right) in schema.0.iter().filter(|(_, right)| !matched.contains(right)) {
+            self.first_agreeing(declared.likeliest_first(outline).map(|left| (left, right)))?;
         }
         Ok(())
     }
 
-    /// The number of the first pair that agrees. Failing that, the deepest difference, which is the likeliest cause.
-    fn first_agreeing(&mut self, pairs: impl Iterator<Item = (usize, (Id, Id))>) -> Result<usize, Difference<'a>> {
+    /// The first pair that agrees. Failing that, the deepest difference, which is the likeliest cause.
+    fn first_agreeing(&mut self, pairs: impl Iterator<Item = (Id, Id)>) -> Result<(Id, Id), Difference<'a>> {
         let mut deepest: Option<Difference<'a>> = None;
-        for (at, pair) in pairs {
+        for pair in pairs {
             match self.compounds(pair) {
-                Ok(()) => return Ok(at),
+                Ok(()) => return Ok(pair),
                 Err(next) if deepest.as_ref().is_none_or(|best| next.steps.len() > best.steps.len()) => {
                     deepest = Some(next);
                 }
@@ -116,7 +116,7 @@ impl<'a> Comparison<'a> {
         let verdict = match (&self.declared[pair.0], &self.schema[pair.1]) {
             (Shape::Array(left), Shape::Array(right)) => self.at(Step::Item, *left, *right),
             (Shape::Object(left), Shape::Object(right)) => self.objects(left, right),
-            (Shape::Tuple(left), Shape::Tuple(right)) if same_outline(left, right) => self.tuples(left, right),
+            (Shape::Tuple(left), Shape::Tuple(right)) if same_length(left, right) => self.tuples(left, right),
             _ => Err(Difference::new(Side::Union(vec![pair.0]), Side::Union(vec![pair.1]))),
         };
         if verdict.is_err() {
@@ -170,6 +170,22 @@ impl<'a> Comparison<'a> {
     }
 }
 
+/// The compounds of a union, sorted by their outlines, so that a long union is not searched once for each member.
+struct Candidates(Vec<(u64, Id)>);
+
+impl Candidates {
+    fn new(shapes: &Shapes, compounds: Vec<Id>) -> Self {
+        let mut outlined: Vec<_> = compounds.into_iter().map(|id| (shapes.outline(id), id)).collect();
+        outlined.sort_unstable();
+        Self(outlined)
+    }
+
+    fn likeliest_first(&self, outline: u64) -> impl Iterator<Item = Id> {
+        let (before, from) = self.0.split_at(self.0.partition_point(|(each, _)| *each < outline));
+        from.iter().chain(before).map(|(_, id)| *id)
+    }
+}
+
 impl<'a> Difference<'a> {
     fn new(declared: Side<'a>, schema: Side<'a>) -> Self {
         Self { steps: Vec::new(), sides: [declared, schema] }
@@ -181,7 +197,7 @@ impl<'a> Difference<'a> {
     }
 }
 
-fn same_outline(a: &Tuple, b: &Tuple) -> bool {
+fn same_length(a: &Tuple, b: &Tuple) -> bool {
     (a.items.len(), a.required, a.rest.is_some()) == (b.items.len(), b.required, b.rest.is_some())
 }
 

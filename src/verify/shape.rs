@@ -2,8 +2,10 @@
 //! on its own: by `declared.js` from the type checker, and by `schema.rs` from the manifest.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::Index;
 
+use rustc_hash::FxHasher;
 use serde::Deserialize;
 
 /// An index into [`Shapes`].
@@ -25,7 +27,7 @@ pub enum Shape {
 }
 
 /// A type with no types inside it.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Atom {
     Unknown,
@@ -43,7 +45,7 @@ pub enum Atom {
 }
 
 /// The bits of a number, which unlike the number can be sorted.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(from = "f64")]
 pub struct Numeral(u64);
 
@@ -140,6 +142,17 @@ impl Shapes {
     pub fn is_never(&self, id: Id) -> bool {
         let members = self.members(&[id]);
         members.atoms.is_empty() && members.compounds.is_empty()
+    }
+
+    /// A hash of an object's keys and of their atoms. Objects that agree have the same.
+    pub fn outline(&self, id: Id) -> u64 {
+        let mut hasher = FxHasher::default();
+        if let Shape::Object(object) = &self[id] {
+            for Property { name, shape, required } in &object.properties {
+                (name, required, self.members(&[*shape]).atoms).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
     }
 
     /// The union of `ids` in brief, as TypeScript would write it.

@@ -22,8 +22,9 @@ export function open(text) {
 /** Everything that `tsc --strict` would report. */
 export function check() {
   const message = "these declarations may not add to the globals or to another module";
-  const augmentations = file.statements.filter(isAugmentation).map((each) => ({ message, offset: each.getStart(file) }));
-  return [...augmentations, ...[...program.getSemanticDiagnostics(file), ...program.getGlobalDiagnostics()].map(located)];
+  const refused = file.statements.filter(isAugmentation).map((each) => ({ message, offset: each.getStart(file) }));
+  const errors = [...program.getSemanticDiagnostics(file), ...program.getGlobalDiagnostics()];
+  return [...refused, ...errors.map(located)];
 }
 
 /** What the module exports as values, and every call of its client with the type of its arguments. */

@@ -3,7 +3,7 @@ import { watchBuiltIns } from "./built-ins.js";
 import { bytesOf, response, textOf } from "./web.js";
 
 /** @typedef {Record<string, Record<string, (args: unknown) => Promise<unknown> & AsyncIterable<unknown>>>} Client */
-/** @typedef {{ createClient(options: object): Client }} Sdk */
+/** @typedef {{ createClient(options: object): Client, configure(options: object): void }} Sdk */
 
 export const changedBuiltIn = watchBuiltIns();
 
@@ -22,12 +22,22 @@ async function fetch(url, { method, headers, body }) {
 }
 
 /**
+ * A new client. Clients are passed in an array, since whatever has a `then` would be taken for a promise.
  * @param {Sdk} sdk
  * @param {object} options
  */
 export function connect(sdk, options) {
-  // In an array, since whatever has a `then` would be taken for a promise.
   return [sdk.createClient({ ...options, fetch, retries: 0 })];
+}
+
+/**
+ * The ready client, which is the one export that is an object.
+ * @param {Sdk} sdk
+ * @param {object} options
+ */
+export function configure(sdk, options) {
+  sdk.configure({ ...options, fetch, retries: 0 });
+  return [Object.values(sdk).find((value) => typeof value === "object")];
 }
 
 /**

@@ -3,8 +3,7 @@
 class TextDecoder {
   /** @param {Uint8Array | ArrayBuffer} [bytes] */
   decode(bytes = new Uint8Array()) {
-    const escapes = Array.from(new Uint8Array(bytes), (byte) => `%${byte.toString(16).padStart(2, "0")}`);
-    return decodeURIComponent(escapes.join(""));
+    return decodeURIComponent(escape(String.fromCharCode(...new Uint8Array(bytes))));
   }
 }
 
@@ -32,6 +31,10 @@ class URL {
     this.protocol = href.slice(0, href.indexOf("/"));
     this.origin = href.split("/", 3).join("/");
   }
+
+  toString() {
+    return this.href;
+  }
 }
 
 /** @typedef {string | Uint8Array | Blob} Part */
@@ -46,7 +49,8 @@ export function textOf(body) {
 
 /** @param {string} text */
 export function bytesOf(text) {
-  return Uint8Array.from(unescape(encodeURIComponent(text)), (byte) => byte.charCodeAt(0));
+  const latin1 = unescape(encodeURIComponent(text));
+  return new Uint8Array(latin1.length).map((_, at) => latin1.charCodeAt(at));
 }
 
 /**

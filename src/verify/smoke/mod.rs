@@ -51,7 +51,7 @@ pub struct Smoke<'a> {
     api: &'a Api,
     harness: Handle,
     sdk: Handle,
-    /// A client for each setting.
+    /// A client for each setting: the ready one, and a new one.
     clients: [Handle; 2],
     pub requests: usize,
     /// How many operations have had their pages walked.
@@ -62,10 +62,10 @@ impl<'a> Smoke<'a> {
     pub fn load(engine: &'a mut Engine, api: &'a Api, source: &str) -> Result<Self, Fault> {
         let harness = engine.modules(&MODULES)?;
         let sdk = engine.module(SDK, source)?;
-        let mut connect = |setting: Setting| {
-            engine.call(&harness, "connect", &[Arg::Handle(&sdk), Arg::Json(&setting.options(api).to_string())])
+        let mut connect = |how, setting: Setting| {
+            engine.call(&harness, how, &[Arg::Handle(&sdk), Arg::Json(&setting.options(api).to_string())])
         };
-        let clients = [connect(Setting::Signed)?, connect(Setting::Redirected)?];
+        let clients = [connect("configure", Setting::Signed)?, connect("connect", Setting::Redirected)?];
         Ok(Self { engine, api, harness, sdk, clients, requests: 0, paged: 0 })
     }
 

@@ -1,4 +1,4 @@
-//! Arguments to call a stub with. Every string and number in them is different, so each can be found again in the request.
+//! Arguments to call a stub with. No string or number in them repeats, so each can be found in the request.
 //!
 //! They have the right kinds but ignore enums and limits, which the SDK leaves to the types.
 

@@ -102,6 +102,8 @@ fn the_folders_code_reaches_nothing_and_cannot_fool_the_checks() {
     assert_ends(&sdk_running("Deno.core.print('hello');"), 1, "Deno is not defined");
     assert_ends(&sdk_running("await import('node:fs');"), 1, "`node:fs` cannot be imported");
     assert_ends(&sdk_running("await new Promise(() => {});"), 1, "a promise that nothing will settle");
+    let deaf = edited(&[(SDK, "configured = connect(api, options", "connect(api, options")]);
+    assert_ends(&verify(&deaf, &[]), 1, "weather.get (GET /weather): the stub does not follow the tool's route");
     assert_ends(&sdk_running("Array.prototype.toJSON = function () { return this };"), 1, "changes Array.prototype");
 }
 

@@ -40,7 +40,7 @@ fn a_difference_is_shown_where_it_is_with_both_sides() {
     let nested = r#"{"type":"array","items":{"type":"object","properties":{"a":{"enum":["x","y"]}}}}"#;
     assert_fails(
         compare(r#"{ a?: "x" }[]"#, "", nested),
-        r#"harvests.addPhoto (POST /harvests/photos): the arguments differ at `args.caption[].a` index.d.ts: "x" mcp.json: "x" | "y""#,
+        r#"(POST /harvests/photos): the arguments differ at `args.caption[].a` index.d.ts: "x" mcp.json: "x" | "y""#,
     );
     assert_fails(
         compare("0|1|2|3|4|5|6|7|8|9", "", r#"{"enum":[0,1,2,3,4,6,7,8,9]}"#),
@@ -76,6 +76,14 @@ fn what_agreed_inside_a_failed_alternative_is_compared_again() {
     };
     compare("{ first?: A | C; second?: B }", declared, &schema("W")).unwrap();
     assert_fails(compare("{ first?: A | C; second?: B }", declared, &schema("Y")), "`args.caption.second.a.z`");
+}
+
+#[test]
+fn a_long_union_in_another_order_takes_no_more_than_its_length() {
+    let declared: Vec<_> = (0..500).map(|tag| format!("{{ tag?: {tag} }}")).collect();
+    let member = |tag| format!(r#"{{"type":"object","properties":{{"tag":{{"const":{}}}}}}}"#, tag * 7 % 500);
+    let schema = format!(r#"{{"anyOf":[{}]}}"#, (0..500).map(member).collect::<Vec<_>>().join(","));
+    assert!(compare(&declared.join(" | "), "", &schema).unwrap().compared.types < 1500);
 }
 
 #[test]

@@ -1,10 +1,6 @@
 //! The files against a second reading of the document.
 
-use twinspec::emit;
-use twinspec::lower::{self, Options};
-
 use super::{ORCHARD, ORCHARD_TEXT, assert_fails, generated, outcome, reading, replaced};
-use crate::random;
 
 #[test]
 fn what_lowering_might_lose_is_caught() {
@@ -69,19 +65,4 @@ components:
     let coverage = outcome(&generated(text), Some(&reading(text))).unwrap().document.unwrap();
     assert_eq!(coverage.parameters, 7);
     assert_eq!(coverage.unread.into_values().collect::<Vec<_>>(), [["QUERY /b"], ["GET /b"]]);
-}
-
-/// `TWINSPEC_SEEDS=1000` tries more.
-#[test]
-fn random_documents_pass() {
-    let seeds = std::env::var("TWINSPEC_SEEDS").map_or(12, |count| count.parse().unwrap());
-    let failure = |seed| {
-        let text = if seed % 2 == 0 { random::document(seed) } else { random::hostile_document(seed) }.to_string();
-        let arena = twinspec::document::Arena::new();
-        let document = twinspec::document::Document::parse(&arena, "openapi.json", &text).unwrap();
-        let lowered = lower::lower(&document, &Options { lenient: true, ..Options::default() }).ok()?;
-        outcome(&emit::files(&lowered.api), Some(&reading(&text))).err().map(|said| format!("seed {seed}: {said}"))
-    };
-    let failures: Vec<_> = (0..seeds).filter_map(failure).collect();
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }

@@ -5,7 +5,6 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use rayon::prelude::*;
 use regex::Regex;
 use serde_json::{Value, json};
 use twinspec::files::{DECLARATIONS, MANIFEST, SDK};
@@ -53,7 +52,7 @@ fn every_change_to_the_sdk_is_caught() {
     let rules = [
         ("drop a stub", r#"(?m)^      \w+: \[".*\n"#, ""),
         ("add a stub", r#"(?m)^      \w+(: \[".*\n)"#, "$0      extra$1"),
-        ("rename a stub", r#"(?m)^(      \w+): \["#, "${1}Again: ["),
+        ("rename a stub", r"(?m)^(      \w+): \[", "${1}Again: ["),
         ("change a method", r#"\["[A-Z]+ "#, r#"["PATCH "#),
         ("change a path", r#"(\["[A-Z]+ )/"#, "$1/old/"),
         ("swap a path's parameters", r"\{tree_id\}/care/\{day\}", "{day}/care/{tree_id}"),
@@ -163,9 +162,9 @@ fn children(schema: &Value) -> Vec<String> {
 fn changes(schema: &Value) -> Vec<(&'static str, Value)> {
     let mut changes = vec![("allow anything", json!({}))];
     let mut change = |kind, edit: &dyn Fn(&mut Value)| {
-        let mut changed = schema.clone();
-        edit(&mut changed);
-        changes.push((kind, changed));
+        let mut copy = schema.clone();
+        edit(&mut copy);
+        changes.push((kind, copy));
     };
     let items = |value: &Value| value.as_array().cloned().unwrap_or_default();
     if let Some(kind) = schema["type"].as_str() {
@@ -206,7 +205,6 @@ fn assert_all_caught(name: &str, mutants: Mutants) {
         rng.shuffle(&mut texts);
         chosen.extend(texts.into_iter().take(most).map(|text| (kind, text)));
     }
-    println!("{} edits of {name}", chosen.len());
     let missed = |(kind, text): (&str, String)| {
         let mut files = ORCHARD.clone();
         files.insert(name.to_owned(), text);
@@ -217,6 +215,6 @@ fn assert_all_caught(name: &str, mutants: Mutants) {
         let diff = || similar::TextDiff::from_lines(&ORCHARD[name], &files[name]).unified_diff().to_string();
         (!is_caught).then(|| format!("{kind}: {said}\n{}", diff()))
     };
-    let missed: Vec<_> = chosen.into_par_iter().filter_map(missed).collect();
+    let missed: Vec<_> = chosen.into_iter().filter_map(missed).collect();
     assert!(missed.is_empty(), "{}", missed.join("\n"));
 }
