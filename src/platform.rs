@@ -120,3 +120,24 @@ pub fn confine() -> Result<(), Box<dyn std::error::Error>> {
 pub fn confine() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
+
+/// Ends when the process is asked to stop. From this call on, such a request no longer kills it.
+#[cfg(unix)]
+pub fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+/// Ends when the process is asked to stop. From this call on, such a request no longer kills it.
+#[cfg(windows)]
+pub fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

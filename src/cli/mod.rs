@@ -8,6 +8,7 @@ mod publish;
 mod run;
 mod search;
 mod tokens;
+mod serve;
 mod verify;
 
 use std::process::ExitCode;
@@ -36,6 +37,7 @@ enum Command {
     Run(run::Args),
     Search(search::Args),
     Tokens(tokens::Args),
+    Serve(Box<serve::Args>),
     Verify(verify::Args),
     #[command(subcommand, hide = true)]
     Worker(worker::Role),
@@ -51,6 +53,7 @@ impl Command {
             Self::Run(args) => run::run(&args),
             Self::Search(args) => search::run(&args),
             Self::Tokens(args) => tokens::run(&args),
+            Self::Serve(args) => serve::run(&args),
             Self::Verify(args) => verify::run(&args),
             Self::Worker(role) => worker::work(&role).map(|()| ExitCode::SUCCESS),
         }

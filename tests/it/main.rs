@@ -10,6 +10,7 @@ mod publish;
 mod random;
 mod release;
 mod search;
+mod serve;
 mod settings;
 mod support;
 mod tokens;

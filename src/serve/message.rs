@@ -1,0 +1,46 @@
+//! What the transports read from a message's own text, before `rmcp` parses it.
+
+use std::sync::Arc;
+
+use rmcp::model::RequestId;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Envelope<'a> {
+    pub method: String,
+    pub id: Option<RequestId>,
+    #[serde(borrow)]
+    params: Option<Params<'a>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Params<'a> {
+    #[serde(borrow)]
+    arguments: Option<&'a RawValue>,
+    #[serde(borrow)]
+    request_id: Option<&'a RawValue>,
+}
+
+/// A call's arguments as the client wrote them, which each transport attaches to the request. `rmcp`'s own copy has
+/// rounded any integer beyond 64 bits.
+#[derive(Clone)]
+pub struct Arguments(pub Arc<str>);
+
+impl<'a> Envelope<'a> {
+    /// Empty if the message is malformed.
+    pub fn of(message: &'a [u8]) -> Self {
+        serde_json::from_slice(message).unwrap_or_default()
+    }
+
+    pub fn arguments(&self) -> Option<Arguments> {
+        Some(Arguments(self.params.as_ref()?.arguments.map_or("{}", RawValue::get).into()))
+    }
+
+    /// The request that this is, or that this notification is about.
+    pub fn subject(&self) -> Option<RequestId> {
+        self.id.clone().or_else(|| serde_json::from_str(self.params.as_ref()?.request_id?.get()).ok())
+    }
+}

@@ -1,0 +1,100 @@
+// Starting `twinspec serve`, and talking to it as clients do. Whatever is started here ends with its test.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import readline from "node:readline";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { binary, tempDir } from "../support.mjs";
+
+/** A document's path. Each of `operations` is `"METHOD /path": details`, and is named `group.method` by `name`. */
+export function document(operations, rest = {}) {
+  const paths = {};
+  for (const [line, { name, reply = {}, ...details }] of Object.entries(operations)) {
+    const [method, route] = line.split(" ");
+    const responses = { 200: { description: "OK", content: { "application/json": { schema: reply } } } };
+    paths[route] = { ...paths[route], [method.toLowerCase()]: { "x-twinspec-name": name, responses, ...details } };
+  }
+  const spec = { openapi: "3.1.0", info: { title: "Shop", version: "1" }, paths, ...rest };
+  return path.join(tempDir({ "openapi.json": spec }), "openapi.json");
+}
+
+export const parameter = (place, name, schema = { type: "string" }, more = {}) => ({ in: place, name, schema, ...more });
+export const jsonBody = (schema) => ({ required: true, content: { "application/json": { schema } } });
+
+/** Starts a program. `said(pattern)` waits for that on its stdout or stderr, and `exited` for its exit code. */
+export function start(t, program, args, env = {}) {
+  const child = spawn(program, args, { env: { ...process.env, ...env } });
+  const exited = once(child, "close").then(([code, signal]) => code ?? signal);
+  t.after(() => child.kill("SIGKILL"));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text) => child.emit("output", (output += text)));
+  }
+  const said = async (pattern) => {
+    const gone = exited.then(() => pattern.test(output) || assert.fail(`it exited before ${pattern}:\n${output}`));
+    gone.catch(() => {});
+    while (!pattern.test(output)) await Promise.race([once(child, "output"), gone]);
+    return pattern.exec(output);
+  };
+  return { child, exited, said, output: () => output };
+}
+
+export async function overHttp(t, args, env) {
+  const server = start(t, binary, ["serve", "--http", "0", ...args], env);
+  const [, url] = await server.said(/listening on (\S+) /);
+  return { ...server, url };
+}
+
+/** A server on stdio, spoken to line by line. Arguments may be JSON text, for digits that JavaScript would lose. */
+export async function overStdio(t, args, env) {
+  const server = start(t, binary, ["serve", ...args], env);
+  const lines = readline.createInterface({ input: server.child.stdout });
+  lines.on("line", (line) => lines.emit(`reply ${JSON.parse(line).id ?? null}`, JSON.parse(line)));
+  const send = async (id, line) => {
+    server.child.stdin.write(`${line}\n`);
+    const gone = server.exited.then(() => assert.fail(`the server exited:\n${server.output()}`));
+    return (await Promise.race([once(lines, `reply ${id}`), gone]))[0];
+  };
+  let last = 0;
+  const ask = (method, params = "{}") => send(++last, `{"jsonrpc":"2.0","id":${last},"method":"${method}","params":${params}}`);
+  await ask("initialize", '{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"test","version":"1"}}');
+  server.child.stdin.write('{"jsonrpc":"2.0","method":"notifications/initialized"}\n');
+  const call = async (name, given = {}) => {
+    const json = typeof given === "string" ? given : JSON.stringify(given);
+    const { result, error } = await ask("tools/call", `{"name":"${name}","arguments":${json}}`);
+    return error ? { error } : { ...result, text: result.content[0].text, note: result.content[1]?.text };
+  };
+  return { ...server, send, call, tools: async () => (await ask("tools/list")).result.tools };
+}
+
+/** The official client, connected to a URL or to a server on stdio that it starts with these arguments. */
+export async function officialClient(t, target, { mode = "legacy", headers, env } = {}) {
+  const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
+  const transport = Array.isArray(target)
+    ? new StdioClientTransport({ command: binary, args: ["serve", ...target], env, stderr: "ignore" })
+    : new StreamableHTTPClientTransport(new URL(target), { requestInit: { headers } });
+  t.after(() => client.close());
+  await client.connect(transport);
+  return client;
+}
+
+/** One `tools/call` over HTTP, with no handshake before it. */
+export function post(url, name, args, { headers, signal } = {}) {
+  const json = typeof args === "string" ? args : JSON.stringify(args);
+  return fetch(url, {
+    method: "POST",
+    headers: { "content-type": "application/json", accept: "application/json, text/event-stream", ...headers },
+    body: `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"${name}","arguments":${json}}}`,
+    signal,
+  });
+}
+
+export const textOf = async (response) => (await (await response).json()).result.content[0].text;
+
+/** For a mock that holds its requests: `arrived` gives the first one's response, which the test ends when it likes. */
+export function holding() {
+  const { promise: arrived, resolve } = Promise.withResolvers();
+  return { arrived, answer: (_, response) => resolve(response) };
+}
