@@ -27,6 +27,7 @@ pub fn compare<'a>(old: &'a Api, new: &'a Api, walk: &mut Walk<'a>) -> Vec<Chang
         let mut pair = Calls { old, new, was, is, changes: &mut changes };
         pair.names();
         pair.request();
+        pair.credentials();
         pair.arguments(walk);
         pair.replies(walk);
     }
@@ -69,7 +70,7 @@ impl<'a> Calls<'a, '_> {
             url.unwrap_or_default().trim_end_matches('/').to_owned()
         };
         let (old_server, new_server) = (server(self.old, was), server(self.new, is));
-        let (old_path, new_path) = (template(was), template(is));
+        let (old_path, new_path) = (template(was, is), template(is, was));
         let same_url = format!("{old_server}{old_path}") == format!("{new_server}{new_path}");
         if was.method != is.method || (old_path != new_path && !same_url) {
             self.note(Breaking, "", format!("sends {} {}, not {} {}", is.method, is.path, was.method, was.path));
@@ -92,12 +93,19 @@ impl<'a> Calls<'a, '_> {
         if was.read && !is.read {
             self.note(Warning, "", "now counts as a write, so it is not retried, nor served by default");
         }
+    }
 
+    fn credentials(&mut self) {
+        let (was, is) = (&self.was.route, &self.is.route);
         let suffices = |held: &Vec<String>| is.auth.iter().any(|needed| needed.iter().all(|name| held.contains(name)));
-        let still_enough = if was.auth.is_empty() { suffices(&Vec::new()) } else { was.auth.iter().all(suffices) };
-        if !is.auth.is_empty() && !still_enough {
-            let alternatives: Vec<_> = is.auth.iter().map(|names| names.join(" and ")).collect();
-            self.note(Breaking, "", format!("now needs credentials for {}", alternatives.join(", or ")));
+        let needs = is.auth.iter().map(|names| names.join(" and ")).collect::<Vec<_>>().join(", or ");
+        match (was.auth.is_empty(), is.auth.is_empty()) {
+            // A route does not say whether it can do without them.
+            (true, false) => self.note(Warning, "", format!("now takes credentials for {needs}, and may need them")),
+            (false, false) if !was.auth.iter().all(suffices) => {
+                self.note(Breaking, "", format!("now needs credentials for {needs}"));
+            }
+            _ => {}
         }
     }
 
@@ -147,7 +155,7 @@ impl<'a> Calls<'a, '_> {
             (Some(_), None) => self.note(Breaking, "", "no longer goes past its first page"),
             (None, Some(_)) => self.note(Compatible, "", "now goes through every page"),
             (old, new) if old != new || was.route.items != is.route.items => {
-                self.note(Warning, "", "finds its pages in another way")
+                self.note(Warning, "", "finds its pages in another way");
             }
             _ => {}
         }
@@ -161,11 +169,14 @@ impl<'a> Calls<'a, '_> {
     }
 }
 
-/// The path as it is sent, with each parameter under its argument's key.
-fn template(route: &Route) -> String {
+/// The path as it is sent, with each parameter under its argument's key, or blank if `other` has no such key.
+fn template(route: &Route, other: &Route) -> String {
     let path = route.path.split('#').next().unwrap_or_default().to_owned();
     route.args.keys().fold(path, |path, key| match route.destination(key) {
-        (Location::Path, name) => path.replace(&format!("{{{name}}}"), &format!("{{{key}}}")),
+        (Location::Path, name) => {
+            let shared = if other.args.contains_key(key) { key } else { "" };
+            path.replace(&format!("{{{name}}}"), &format!("<{shared}>"))
+        }
         _ => path,
     })
 }

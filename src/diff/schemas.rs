@@ -100,7 +100,8 @@ impl<'a> Comparer<'a> {
     }
 
     fn values(&mut self, pair: Pair, lookahead: u8, step: &mut Step<'a>) {
-        let (old, new) = (Variants::of(self.old, pair.old), Variants::of(self.new, pair.new));
+        let old = Variants::of(self.old, pair.old).distinct(&self.old_prints);
+        let new = Variants::of(self.new, pair.new).distinct(&self.new_prints);
         limits::compare_advice(&old.notes, &new.notes, pair.flow, step);
         let (old_api, new_api) = (self.old, self.new);
         let retyped = || format!("was {}, and is now {}", label(old_api, pair.old), label(new_api, pair.new));

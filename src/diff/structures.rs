@@ -62,7 +62,7 @@ fn objects<'a>(comparer: &Comparer, old: &'a Object, new: &'a Object, flow: Flow
         (Rest::Values(old), Rest::Values(new)) => step.next.push((Link::OtherFields, Pair::new(old, new, flow))),
         (Rest::Values(_), _) => step.note(Effect::Replaced, "no longer has keys other than its named fields"),
         (Rest::Unstated, Rest::Closed) if flow == Flow::Sent => {
-            step.note(Effect::Doubtful, "now refuses unknown fields")
+            step.note(Effect::Doubtful, "now refuses unknown fields");
         }
         (_, Rest::Values(_)) => step.note(Effect::Added, "can now have other keys"),
         _ => {}

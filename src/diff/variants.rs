@@ -1,8 +1,8 @@
 //! A schema as the flat list of things that a value of it can be.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::change::{literal, some_of};
@@ -45,6 +45,15 @@ impl<'a> Variants<'a> {
         let mut variants = Self::default();
         variants.add(api, id, None, &[], &mut Vec::new());
         variants
+    }
+
+    /// Without the members that differ from an earlier one only in their prose.
+    pub fn distinct(mut self, prints: &[u64]) -> Self {
+        if self.members.len() > 1 {
+            let mut seen = FxHashSet::default();
+            self.members.retain(|member| seen.insert((member.name, prints[member.id.index()])));
+        }
+        self
     }
 
     fn add(&mut self, api: &'a Api, id: SchemaId, name: Option<TypeId>, outer: &[&'a Notes], seen: &mut Vec<TypeId>) {
@@ -143,20 +152,26 @@ pub fn terms(schema: &Schema) -> Option<impl Hash + PartialEq> {
 
 /// A hash of each schema that ignores prose and takes a name on trust. It only guides the pairing of variants.
 pub fn fingerprints(api: &Api) -> Vec<u64> {
+    // Fields' hashes are summed, so that their order does not count. A faster hash is linear, and would collide.
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
     let mut prints: Vec<u64> = Vec::with_capacity(api.schemas.len());
     for schema in &api.schemas {
         let print = |id: SchemaId| prints[id.index()];
         let own = match &schema.shape {
-            Shape::Named(named) => FxBuildHasher.hash_one(&api[*named].name),
-            Shape::Enum(values) => FxBuildHasher.hash_one(values),
+            Shape::Named(named) => hasher.hash_one(&api[*named].name),
+            Shape::Enum(values) => hasher.hash_one(values),
+            Shape::Tuple(tuple) => {
+                let items: Vec<_> = tuple.items.iter().map(|&item| print(item)).collect();
+                hasher.hash_one((items, tuple.required, tuple.rest.map(print)))
+            }
             Shape::Object(object) => {
                 let fields = object.properties.iter().map(|field| (&field.name, field.required, print(field.schema)));
                 let rest = if let Rest::Values(rest) = object.rest { print(rest) } else { 0 };
-                fields.fold(rest, |sum, field| sum.wrapping_add(FxBuildHasher.hash_one(field)))
+                fields.fold(rest, |sum, field| sum.wrapping_add(hasher.hash_one(field)))
             }
-            shape => shape.children().fold(0, |hash, child| FxBuildHasher.hash_one((hash, print(child)))),
+            shape => shape.children().fold(0, |hash, child| hasher.hash_one((hash, print(child)))),
         };
-        prints.push(FxBuildHasher.hash_one((std::mem::discriminant(&schema.shape), own, terms(schema))));
+        prints.push(hasher.hash_one((std::mem::discriminant(&schema.shape), own, terms(schema))));
     }
     prints
 }

@@ -183,7 +183,9 @@ impl<'a> Walk<'a> {
                 flows.push(if old[was].input { Flow::Sent } else { Flow::Unstated });
             }
             for is in by_name.into_iter().chain(by_key) {
-                flows.iter().for_each(|&flow| _ = self.records.entry(Subject::Type(was, is, flow)).or_default());
+                for &flow in &flows {
+                    self.records.entry(Subject::Type(was, is, flow)).or_default();
+                }
             }
         }
         let added = new_names.keys().filter(|name| !old_names.contains_key(*name));

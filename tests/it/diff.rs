@@ -104,6 +104,8 @@ fn inputs_and_outputs_break_in_opposite_directions() {
         (one_of(&[&cat, &dog]), one_of(&[&fish, &cat, &dog]), FINE, WARNS),
         (one_of(&[&cat, &dog, &fish]), one_of(&[&cat, &dog]), BREAKS, WARNS),
         (one_of(&[&cat, &dog]), one_of(&[&tagged("dog", "bark", "integer"), &cat]), BREAKS, BREAKS),
+        (one_of(&[&object(&ab, &["a"]), &object(&ab, &["b"])]), one_of(&[&object(&ab, &["b"]), &object(&ab, &["a"])]), SAME, SAME),
+        (one_of(&[&cat, &dog]), one_of(&[&cat, &dog, &json!({ "allOf": [dog], "description": "Again" })]), SAME, SAME),
         (cat.clone(), one_of(&[&cat, &dog]), FINE, BREAKS),
         (one_of(&[&object(&a, &["a"]), &deep("string")]), one_of(&[&deep("string"), &object(&ab, &["a"])]), FINE, FINE),
         (one_of(&[&object(&a, &["a"]), &deep("string")]), one_of(&[&deep("integer"), &object(&ab, &["a"])]), BREAKS, BREAKS),
@@ -185,11 +187,12 @@ fn library() -> Value {
     let mut list = giving("books.list", &page);
     list["parameters"] = json!([query("cursor", "string"), query("limit", "integer"), { "name": "tags", "in": "query", "schema": of("array") }]);
     list["responses"]["404"] = content(&object(&json!({ "code": of("string") }), &[]));
-    let schemes = json!({ "key": { "type": "http", "scheme": "bearer" } });
+    let schemes = json!({ "key": { "type": "http", "scheme": "bearer" }, "pin": { "type": "apiKey", "in": "header", "name": "Pin" } });
+    list["security"] = json!([]);
     let hooks = json!({ "sold": { "post": { "requestBody": content(&of("string")) } } });
     document(
         json!({ "/books": { "get": list, "post": taking("books.create", &of("string")) } }),
-        &json!({ "components": { "securitySchemes": schemes }, "webhooks": hooks, "security": [] }),
+        &json!({ "components": { "securitySchemes": schemes }, "webhooks": hooks, "security": [{ "key": [] }] }),
     )
 }
 
@@ -204,14 +207,15 @@ fn changes_to_calls_and_the_client() {
         ("/paths/~1books".into(), "post", Value::Null, "breaking    books.create was removed, with its tool books_create"),
         (create.into(), "x-twinspec-name", json!("books.add"), "breaking    books.create was renamed to books.add"),
         (create.into(), "deprecated", json!(true), "warning     books.create is now deprecated"),
-        (create.into(), "security", json!([{ "key": [] }]), "breaking    books.create now needs credentials for key"),
-        (create.into(), "security", json!([{}, { "key": [] }]), "No change that callers can feel."),
+        (create.into(), "security", json!([{ "key": [], "pin": [] }]), "breaking    books.create now needs credentials for key and pin"),
+        (create.into(), "security", json!([{ "pin": [] }, { "key": [] }]), "No change that callers can feel."),
+        (list.into(), "security", json!([{}, { "key": [] }]), "warning     books.list now takes credentials for key, and may need them"),
         (format!("{create}/requestBody"), "content", form, "breaking    books.create sends its body as application/x-www-form-urlencoded, not application/json"),
         (format!("{list}/parameters/1"), "required", json!(true), "breaking    books.list: args.limit is now required"),
         (format!("{list}/parameters/1"), "in", json!("header"), "breaking    books.list: args.limit is sent as the header `limit`, not the query parameter `limit`"),
         (format!("{list}/parameters/1"), "name", json!("size"), "breaking    books.list: args.limit was removed"),
         (format!("{list}/parameters/2"), "explode", json!(false), "breaking    books.list: args.tags is written differently in the request"),
-        (format!("{list}/parameters/0"), "name", json!("colour"), "breaking    books.list no longer goes past its first page"),
+        ("/paths/~1books".into(), "get", giving("books.list", &of("array")), "breaking    books.list no longer goes past its first page"),
         (format!("{reply}/properties"), "data", of("string"), "breaking    books.list no longer yields items to `for await`"),
         (format!("{list}/responses"), "404", content(&of("string")), "warning     books.list: errors.404 was { code }, and is now string"),
         (list.into(), "x-twinspec-read-only", json!(false), "warning     books.list now counts as a write, so it is not retried, nor served by default"),
@@ -245,6 +249,17 @@ fn a_call_breaks_only_if_its_url_changes() {
 }
 
 #[test]
+fn a_renamed_path_parameter_changes_an_argument_and_not_the_url() {
+    let side = |name: &str| {
+        let mut get = giving("pets.get", &of("string"));
+        get["parameters"] = json!([{ "name": name, "in": "path", "required": true, "schema": of("string") }]);
+        document(json!({ format!("/pets/{{{name}}}"): { "get": get } }), &Value::Null)
+    };
+    let paths: Vec<_> = diff(&side("id"), &side("pet_id")).changes.into_iter().map(|change| change.path).collect();
+    assert_eq!(paths, ["args.id", "args.pet_id"]);
+}
+
+#[test]
 fn the_command_prints_three_forms_and_keeps_a_documents_text_as_text() {
     let name = "x\n```\n@everyone \u{1b}[2J";
     let side =
@@ -265,4 +280,6 @@ fn the_command_prints_three_forms_and_keeps_a_documents_text_as_text() {
         (0, &json!(false), &json!("compatible"))
     );
     assert_eq!(support::twinspec(["diff", at(&old), "no/such/folder"]).code, 2);
+    assert_eq!(support::twinspec(["diff", at(&new), &format!("{}/index.js", at(&new))]).code, 0);
+    assert!(support::twinspec(["diff", at(&old), "examples/library/openapi.yaml"]).stderr.contains("is a file"));
 }
