@@ -1,5 +1,7 @@
 //! The main job: from a document to a release, in memory.
 
+use std::path::Path;
+
 use crate::api::Api;
 use crate::error::{Error, Problem, Result};
 use crate::files::{DECLARATIONS, Files, PAGE};
@@ -23,6 +25,18 @@ pub struct Options<'a> {
     pub verify: bool,
     /// Is told of each stage as it begins.
     pub progress: &'a dyn Fn(&str),
+}
+
+impl Generated {
+    /// Readies the files to be compared with `folder`, which is no less up to date for having been written
+    /// with verification on where these had it off, or the other way round.
+    pub fn verified_as(&mut self, folder: &Path) {
+        let theirs = std::fs::read_to_string(folder.join(PAGE)).unwrap_or_default();
+        if let Some(page) = emit::page::verified_as(&self.files[PAGE], &theirs) {
+            self.files.insert(PAGE.into(), page);
+            release::seal(&mut self.files, &self.api);
+        }
+    }
 }
 
 pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {

@@ -9,7 +9,7 @@ use crate::{diff, release};
 /// List what changed between two releases, as callers feel it; exit 1 if a change breaks them
 #[derive(clap::Args)]
 pub struct Args {
-    /// The earlier release: a generated folder, a published URL, or s3://BUCKET/PREFIX
+    /// The earlier release: a generated folder, a published URL, or `s3://BUCKET/PREFIX`
     old: String,
     /// The later release
     new: String,

@@ -57,10 +57,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let spinner = output::spinner();
     let progress = &|stage: &str| spinner.set_message(stage.to_owned());
     let options = Options { previous, verify: !args.no_verify, progress };
-    let generated = generate(&args.spec, options)?;
+    let mut generated = generate(&args.spec, options)?;
     drop(spinner);
     output::warn(&generated.warnings);
     if args.check {
+        generated.verified_as(out);
         check(args, out, &generated)?;
     } else {
         folder::write(out, &generated.files, args.force)?;

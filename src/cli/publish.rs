@@ -18,7 +18,7 @@ pub struct Args {
     /// The generated folder. With --rollback, a published version will do
     #[arg(value_name = "DIR")]
     release: String,
-    /// A folder, or s3://BUCKET/PREFIX with the endpoint and credentials in AWS_* variables
+    /// A folder, or `s3://BUCKET/PREFIX` with the endpoint and credentials in `AWS_*` variables
     #[arg(long, value_name = "DEST")]
     to: String,
     /// Nothing has been published there yet

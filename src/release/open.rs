@@ -101,6 +101,7 @@ fn holds_together(api: &Api) -> bool {
     let in_range = roots.all(|id| id.index() < api.schemas.len())
         && api.schemas.iter().enumerate().all(|(at, schema)| match &schema.shape {
             Shape::Named(named) => named.index() < api.types.len(),
+            Shape::Object(object) if object.bases.iter().any(|base| base.index() >= api.types.len()) => false,
             shape => shape.children().all(|child| child.index() < at),
         });
     in_range

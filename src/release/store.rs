@@ -1,7 +1,7 @@
 //! Where releases are kept: a folder, a bucket, or a web site, which can only be read.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -18,6 +18,10 @@ use url::Url;
 use super::headers;
 use crate::error::{Context, Error, Problem, Result};
 use crate::{files, http};
+
+/// The files whose locations people copy when they mean the folder's.
+const ENTRY_POINTS: [&str; 6] =
+    [files::SDK, files::DECLARATIONS, files::MANIFEST, files::API, files::RELEASE, files::PAGE];
 
 #[derive(Clone)]
 pub enum Store {
@@ -43,11 +47,11 @@ impl Store {
     /// The store at a path, an `s3://` URL or a web URL. The location of one of its files stands for it too.
     pub fn at(location: &str) -> Result<Self> {
         if !location.contains("://") {
-            return Ok(Self::Folder(location.into()));
+            return folder(location.as_ref());
         }
         let mut url = Url::parse(location).context(|| format!("`{location}` is not a URL"))?;
-        let names = [files::SDK, files::DECLARATIONS, files::MANIFEST, files::API, files::RELEASE, files::PAGE];
-        let path = names.iter().find_map(|name| url.path().strip_suffix(name).filter(|path| path.ends_with('/')));
+        let path =
+            ENTRY_POINTS.iter().find_map(|name| url.path().strip_suffix(name).filter(|path| path.ends_with('/')));
         url.set_path(&format!("{}/", path.unwrap_or(url.path()).trim_end_matches('/')));
         match url.scheme() {
             "s3" => bucket(url),
@@ -56,7 +60,7 @@ impl Store {
                     http::client().connect_timeout(Duration::from_secs(15)).read_timeout(Duration::from_mins(1));
                 Ok(Self::Site { client: client.build().context(|| "cannot set up HTTP".into())?, url })
             }
-            "file" if let Ok(path) = url.to_file_path() => Ok(Self::Folder(path)),
+            "file" if let Ok(path) = url.to_file_path() => folder(&path),
             scheme => {
                 let problem = Problem::new(format!("`{scheme}://` is not a place for releases"));
                 Err(problem
@@ -163,6 +167,17 @@ impl fmt::Display for Store {
     }
 }
 
+fn folder(path: &Path) -> Result<Store> {
+    if !path.is_file() {
+        return Ok(Store::Folder(path.into()));
+    }
+    if ENTRY_POINTS.iter().any(|name| path.ends_with(name)) {
+        return Ok(Store::Folder(path.with_file_name(".")));
+    }
+    let problem = Problem::new(format!("{} is a file, and a release is a folder", path.display()));
+    Err(problem.hint("`twinspec gen` makes such a folder from an OpenAPI document").into())
+}
+
 fn bucket(url: Url) -> Result<Store> {
     // Installs the TLS provider that the bucket's own client relies on.
     drop(http::client());
@@ -227,7 +242,7 @@ async fn put_object(objects: &AmazonS3, key: &Key, bytes: Bytes, options: PutOpt
 }
 
 /// A file system has no conditional replace, so the file is locked while its revision is compared.
-async fn put_file(folder: &std::path::Path, name: &str, bytes: Bytes, mode: PutMode) -> object_store::Result<()> {
+async fn put_file(folder: &Path, name: &str, bytes: Bytes, mode: PutMode) -> object_store::Result<()> {
     let failure = |cause: std::io::Error| object_store::Error::Generic { store: "folder", source: cause.into() };
     std::fs::create_dir_all(folder).map_err(failure)?;
     let (objects, key) = (LocalFileSystem::new_with_prefix(folder)?.with_fsync(true), Key::from(name));

@@ -28,7 +28,7 @@ function element(tag, properties, ...children) {
 /**
  * @param {HTMLElement} block
  * @param {string} code
- * @param {(name: string) => void} [onType] Makes the names of types into buttons.
+ * @param {(name: string) => void} [onType] Makes the names of types into links.
  */
 function highlight(block, code, onType) {
   const tokens = /(?<comment>\/\*[^]*?\*\/)|(?<key>"(?:[^"\\\n]|\\.)*"(?=\??:))|(?<string>"(?:[^"\\\n]|\\.)*"?)|(?<word>\b(?:import|from|await|const|export|interface|type|extends|true|false|null)\b(?!\??:))|(?<name>[\w$]+(?![\w$]|\??:))|[\w$]+|[^\w$"/]+|\//gu;
@@ -36,7 +36,12 @@ function highlight(block, code, onType) {
   for (const { 0: text, groups = {} } of code.matchAll(tokens)) {
     const className = Object.keys(groups).find((kind) => groups[kind]);
     if (className === "name" && onType && Object.hasOwn(data.types, text)) {
-      block.append(element("button", { className: "type", title: `Show ${text}`, onclick: () => onType(text) }, text));
+      const link = element("a", { className: "type", href: "index.d.ts", title: `Show ${text}` }, text);
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        onType(text);
+      });
+      block.append(link);
     } else {
       block.append(className && className !== "name" ? element("span", { className }, text) : text);
     }
@@ -168,8 +173,10 @@ function filter() {
 function openLinked() {
   const at = data.operations.findIndex(([call]) => `#${call}` === location.hash);
   if (at < 0) return;
-  if (!matches.includes(data.operations[at])) {
-    search.value = "";
+  // A row far down the list is searched for, which is quicker than drawing all that come before it.
+  const position = matches.indexOf(data.operations[at]);
+  if (position < 0 || position > drawn + 200) {
+    search.value = at > 200 ? data.operations[at][0] : "";
     filter();
   }
   draw(matches.indexOf(data.operations[at]) + 30);
@@ -202,7 +209,8 @@ async function fillSnippets() {
     const inShell = /^[\w/.:-]+$/u.test(folder) ? folder : `'${folder.replaceAll("'", String.raw`'\''`)}'`;
     const place = block.classList.contains("shell") ? inShell : JSON.stringify(folder).slice(1, -1);
     const code = block.textContent.replace(/(?<=[" ])\.\/(?=index\.js"|"|$)/mu, () => place);
-    highlight(block, code);
+    if (block.classList.contains("shell")) block.textContent = code;
+    else highlight(block, code);
     const button = element("button", { className: "button", ariaLive: "polite" }, "Copy");
     button.addEventListener("click", async () => {
       // Only a secure page has a clipboard. Elsewhere the text is left selected.

@@ -11,7 +11,7 @@ use twinspec::spec::Spec;
 
 use crate::{random, support};
 
-fn seeds(count: u64) -> std::ops::Range<u64> {
+pub fn seeds(count: u64) -> std::ops::Range<u64> {
     let Ok(range) = std::env::var("SEEDS") else { return 0..count };
     let (first, end) = range.split_once("..").unwrap();
     first.parse().unwrap()..end.parse().unwrap()

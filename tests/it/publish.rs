@@ -173,9 +173,8 @@ fn a_lost_ledger_does_not_open_the_gate() {
 
 #[test]
 fn a_rerun_completes_a_publish_that_was_interrupted_at_any_write() {
-    let cases: [(&[&Files], &Files, fn() -> Options<'static>); 3] =
-        [(&[], &A, first), (&[&A], &AB, plain), (&[&A, &AB], &A, rollback)];
-    for (earlier, files, options) in cases {
+    let cases = [(vec![], &*A, first as fn() -> _), (vec![&*A], &AB, plain), (vec![&*A, &AB], &A, rollback)];
+    for (earlier, files, options) in &cases {
         let expected = site(earlier);
         publish(files, &expected, &options());
         for step in 0.. {

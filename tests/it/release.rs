@@ -90,6 +90,17 @@ fn a_release_that_is_not_whole_is_refused_with_the_cause() {
 }
 
 #[test]
+fn a_folder_is_up_to_date_whether_or_not_it_was_verified() {
+    for (written, checked) in [(None, Some("--no-verify")), (Some("--no-verify"), None)] {
+        let out = TempDir::new().unwrap();
+        let args = ["gen", "--spec", "examples/library/openapi.yaml", "--out", at(&out)];
+        assert_eq!(support::twinspec(args.into_iter().chain(written)).code, 0);
+        let run = support::twinspec(args.into_iter().chain(["--check"]).chain(checked));
+        assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
+    }
+}
+
+#[test]
 fn an_api_whose_ids_lead_nowhere_is_refused() {
     for schemas in [json!([]), json!([{ "shape": { "named": 0 } }]), json!([{ "shape": { "array": 0 } }])] {
         let api = json!({ "format": 1, "name": "a", "title": "", "version": "", "groups": {}, "operations": [],
@@ -104,9 +115,12 @@ fn one_header_rule_matches_each_published_path() {
     let rules: Vec<_> = text.split("\n\n").skip(1).map(|rule| rule.split_once('\n').unwrap()).collect();
     for folder in ["/", "/1/", "/v/1.0.0-abc/"] {
         for name in ["", files::SDK, files::DECLARATIONS, files::MANIFEST, files::RELEASE] {
+            let path = format!("{folder}{name}");
             let matches = |pattern: &str| {
-                let pattern = regex::Regex::new(":[a-z]+").unwrap().replace_all(pattern, "[^/]+").into_owned();
-                regex::Regex::new(&format!("^{pattern}$")).unwrap().is_match(&format!("{folder}{name}"))
+                let fits =
+                    |(wanted, part): (&str, &str)| wanted == part || (wanted.starts_with(':') && !part.is_empty());
+                pattern.split('/').count() == path.split('/').count()
+                    && pattern.split('/').zip(path.split('/')).all(fits)
             };
             let found: Vec<_> = rules.iter().filter(|(pattern, _)| matches(pattern)).collect();
             assert_eq!(found.len(), 1, "{folder}{name}");

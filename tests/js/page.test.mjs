@@ -142,6 +142,8 @@ test("thousands of operations make a small page that draws only what is near, an
   assert.deepEqual(await calls(page), ["group49.call3299"]);
 
   await page.evaluate(() => (location.hash = "group9.call3259"));
+  await page.locator("[open] .twins").waitFor();
+  assert.deepEqual(await calls(page), ["group9.call3259"]);
   const rest = page.getByRole("button", { name: "Show the rest" });
   await rest.click();
   await rest.waitFor({ state: "detached" });

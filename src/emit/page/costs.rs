@@ -27,11 +27,7 @@ pub fn chart(api: &Api, declarations: &str, manifest: &str, tools: &[Range<usize
     let shown: Vec<_> = tools.iter().map(|line| before(&manifest[line.clone()], r#","annotations":"#)).collect();
     let classic = estimate(&shown);
     let rows = [
-        (
-            "Code Mode",
-            "2 tools, and then what it searches for".into(),
-            estimate(&[&surface.instructions, &search, &execute]),
-        ),
+        ("Code Mode", "2 tools, before any search".into(), estimate(&[&surface.instructions, &search, &execute])),
         ("Classic MCP", counted(tools.len(), "tool"), classic),
         ("All the types", "index.d.ts, pasted whole".into(), estimate(&[declarations])),
     ];

@@ -19,7 +19,7 @@ const STYLE: &str = include_str!("../../../templates/page/style.css");
 
 const SIGNATURE_BYTES: usize = 800_000;
 const TYPE_BYTES: usize = 500_000;
-const TOOL_BYTES: usize = 2_000_000;
+const TOOL_BYTES: usize = 1_500_000;
 
 #[derive(Template)]
 #[template(path = "page/index.html")]
@@ -28,7 +28,7 @@ struct Page<'a> {
     title: &'a str,
     version: &'a str,
     about: String,
-    files: [&'a str; 4],
+    files: [&'a str; 5],
     imports: Vec<snippets::Tab>,
     clients: Vec<snippets::Tab>,
     bars: [costs::Bar; 3],
@@ -63,7 +63,7 @@ pub fn render(api: &Api, files: &Files, checks: &[(&str, String)]) -> String {
         title: &api.title,
         version: &api.version,
         about: opening(&api.description, 280),
-        files: [files::SDK, files::DECLARATIONS, files::MANIFEST, files::RELEASE],
+        files: [files::SDK, files::DECLARATIONS, files::MANIFEST, files::PACKAGE, files::RELEASE],
         imports: snippets::imports(api),
         clients: snippets::clients(api),
         bars,
@@ -77,6 +77,16 @@ pub fn render(api: &Api, files: &Files, checks: &[(&str, String)]) -> String {
     let mut text = String::with_capacity(data.len() + 2 * (STYLE.len() + SCRIPT.len()));
     page.render_into(&mut text).expect("writing to a string cannot fail");
     text + "\n"
+}
+
+/// `page` with what `other` says of verification, if only one of the two was verified.
+pub fn verified_as(page: &str, other: &str) -> Option<String> {
+    let section = |text: &str| {
+        let start = text.find(r#"id="verified""#)?;
+        Some(start..start + text[start..].find("</section>")?)
+    };
+    let (ours, theirs) = (&page[section(page)?], other[section(other)?].replace("\r\n", "\n"));
+    (ours.contains("--no-verify") != theirs.contains("--no-verify")).then(|| page.replacen(ours, &theirs, 1))
 }
 
 fn data(api: &Api, declarations: &str, manifest: &str, stretches: &Stretches) -> String {

@@ -1,5 +1,7 @@
 //! What the page offers to copy. Each snippet has `./` for the folder, which the page's script fills in.
 
+use std::collections::BTreeMap;
+
 use crate::api::Api;
 use crate::emit::package;
 use crate::gateway::variable_of;
@@ -7,6 +9,7 @@ use crate::gateway::variable_of;
 pub struct Tab {
     pub label: &'static str,
     pub code: String,
+    /// May have `code` in it.
     pub note: String,
     /// The folder is quoted for a shell, and otherwise as a string.
     pub shell: bool,
@@ -19,8 +22,8 @@ pub fn imports(api: &Api) -> Vec<Tab> {
     let call = plain.map(|each| format!("\n\nconst reply = await {name}.{}();", each.route.call)).unwrap_or_default();
     let setup = match (&api.server, api.schemes.is_empty()) {
         (Some(server), true) if server.url.contains("://") => "",
-        (Some(server), false) if server.url.contains("://") => " Give credentials with configure({ auth }).",
-        _ => " Give the server with configure({ baseUrl }).",
+        (Some(server), false) if server.url.contains("://") => " Give credentials with `configure({ auth })`.",
+        _ => " Give the server with `configure({ baseUrl })`.",
     };
     vec![
         Tab {
@@ -32,9 +35,7 @@ pub fn imports(api: &Api) -> Vec<Tab> {
         Tab {
             label: "Node and Bun",
             code: format!("import {{ {name} }} from \"{package}\";{call}"),
-            note: format!(
-                "The folder is a package: put index.js, index.d.ts and package.json in a folder, and npm install it.{setup}"
-            ),
+            note: format!("This folder is a package: `npm install` a copy of it.{setup}"),
             shell: false,
         },
     ]
@@ -42,22 +43,23 @@ pub fn imports(api: &Api) -> Vec<Tab> {
 
 pub fn clients(api: &Api) -> Vec<Tab> {
     let name = package::name(api);
-    let used = api.operations.iter().flat_map(|each| each.route.auth.iter().flatten()).next();
-    let variable = used.map(|scheme| variable_of(scheme));
-    let note = |place: &str| format!("{place} Only reads are served, unless you add --allow-writes.");
+    let variables: Vec<_> = usual_schemes(api).iter().map(|scheme| variable_of(scheme)).collect();
+    let note = |place: &str| format!("{place} Only reads are served, unless you add `--allow-writes`.");
     let command = |label, program| {
-        let env = variable.as_ref().map(|variable| format!(" \\\n  --env {variable}=YOUR_SECRET")).unwrap_or_default();
-        let code = format!("{program} mcp add {name}{env} \\\n  -- twinspec serve --from ./");
+        let env = variables
+            .iter()
+            .map(|variable| format!(" \\\n  --env {variable}=YOUR_SECRET"))
+            .collect::<Vec<_>>()
+            .concat();
+        let code = format!("{program} mcp add {name}{env} \\\n  -- twinspec serve \\\n  --from ./");
         Tab { label, code, note: note("Run this with twinspec installed."), shell: true }
     };
     let config = |label, key, file| {
-        let env = variable.as_ref().map(|variable| format!(",\n  \"env\": {{ \"{variable}\": \"YOUR_SECRET\" }}"));
-        let server = format!(
-            "  \"command\": \"twinspec\",\n  \"args\": [\"serve\", \"--from\", \"./\"]{}",
-            env.unwrap_or_default()
-        );
+        let env: Vec<_> = variables.iter().map(|variable| format!("\"{variable}\": \"YOUR_SECRET\"")).collect();
+        let env = if env.is_empty() { String::new() } else { format!(",\n  \"env\": {{ {} }}", env.join(", ")) };
+        let server = format!("  \"command\": \"twinspec\",\n  \"args\": [\"serve\", \"--from\", \"./\"]{env}");
         let code = format!("{{ \"{key}\": {{ \"{name}\": {{\n{server}\n}} }} }}");
-        Tab { label, code, note: note(&format!("Add this to {file}.")), shell: false }
+        Tab { label, code, note: note(&format!("Add this to `{file}`.")), shell: false }
     };
     vec![
         command("Claude Code", "claude"),
@@ -66,4 +68,13 @@ pub fn clients(api: &Api) -> Vec<Tab> {
         config("VS Code", "servers", ".vscode/mcp.json"),
         command("Codex", "codex"),
     ]
+}
+
+/// The credentials that most operations take.
+fn usual_schemes(api: &Api) -> &[String] {
+    let mut uses = BTreeMap::<&[String], usize>::new();
+    for schemes in api.operations.iter().flat_map(|each| &each.route.auth) {
+        *uses.entry(schemes).or_default() += 1;
+    }
+    uses.into_iter().max_by_key(|&(_, count)| count).map_or(&[], |(schemes, _)| schemes)
 }

@@ -1,15 +1,15 @@
-#!/usr/bin/env node
 // Draws docs/page.png again: the bundled example's page, as it looks once it is published.
+// `pngquant --nofs 128` then makes it a third of the size.
 import path from "node:path";
 
-import { generate, launchChromium, root } from "../tests/js/support.mjs";
+import { generate, launchChromium, root } from "./support.mjs";
 
 const folder = await generate();
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1180, height: 800 } });
+const page = await browser.newPage({ viewport: { width: 1240, height: 800 } });
 await page.route("**/*", (route) => route.fulfill({ path: path.join(folder, "index.html") }));
-await page.goto("https://cdn.example.com/library/1/#books.get");
-await page.fill("#search", "books");
+await page.goto("https://sdk.example.com/1/");
+await page.fill("#search", "get book_id");
 await page.click('[id="books.get"] summary');
 await page.click(".type");
 await page.evaluate(() => {
