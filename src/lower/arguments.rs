@@ -5,7 +5,7 @@ use std::fmt::Write;
 use rustc_hash::FxHashSet;
 
 use super::body::Payload;
-use super::parameter::Input;
+use super::parameter::{Input, variables};
 use super::table::Table;
 use crate::api::{Access, Arg, Encoding, Location, Object, Operation, Placement, Rest, SchemaId, Shape};
 
@@ -23,7 +23,9 @@ pub fn arrange(
         add_body(table, operation, &mut inputs, payload, previous);
     }
     inputs.retain(|input| input.required || table.resolve(input.schema).shape != Shape::Never);
-    for (key, Input { location, name, schema, required, encoding }) in keys(&inputs, previous).into_iter().zip(inputs) {
+    for (key, Input { location, name, schema, required, encoding }) in
+        keys(&operation.route.path, &inputs, previous).into_iter().zip(inputs)
+    {
         let usual_key = if name.is_empty() { "body" } else { &name };
         if location != Location::Body || key != usual_key {
             let name = Some(name).filter(|name| *name != key);
@@ -99,12 +101,17 @@ fn can_merge(object: &Object, fields: &[Input], is_required: bool, parameters: &
 }
 
 /// A key for each input, which does not depend on their order in the document.
-fn keys(inputs: &[Input], previous: Option<&Operation>) -> Vec<String> {
+fn keys(path: &str, inputs: &[Input], previous: Option<&Operation>) -> Vec<String> {
     let mut order: Vec<_> = (0..inputs.len()).collect();
     order.sort_by_key(|&at| (!inputs[at].name.is_empty(), inputs[at].location, &inputs[at].name));
     let kept = |input: &Input| {
         let previous = previous?;
-        let goes_there = |arg: &&Arg| previous.route.destination(&arg.key) == (input.location, &input.name);
+        // A variable is known by its place in the path, since its name is never sent.
+        let (now, before) = (variables(path), variables(&previous.route.path));
+        let place = now.iter().position(|&name| input.location == Location::Path && name == input.name);
+        let is_renamed = now.len() == before.len() && !before.contains(&input.name.as_str());
+        let name = place.filter(|_| is_renamed).map_or(input.name.as_str(), |at| before[at]);
+        let goes_there = |arg: &&Arg| previous.route.destination(&arg.key) == (input.location, name);
         previous.args.iter().find(goes_there).map(|arg| arg.key.clone())
     };
     let own = |input: &Input| match input.name.as_str() {

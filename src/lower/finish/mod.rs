@@ -176,6 +176,8 @@ impl Copier<'_> {
         let properties: Vec<_> = travelling.map(copy).collect();
         let rest = match object.rest {
             Rest::Values(values) => Rest::Values(self.schema(values, direction, place)),
+            // All its properties travel the other way. A reply then has none, and a request may say what it likes.
+            Rest::Unstated if properties.is_empty() && direction == Direction::Reply => Rest::Closed,
             Rest::Unstated if properties.is_empty() => Rest::Values(self.to.add(Shape::Unknown)),
             rest => rest,
         };

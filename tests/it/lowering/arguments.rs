@@ -86,3 +86,12 @@ fn with_a_previous_release_newcomers_take_the_aliases() {
         "{ query_a?: unknown; query_b?: unknown; a?: unknown; body_a?: unknown; b?: unknown }"
     );
 }
+
+#[test]
+fn with_a_previous_release_a_renamed_variable_keeps_its_key() {
+    let before = api("paths: {'/zones/{identifier}/{id}': {get: {}}}");
+    let options = Options { previous: Some(&before), ..Options::default() };
+    let after = lowered_with("paths: {'/zones/{zone_id}/{id}': {get: {}}}", &options).unwrap().api;
+    assert_eq!(arguments(&after), "{ identifier: string; id: string }");
+    assert_eq!(after.operations[0].route.destination("identifier").1, "zone_id");
+}
