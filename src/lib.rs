@@ -1,4 +1,21 @@
 //! One OpenAPI document in; a typed TypeScript SDK and an MCP tool manifest out, proven in V8 to agree.
+//!
+//! The library is `twinspec gen` for a build script. Its public API is what this page lists; the hidden modules
+//! serve the binaries and tests, and change freely.
+//!
+//! ```
+//! # let folder = tempfile::tempdir()?;
+//! # let dist = folder.path();
+//! let output = twinspec::Generator::new("examples/library/openapi.yaml").include("books").generate()?;
+//! for warning in output.warnings() {
+//!     println!("cargo::warning={}", warning.message);
+//! }
+//! output.write(dist)?;
+//! println!("cargo::rerun-if-changed=examples/library/openapi.yaml");
+//! # assert!(std::fs::read_to_string(dist.join("mcp.json"))?.contains("books_list"));
+//! # assert!(!output.file("index.d.ts").unwrap().contains("loans"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #[doc(hidden)]
 pub mod api;
@@ -84,4 +101,7 @@ pub mod tokens;
 #[doc(hidden)]
 pub mod verify;
 
-pub use error::{Error, ErrorKind, Problem, Result};
+mod generator;
+
+pub use error::{Error, ErrorKind, Place, Problem, Result};
+pub use generator::{Generator, Output};

@@ -72,13 +72,22 @@ pub fn generate_main() -> ExitCode {
 
 /// Runs a command, prints its error if it has one, and gives the exit code.
 fn conclude(run: fn() -> Result<ExitCode>) -> ExitCode {
-    let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
-    match thread.expect("the system gives a process a thread").join() {
-        Ok(Ok(code)) => code,
-        Ok(Err(error)) => {
+    match with_deep_stack(run) {
+        Ok(code) => code,
+        Err(error) => {
             output::say(error.render());
             ExitCode::from(if error.kind == ErrorKind::Failed { 1 } else { 2 })
         }
-        Err(panic) => std::panic::resume_unwind(panic),
     }
+}
+
+/// Does `work` on a thread with [`STACK_BYTES`].
+pub fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        thread
+            .expect("the system gives a process a thread")
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }
