@@ -1,0 +1,11 @@
+openapi: 3.0.4
+info: {title: Samples, version: "1"}
+servers: [{url: "https://api.example.test"}]
+paths: {}
+components:
+  schemas:
+    Cat: {type: object, required: [kind, lives], properties: {kind: {type: string}, lives: {type: integer}}}
+    Dog: {type: object, required: [kind, bark], properties: {kind: {type: string}, bark: {type: boolean}}}
+    Pet:
+      oneOf: [{$ref: "#/components/schemas/Cat"}, {$ref: "#/components/schemas/Dog"}]
+      discriminator: {propertyName: kind, mapping: {cat: Cat, kitten: "#/components/schemas/Cat"}}
