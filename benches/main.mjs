@@ -9,13 +9,14 @@ import { options, usage } from "./options.mjs";
 import { cells, markdown } from "./report.mjs";
 import * as generate from "./rows/generate.mjs";
 import * as growth from "./rows/growth.mjs";
+import * as sdk from "./rows/sdk.mjs";
 import * as serve from "./rows/serve.mjs";
 import * as width from "./rows/width.mjs";
 
 /** @import { Case, Result } from "./report.mjs" */
 
 /** @type {Record<string, Case[]>} */
-const ROWS = { ...generate.rows, ...serve.rows, ...growth.rows, ...width.rows };
+const ROWS = { ...generate.rows, ...serve.rows, ...sdk.rows, ...growth.rows, ...width.rows };
 const [BEGIN, END] = ["<!-- scripts/bench: begin -->", "<!-- scripts/bench: end -->"];
 
 function build() {

@@ -76,6 +76,23 @@ export async function latency(ask) {
 }
 
 /**
+ * The median times of requests that take turns for three seconds after a warm-up, so that a small difference shows.
+ * @param {(() => Promise<unknown>)[]} asks
+ */
+export async function sideBySide(...asks) {
+  const times = asks.map(() => /** @type {number[]} */ ([]));
+  await latency(async (turn) => {
+    // Going both ways, so that neither always follows the other.
+    for (const [at, ask] of turn % 2 ? asks.entries() : [...asks.entries()].toReversed()) {
+      const started = performance.now();
+      await ask();
+      times[at].push(performance.now() - started);
+    }
+  });
+  return times.map((all) => median(all.slice(all.length >> 2)));
+}
+
+/**
  * Milliseconds per answer while all these clients keep asking, for five seconds after a warm-up.
  * @param {((turn: number) => Promise<unknown>)[]} clients
  */

@@ -7,8 +7,8 @@ pub mod output;
 mod publish;
 mod run;
 mod search;
-mod tokens;
 mod serve;
+mod tokens;
 mod verify;
 
 use std::process::ExitCode;

@@ -24,8 +24,12 @@ const readyClient = /* @__PURE__ */ buildClient(api, () => (configured ??= conne
 ";
 
 pub fn module(api: &Api) -> String {
-    let mut out = format!("// @ts-self-types=\"./{}\"\n// {}. Do not edit.\n\n", files::DECLARATIONS, files::MARK);
-    out.push_str(&runtime::declarations());
+    let mut out = format!(
+        "// @ts-self-types=\"./{}\"\n// {}. Do not edit.\n// The runtime comes first, less the parts that this API has no use for.\n\n",
+        files::DECLARATIONS,
+        files::MARK
+    );
+    out.push_str(&runtime::declarations(api));
     out.push_str(
         "// Each stub is `[\"METHOD /path\", details]`. Unless its details say otherwise, it has the defaults,\n",
     );

@@ -11,13 +11,16 @@ use crate::error::Problem;
 
 const EXTENSION: &str = "x-twinspec-pagination";
 
-/// `sources` has each operation's node, and the headers of its successful replies.
-pub fn infer<'d>(reader: &Reader<'_, 'd>, api: &mut Api, sources: Vec<(Node<'d>, Vec<String>)>) -> Vec<Problem> {
+/// An operation's node, the headers of its successful replies, and its form in the last release.
+type Source<'d, 'p> = (Node<'d>, Vec<String>, Option<&'p Operation>);
+
+pub fn infer<'d>(reader: &Reader<'_, 'd>, api: &mut Api, sources: Vec<Source<'d, '_>>) -> Vec<Problem> {
     let (extensions, facts): (Vec<_>, Vec<_>) = sources
         .into_iter()
-        .map(|(node, reply_headers)| {
+        .map(|(node, reply_headers, previous)| {
             let extension = node.get(EXTENSION);
-            (extension, Facts { reply_headers, extension: extension.map(|node| node.value.to_json()) })
+            let previous = previous.map(|previous| &previous.route);
+            (extension, Facts { reply_headers, previous, extension: extension.map(|node| node.value.to_json()) })
         })
         .unzip();
     let read = |(operation, facts)| (paging::infer(api, operation, facts), events(api, operation));

@@ -98,7 +98,7 @@ pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> 
         kept.extend(payload.as_ref().and_then(|payload| named(&schemas, payload.schema)));
         arguments::arrange(&mut schemas.table, &mut operation, parameters, payload, previous);
         api.operations.push(operation);
-        sources.push((node, reply_headers));
+        sources.push((node, reply_headers, previous));
     }
     if options.filter.is_empty() {
         kept = (0..schemas.table.types.len())

@@ -6,51 +6,74 @@
 //!
 //! Top-level names are unique across the modules, so a bundle is their text joined, less imports.
 
+mod needs;
+
 use std::sync::LazyLock;
+
+use crate::api::Api;
 
 /// The top of every `index.d.ts`.
 pub const PRELUDE: &str = include_str!("prelude.d.ts");
 
-const CORE: &[&str] = &[
-    include_str!("core/values.js"),
-    include_str!("core/json.js"),
-    include_str!("core/styles.js"),
-    include_str!("core/body.js"),
-    include_str!("core/request.js"),
-    include_str!("core/auth.js"),
-    include_str!("core/reply.js"),
-    include_str!("core/retry.js"),
-    include_str!("core/events.js"),
-    include_str!("core/paging.js"),
+/// A module's text, and whether an API has any use for it.
+type Module = (&'static str, fn(&Api) -> bool);
+
+const CORE: &[Module] = &[
+    (include_str!("core/values.js"), needs::always),
+    (include_str!("core/json.js"), needs::always),
+    (include_str!("core/styles.js"), needs::always),
+    (include_str!("core/multipart.js"), needs::has_multipart),
+    (include_str!("core/body.js"), needs::always),
+    (include_str!("core/message.js"), needs::always),
+    (include_str!("core/cookies.js"), needs::has_cookies),
+    (include_str!("core/request.js"), needs::always),
+    (include_str!("core/query-key.js"), needs::has_query_key),
+    (include_str!("core/basic.js"), needs::has_basic),
+    (include_str!("core/auth.js"), needs::always),
+    (include_str!("core/oauth.js"), needs::has_oauth),
+    (include_str!("core/reply.js"), needs::always),
+    (include_str!("core/retry.js"), needs::always),
+    (include_str!("core/events.js"), needs::has_events),
+    (include_str!("core/counting.js"), needs::has_counted_pages),
+    (include_str!("core/paging.js"), needs::has_lists),
 ];
 
-const CALLS: &[&str] =
-    &[include_str!("calls/error.js"), include_str!("calls/decode.js"), include_str!("calls/call.js")];
+const CALLS: &[Module] = &[
+    (include_str!("calls/error.js"), needs::always),
+    (include_str!("calls/decode.js"), needs::always),
+    (include_str!("calls/events.js"), needs::has_events),
+    (include_str!("calls/call.js"), needs::always),
+];
 
-const FETCH: &[&str] = &[
-    include_str!("fetch/waiting.js"),
-    include_str!("fetch/redact.js"),
-    include_str!("fetch/attempt.js"),
-    include_str!("fetch/exchange.js"),
-    include_str!("fetch/credentials.js"),
-    include_str!("fetch/transport.js"),
-    include_str!("fetch/client.js"),
+const FETCH: &[Module] = &[
+    (include_str!("fetch/waiting.js"), needs::always),
+    (include_str!("fetch/redact.js"), needs::always),
+    (include_str!("fetch/upload.js"), needs::has_uploads),
+    (include_str!("fetch/attempt.js"), needs::always),
+    (include_str!("fetch/exchange.js"), needs::always),
+    (include_str!("fetch/oauth.js"), needs::has_oauth),
+    (include_str!("fetch/credentials.js"), needs::always),
+    (include_str!("fetch/uuid.js"), needs::has_unique_ids),
+    (include_str!("fetch/transport.js"), needs::always),
+    (include_str!("fetch/client.js"), needs::always),
 ];
 
 /// An expression whose value is an object of the core's exports.
 pub fn core() -> &'static str {
-    static SCRIPT: LazyLock<String> = LazyLock::new(|| Bundle::of(&[CORE]).into_expression());
+    static SCRIPT: LazyLock<String> = LazyLock::new(|| Bundle::of(CORE.iter().map(|(text, _)| text)).into_expression());
     &SCRIPT
 }
 
 /// As [`core`], with the exports of `calls/` too, and of the modules of a `transport` that import from both.
 pub fn calls_over(transport: &[&'static str]) -> String {
-    Bundle::of(&[CORE, CALLS, transport]).into_expression()
+    let ours = CORE.iter().chain(CALLS).map(|(text, _)| text);
+    Bundle::of(ours.chain(transport)).into_expression()
 }
 
-/// Every layer, as declarations for the top level of a module.
-pub fn declarations() -> String {
-    Bundle::of(&[CORE, CALLS, FETCH]).code
+/// The modules that `api` has a use for, as declarations for the top level of `index.js`.
+pub fn declarations(api: &Api) -> String {
+    let needed = [CORE, CALLS, FETCH].into_iter().flatten().filter(|(_, is_needed)| is_needed(api));
+    Bundle::of(needed.map(|(text, _)| text)).code
 }
 
 #[derive(Default)]
@@ -60,9 +83,9 @@ struct Bundle {
 }
 
 impl Bundle {
-    fn of(layers: &[&[&'static str]]) -> Self {
+    fn of<'a>(modules: impl Iterator<Item = &'a &'static str>) -> Self {
         let mut bundle = Self::default();
-        for module in layers.concat() {
+        for module in modules {
             bundle.add(module);
         }
         bundle

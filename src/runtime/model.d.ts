@@ -107,6 +107,14 @@ export interface Page {
   previous?: string;
 }
 
+/** A page that has come. */
+export interface Reading {
+  page: Page;
+  data: unknown;
+  headers: HeaderReader;
+  items: unknown[];
+}
+
 /** A page's items, and then the page that follows or why it cannot be reached. */
 export interface Turn<Next = Page> {
   items: unknown[];
@@ -118,7 +126,8 @@ export interface Turn<Next = Page> {
 export interface Answer {
   status: number;
   headers: HeaderReader;
-  read(): Promise<unknown>;
+  /** The payload, or a promise of it. */
+  read(): unknown;
   chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
   turn(data: unknown): Turn<() => Promise<Answer>>;
 }
@@ -156,14 +165,16 @@ export interface ClientOptions extends RequestOptions {
 }
 
 /** A client's options and a call's, together. */
-export interface Settings extends Omit<RequestOptions, "signal"> {
-  signals: AbortSignal[];
+export interface Settings extends RequestOptions {
   /** The call's own headers, which win even over credentials. */
   overrides?: ExtraHeaders;
 }
 
-/** Gives a call's secrets by scheme. After a 401, `rejected` holds the ones that were sent. */
-export type Keyring = (rejected?: Record<string, string>) => Promise<Record<string, string>>;
+/** By the name of their scheme. */
+export type Secrets = Record<string, string>;
+
+/** Gives a call's secrets. After a 401, `rejected` holds the ones that were sent. */
+export type Keyring = (rejected?: Secrets) => Secrets | Promise<Secrets>;
 
 /** One line of the table in index.js: `"METHOD /path"`, and whatever is not the default. */
 export type Stub = [line: string, details?: StubDetails];

@@ -88,7 +88,7 @@ export declare class ApiError extends Error {
   is<Call extends keyof Errors, Status extends number>(
     operation: Call,
     status: Status,
-  ): this is { readonly body: ErrorBody<Errors[Call], Status> };
+  ): this is { readonly operation: Call; readonly status: Status; readonly body: ErrorBody<Errors[Call], Status> };
 }
 
 /** The body for a status: its own, else its range's, else the default one. */

@@ -50,12 +50,13 @@ fn candidates<'f, 'a>(reply: &'f [Field<'a>]) -> impl Iterator<Item = &'f Field<
     })
 }
 
-/// Whether the reply is `list` in a wrapper and nothing else, with no sign that the list is cut short.
-pub fn is_whole(list: &Field, reply: &[Field]) -> bool {
-    reply.iter().all(|field| {
-        list.path.starts_with(&field.path)
-            || (!hints_at_more(&field.word) && (is_among(&field.word, TRIMMINGS) || is_among(&field.word, ASIDES)))
-    })
+/// Whether nothing in the reply suggests that `list` is cut short, or that it is only a part of something else.
+/// What `was_list` in the last release stays one as its reply grows.
+pub fn is_whole(list: &Field, reply: &[Field], was_list: bool) -> bool {
+    let is_trimming = |word| was_list || is_among(word, TRIMMINGS) || is_among(word, ASIDES);
+    reply
+        .iter()
+        .all(|field| list.path.starts_with(&field.path) || (!hints_at_more(&field.word) && is_trimming(&field.word)))
 }
 
 /// Whether a reply is an array in every form that it takes.

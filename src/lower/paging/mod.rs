@@ -14,15 +14,17 @@ use self::extension::Correction;
 pub use self::fields::{Field, squeeze};
 use self::ways::Evidence;
 use self::words::Role;
-use crate::api::{Api, Keys, Operation, Paging, SchemaId, Step};
+use crate::api::{Api, Keys, Operation, Paging, Route, SchemaId, Step, Way};
 
 /// What the document says of an operation beyond its lowered form.
 #[derive(Debug, Default)]
-pub struct Facts {
+pub struct Facts<'p> {
     /// The headers declared on its successful replies, in lower case.
     pub reply_headers: Vec<String>,
     /// Its `x-twinspec-pagination`.
     pub extension: Option<Value>,
+    /// Its route in the last release.
+    pub previous: Option<&'p Route>,
 }
 
 #[derive(Debug, Default)]
@@ -66,47 +68,51 @@ fn read<'a>(
     let has_cursor = route.method == "POST" && args.iter().any(|(role, _)| *role == Role::Cursor);
     let may_be_list = is_corrected || is_reading(operation) || has_cursor;
     let takes_pages = args.iter().any(|(role, _)| *role != Role::Maybe);
-    let is_one_record = !takes_pages && !is_corrected && root.is_record();
+    let kept = facts.previous.and_then(|previous| previous.items.as_ref());
+    let is_one_record = !takes_pages && !is_corrected && kept.is_none() && root.is_record();
     if correction.is_off || is_one_record || !(may_be_list || items::is_bare(&root)) {
         return Ok(None);
     }
 
     let reply = fields::reply(api, &root);
+    let at = |keys: &Keys| reply.iter().chain([&root]).find(|field| field.path == *keys && !field.items().is_empty());
     let list = match &correction.items {
-        Some(keys) => {
-            let named = reply.iter().chain([&root]).find(|field| field.path == *keys && !field.items().is_empty());
-            Some(named.ok_or_else(|| format!("the reply has no array at `{}`", keys.join(".")))?)
-        }
+        Some(keys) => Some(at(keys).ok_or_else(|| format!("the reply has no array at `{}`", keys.join(".")))?),
         None if items::is_bare(&root) => Some(&root),
-        None => items::find(api, operation, &root, &reply),
+        None => kept.and_then(at).or_else(|| items::find(api, operation, &root, &reply)),
     };
     let Some(list) = list else {
         return if is_corrected { Err("it needs `items`, the place of the reply's array".into()) } else { Ok(None) };
     };
+    let was_list = kept.is_some_and(|keys| list.path == *keys);
 
-    let mut ways = correction.way.map_or_else(
-        || {
-            let facts_of_list = reply.iter().filter(|field| speaks_of(field, list)).collect();
-            let (headers, follows_links) = (&facts.reply_headers[..], route.method == "GET");
-            Evidence { api, args, facts: facts_of_list, list, headers, follows_links }.ways()
-        },
-        |way| vec![way],
-    );
-    if !is_corrected && !is_reading(operation) {
-        ways.retain(|way| has_cursor && way.by == Step::Cursor);
+    let mut ways = Vec::from_iter(correction.way);
+    if ways.is_empty() {
+        let facts_of_list = reply.iter().filter(|field| speaks_of(field, list)).collect();
+        let (headers, follows_links) = (&facts.reply_headers[..], route.method == "GET");
+        ways = Evidence { api, args, facts: facts_of_list, list, headers, follows_links }.ways();
+        ways.retain(|way| is_corrected || is_reading(operation) || (has_cursor && way.by == Step::Cursor));
+    }
+    if ways.is_empty() && was_list {
+        ways = still_possible(facts.previous, operation, &reply);
     }
     // Where the reply may also be a stream, `for await` is for its events unless there are pages.
     let is_whole = !takes_pages
         && route.stream.is_empty()
         && !facts.reply_headers.iter().any(|name| words::hints_at_more(&squeeze(name)))
-        && (is_corrected || items::is_whole(list, &reply));
+        && (is_corrected || items::is_whole(list, &reply, was_list));
     let paging = (!ways.is_empty()).then_some(Paging { ways });
-    Ok((is_whole || paging.is_some()).then(|| Listing {
-        item: list.items(),
-        items: Some(list.keys()),
-        paging,
-        ..Listing::default()
-    }))
+    let is_iterable = is_whole || paging.is_some();
+    Ok(is_iterable.then(|| Listing { item: list.items(), items: Some(list.keys()), paging, ..Listing::default() }))
+}
+
+/// The last release's ways whose argument and field are both still there.
+fn still_possible(previous: Option<&Route>, operation: &Operation, reply: &[Field]) -> Vec<Way> {
+    let holds = |way: &&Way| {
+        way.arg.first().is_none_or(|key| operation.arg(key).is_some())
+            && (!matches!(way.by, Step::Cursor | Step::Url) || reply.iter().any(|field| field.path == way.from))
+    };
+    previous.iter().flat_map(|route| &route.paging).flat_map(|paging| &paging.ways).filter(holds).cloned().collect()
 }
 
 fn is_reading(operation: &Operation) -> bool {

@@ -1,5 +1,5 @@
 /** @import { Answer, Route, Wanted } from "../model.js" */
-import { readEvents } from "./decode.js";
+import { readEvents } from "./events.js";
 
 /**
  * What every method returns: a promise of the payload that can also be read as a list, as events or as bytes.
@@ -49,6 +49,7 @@ export class Call extends Promise {
 
   async *#turns() {
     let data = await this.then();
+    if (!this.#route.items) throw new TypeError(`${this.#route.call} is not a list that can be followed: await it`);
     for (let answer = await this.#answer; ; data = await answer.read()) {
       const { items, next, fault } = answer.turn(data);
       yield { data, items };
@@ -64,14 +65,11 @@ export class Call extends Promise {
 
   async *[Symbol.asyncIterator]() {
     const route = this.#route;
-    if (route.items) {
-      for await (const { items } of this.#turns()) yield* items;
-    } else if (route.stream) {
+    if (route.stream) {
       this.#wanted ??= "events";
       yield* readEvents(route, await this.#answer);
     } else {
-      await this.then();
-      throw new TypeError(`${route.call} is not a list that can be followed: await it`);
+      for await (const { items } of this.#turns()) yield* items;
     }
   }
 

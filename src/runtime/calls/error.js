@@ -2,7 +2,7 @@
 import { dig } from "../core/values.js";
 
 /** Where APIs put the sentence that explains a failure. */
-const EXPLANATIONS = ["message", "error.message", "errors.0.message", "detail", "error_description", "error", "title"];
+const EXPLANATIONS = ["message", "error.message", "errors.0.message", "detail", "error_description", "error"];
 
 /** The API answered with a status outside 2xx. */
 export class ApiError extends Error {

@@ -1,8 +1,20 @@
 // Server-sent events, JSON Lines and JSON text sequences, parsed as their text arrives.
 /** @import { Route } from "../model.js" */
-import { jsonOrText, parseJson } from "./json.js";
+import { parseJson } from "./json.js";
 
 /** @typedef {"sse" | "lines" | "records"} EventFormat */
+
+/**
+ * The value of `text` if it is JSON, and otherwise the text.
+ * @param {string} text
+ */
+function jsonOrText(text) {
+  try {
+    return parseJson(text);
+  } catch {
+    return text;
+  }
+}
 
 /**
  * How a reply's events are framed, if it is a stream.

@@ -13,7 +13,7 @@ export function parseJson(text) {
   let inString = false;
   const marked = text.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
     if (token === '"') inString = !inString;
-    const isLong = !inString && /^-?[1-9]\d{15,}$/.test(token) && !Number.isSafeInteger(Number(token));
+    const isLong = !inString && /^-?[1-9]\d+$/.test(token) && Math.abs(Number(token)) >= 2 ** 53;
     return isLong ? `"${mark}${token}"` : token;
   });
   return JSON.parse(marked, (_, value) =>
@@ -33,17 +33,5 @@ export function stringifyJson(value) {
     const mark = newMark();
     const marked = JSON.stringify(value, (_, each) => (typeof each === "bigint" ? mark + each : each));
     return marked.replace(new RegExp(`"${mark}(-?\\d+)"`, "g"), "$1");
-  }
-}
-
-/**
- * The value of `text` if it is JSON, and otherwise the text.
- * @param {string} text
- */
-export function jsonOrText(text) {
-  try {
-    return parseJson(text);
-  } catch {
-    return text;
   }
 }

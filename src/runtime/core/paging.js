@@ -1,9 +1,8 @@
 // From one page of a list to the next. The ways are described in src/api/paging.rs.
-/** @import { HeaderReader, Page, Route, Turn, Way } from "../model.js" */
+/** @import { HeaderReader, Page, Reading, Route, Turn, Way } from "../model.js" */
+import { turnByCount } from "./counting.js";
 import { stringifyJson } from "./json.js";
 import { dig, isObject, withValue } from "./values.js";
-
-/** @typedef {{ page: Page, data: unknown, headers: HeaderReader, items: unknown[] }} Reading */
 
 /**
  * The target of a `Link` header's relation.
@@ -46,44 +45,6 @@ function saysMore(way, data) {
   return typeof done === "boolean" ? !done : undefined;
 }
 
-/** @type {(value: unknown) => number} */
-const toNumber = (value) => (value == null || value === "" || isObject(value) ? NaN : Number(value));
-
-/**
- * Turns by a page number or an offset.
- * @param {Way} way
- * @param {Reading} reading
- * @param {boolean} ended Another way has said that this is the last page, so only a count can overrule it.
- * @returns {Turn}
- */
-function turnByCount(way, { page, data, items }, ended) {
-  const arg = way.arg ?? [];
-  const asked = toNumber(dig(page.args, arg));
-  const echoed = toNumber(dig(data, way.from));
-  const previous = stringifyJson(items.map((item) => dig(item, ["id"]) ?? item));
-  const repeats = items.length > 0 && previous === page.previous;
-  // Unless something says that pages count from 1, page 1 is asked for after the first, and its items tell.
-  if (repeats && asked === 1 && way.by === "page") {
-    return { items: [], next: { ...page, first: 1, args: withValue(page.args, arg, 2) } };
-  }
-  if (repeats) return { items: [], fault: "the API gave the same items again" };
-  const first = page.first ?? way.first ?? (asked > 0 ? undefined : echoed === 1 ? 1 : 0);
-
-  const at = Number.isNaN(asked) ? (first ?? 0) : asked;
-  const following = at + (way.by === "page" ? 1 : items.length);
-  const count = (page.count ?? 0) + items.length;
-  const passed = following - (first ?? (way.by === "page" ? 1 : 0));
-  const pages = toNumber(dig(data, way.pages));
-  const total = toNumber(dig(data, way.total));
-  let more = saysMore(way, data);
-  // A count below what has already come is not a count of the whole list.
-  if (pages > 0) more ??= passed < pages;
-  if (total >= count) more ??= items.length > 0 && (way.by === "page" ? count : passed) < total;
-  if (!(more ?? (items.length > 0 && !ended))) return { items };
-  if (following === at) return { items, fault: "the API says that more follows an empty page" };
-  return { items, next: { args: withValue(page.args, arg, following), way, count, first, previous } };
-}
-
 /**
  * Turns by a cursor or a URL.
  * @param {Way} way
@@ -102,7 +63,6 @@ function turnByPointer(way, { page, items }, value) {
   if (way.arg && !/^https?:\/\/|^[^{]*\?.+=/.test(text)) {
     return { items, next: { args: withValue(page.args, way.arg, value), way, seen } };
   }
-  if (way.by !== "link" && !/[/?]/.test(text)) return { items, fault: "the API's link to the next page is not a URL" };
   return { items, next: { args: page.args, link: text, way, seen } };
 }
 
@@ -135,12 +95,12 @@ export function turnPage(route, page, data, headers) {
   let ended = false;
   let promised = false;
   for (let way of waysFrom(route, page)) {
+    const more = saysMore(way, data);
     if (way.by === "page" || way.by === "offset") {
       // A server that sends links knows better than any count.
-      if (!linked(headers, /next|prev/i)) return turnByCount(way, reading, ended);
+      if (!linked(headers, /next|prev/i)) return turnByCount(way, reading, more, ended);
       way = { by: "link" };
     }
-    const more = saysMore(way, data);
     if (more === false) return { items };
     const value = pointer(way, reading);
     if (isObject(value) ? Object.keys(value).length > 0 : value) return turnByPointer(way, reading, value);

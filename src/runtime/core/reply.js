@@ -1,6 +1,6 @@
 // How a reply's body is read.
 /** @import { Route } from "../model.js" */
-import { jsonOrText, parseJson } from "./json.js";
+import { parseJson } from "./json.js";
 import { isJsonType } from "./values.js";
 
 /** @type {(status: number) => boolean} */
@@ -17,8 +17,8 @@ export function codecOf(route, status, contentType) {
   if (status === 204 || status === 205 || route.method === "HEAD") return "empty";
   if (!isSuccess(status)) return isJsonType(contentType) || !contentType ? "json" : "text";
   if (route.reply && route.reply !== "json") return route.reply === "bytes" ? "bytes" : "text";
-  if (/event-stream|[/-](nd|l)-?json|json-?(l|seq)/i.test(contentType)) return "text";
   if (isJsonType(contentType)) return "json";
+  if (/event-stream|json/i.test(contentType)) return "text";
   if (/^(image|audio|video)\/|zip|pdf/i.test(contentType)) return "bytes";
   // Servers often mislabel the JSON that their document promises.
   if (route.accept?.split(",").every(isJsonType)) return "json";
@@ -33,9 +33,13 @@ export function codecOf(route, status, contentType) {
  * @param {string} text
  * @returns {unknown}
  */
-export function decodeText(route, status, contentType, text) {
-  const codec = codecOf(route, status, contentType);
+export function decodeText(route, status, contentType, text, codec = codecOf(route, status, contentType)) {
   if (codec === "text") return text || contentType || route.reply ? text : undefined;
-  if (codec === "empty" || !/\S/.test(text)) return undefined;
-  return isSuccess(status) && isJsonType(contentType) ? parseJson(text) : jsonOrText(text);
+  if (codec === "empty" || !text.trim()) return undefined;
+  try {
+    return parseJson(text);
+  } catch (cause) {
+    if (!isSuccess(status) || !isJsonType(contentType)) return text;
+    throw new Error(`${route.call}: the reply is not valid JSON`, { cause });
+  }
 }

@@ -1,6 +1,8 @@
 // From a route and its arguments to a request, as yet without credentials.
 /** @import { Args, Placement, Request, Route, Server } from "../model.js" */
 import { encodeBody, encodeForm } from "./body.js";
+import { addCookies } from "./cookies.js";
+import { addQuery, headerValue } from "./message.js";
 import { joinPair, percentEncode, toPairs, toSegment, toText, urlEscape, verbatim } from "./styles.js";
 import { isObject, own } from "./values.js";
 
@@ -12,34 +14,6 @@ export function serverUrl(server, chosen) {
   /** @type {(whole: string, name: string) => string} */
   const fill = (whole, name) => own(chosen, name) ?? own(server?.variables, name)?.default ?? whole;
   return server?.url.replace(/\{([^{}]+)\}/g, fill) ?? "";
-}
-
-/**
- * `value`, if a header can carry it. The message leaves it out, since it may be a secret.
- * @param {string} name
- * @param {string} value
- */
-export function headerValue(name, value) {
-  if (/[^\t -~\x80-\xff]/.test(value)) throw new TypeError(`${name} holds a character that a header cannot carry`);
-  return value;
-}
-
-/**
- * @param {Request} request
- * @param {string} query
- */
-export function addQuery(request, query) {
-  if (query) request.url += (request.url.includes("?") ? "&" : "?") + query;
-}
-
-/**
- * @param {Request} request
- * @param {string} name
- * @param {string} value
- */
-export function addCookie({ headers }, name, value) {
-  const cookie = headerValue(name, `${name}=${value}`.replaceAll(";", "%3B"));
-  headers.cookie = headers.cookie ? `${headers.cookie}; ${cookie}` : cookie;
 }
 
 /**
@@ -55,9 +29,8 @@ function fillPath(route, values) {
       if (!value) throw new TypeError(`${route.call} needs a value for ${name}`);
       return value;
     });
-    if (/(^|\/)(\.|%2e){1,2}(\/|$)/i.test(filled)) {
-      throw new TypeError(`${route.call}: ${template} cannot be "${filled}", which would lead to another path`);
-    }
+    // Such a segment would lead to another path.
+    if (/(^|\/)(\.|%2e){1,2}(\/|$)/i.test(filled)) throw new TypeError(`${route.call}: ${template} cannot be ${filled}`);
     return filled;
   });
 }
@@ -76,8 +49,7 @@ function place(request, name, value, placement) {
     const text = headerValue(name, toSegment(name, value, placement, verbatim));
     request.headers = { ...request.headers, [name.toLowerCase()]: text };
   } else if (placement.in === "cookie") {
-    const escape = placement.style === "cookie" ? verbatim : urlEscape(placement);
-    for (const pair of toPairs(name, value, placement, escape)) addCookie(request, ...pair);
+    addCookies(request, name, value, placement);
   } else {
     const isForm = isObject(value) && (placement.type?.includes("urlencoded") ?? true);
     addQuery(request, isForm ? encodeForm(value) : percentEncode(toText(value, placement.type)));

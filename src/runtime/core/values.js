@@ -46,4 +46,4 @@ export function withValue(record, [key, ...deeper], value) {
 export const plain = (value) => (isObject(value) && typeof value.toJSON === "function" ? value.toJSON() : value);
 
 /** @type {(mediaType: string) => boolean} */
-export const isJsonType = (mediaType) => /^[^;]*[/+-]json\s*(;|$)|x-amz-json/i.test(mediaType);
+export const isJsonType = (mediaType) => /^[^;]*[/+-]json(-[\d.]+)?\s*(;|$)/i.test(mediaType);

@@ -1,47 +1,14 @@
 // One request through `fetch`, and its reply.
-/** @import { ExtraHeaders, Part, Request, Route, Settings } from "../model.js" */
-/** @import { Redact } from "./redact.js" */
-import { headerValue } from "../core/request.js";
-import { connectionError } from "./redact.js";
-import { within } from "./waiting.js";
+/** @import { ExtraHeaders, Request, Route, Settings } from "../model.js" */
+import { headerValue } from "../core/message.js";
+import { connectionError, namedError, redact } from "./redact.js";
+import { either } from "./waiting.js";
 
 const TIMEOUT = 60_000;
 const UPLOAD_TIMEOUT = 3_600_000;
-
-/**
- * Whether a body holds a stream, which can be sent only once.
- * @type {(body: Request["body"]) => boolean}
- */
-export const isStreamed = (body) =>
-  typeof body === "object" && [body].flat().some((part) => Symbol.asyncIterator in Object(part));
-
-/** @param {Part[]} parts */
-async function* chunksOf(parts) {
-  for (const part of parts) {
-    const source = Symbol.asyncIterator in Object(part) ? part : new Blob([/** @type {BlobPart} */ (part)]).stream();
-    yield* /** @type {AsyncIterable<Uint8Array>} */ (source);
-  }
-}
-
-/**
- * @param {Request["body"]} body
- * @returns {RequestInit & { duplex?: "half" }}
- */
-function bodyInit(body) {
-  if (!isStreamed(body)) {
-    return { body: Array.isArray(body) ? new Blob(/** @type {BlobPart[]} */ (body)) : /** @type {BodyInit} */ (body) };
-  }
-  const chunks = chunksOf([body ?? []].flat());
-  const stream = new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-    cancel: async () => void (await chunks.return()),
-  });
-  return { body: stream, duplex: "half" };
-}
+/** Timers overflow past this. */
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
+const IS_BROWSER = "document" in globalThis || "importScripts" in globalThis;
 
 /**
  * The client's headers, then the request's, then the call's. `null` takes one away.
@@ -52,77 +19,75 @@ function mergeHeaders(request, { headers, overrides }) {
   if (request.foreign || !(headers || overrides)) return request.headers;
   // A client may choose what it accepts, but its other headers give way to arguments and credentials.
   const { accept, ...specific } = request.headers;
-  /** @type {Map<string, string>} */
-  const merged = new Map();
+  /** @type {Record<string, string>} */
+  const merged = {};
   for (const layer of /** @type {ExtraHeaders[]} */ ([{ accept }, headers ?? {}, specific, overrides ?? {}])) {
-    for (const [name, value] of Object.entries(layer)) {
-      if (value === null) merged.delete(name.toLowerCase());
-      else if (value !== undefined) merged.set(name.toLowerCase(), headerValue(name, value));
+    for (const [name, value] of Symbol.iterator in layer ? Object(layer) : Object.entries(layer)) {
+      if (value === null) delete merged[name.toLowerCase()];
+      else if (value !== undefined) merged[name.toLowerCase()] = headerValue(name, String(value));
     }
   }
-  return Object.fromEntries(merged);
+  return merged;
 }
-
-/**
- * A browser never shows where a redirect leads, so there `fetch` must follow it. That is safe only
- * for headers that are harmless or that it drops at another origin.
- * @type {(request: Request, headers: Record<string, string>) => RequestRedirect}
- */
-const redirectMode = (request, headers) =>
-  ("document" in globalThis || "importScripts" in globalThis) &&
-  !request.confidential &&
-  Object.keys(headers).every((name) => /^(accept|authorization|content-type|range)$/.test(name))
-    ? "follow"
-    : "manual";
 
 /**
  * Sends `request`. The timeout runs to the end of a body that is read here, and otherwise anew for each later read.
  * @param {Route} route
  * @param {Request} request
+ * @param {RequestInit | undefined} upload
  * @param {Settings} settings
- * @param {Redact} redact
- * @param {(response: Response) => boolean} staysOpen Whether to leave the body for the caller to read.
+ * @param {string[]} secrets
+ * @param {(response: Response) => unknown} staysOpen Whether to leave the body for the caller to read.
  */
-export async function attempt(route, request, settings, redact, staysOpen) {
-  const { method, url, body } = request;
-  const { signals, timeout = typeof body === "object" ? UPLOAD_TIMEOUT : TIMEOUT, fetch: send = fetch } = settings;
-  for (const signal of signals) signal.throwIfAborted();
-  const headers = mergeHeaders(request, settings);
+export async function attempt(route, request, upload, settings, secrets, staysOpen) {
+  const { method, url } = request;
+  const { timeout = upload ? UPLOAD_TIMEOUT : TIMEOUT, fetch: send = fetch } = settings;
   const controller = new AbortController();
-  const init = { method, headers, redirect: redirectMode(request, headers), signal: controller.signal, ...bodyInit(body) };
+  const signal = either(settings.signal, controller.signal);
+  const headers = mergeHeaders(request, settings);
+  // A browser never shows where a redirect leads, so there `fetch` must follow it. That is safe only
+  // for headers that are harmless, or that it drops at another origin.
+  const isHarmless = (/** @type {string} */ name) => /^(accept|authorization|content-type|range)$/.test(name);
+  const redirect = IS_BROWSER && !request.confidential && Object.keys(headers).every(isHarmless) ? "follow" : "manual";
+  const hide = (/** @type {string} */ text) => redact(text, secrets, headers);
+  const expire = () => controller.abort(namedError("TimeoutError", `${route.call} timed out after ${timeout} ms`));
 
-  /** @type {<T>(work: Promise<T>) => Promise<T>} */
-  const guard = async (work) => {
-    const explained = work.catch((cause) => Promise.reject(connectionError(route, cause, url, redact)));
+  /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
+  const timed = async (work) => {
+    const timer = setTimeout(expire, Math.min(timeout, LONGEST_TIMEOUT));
     try {
-      return await within(explained, signals, timeout, route.call);
-    } catch (error) {
-      controller.abort();
-      throw error;
+      signal.throwIfAborted();
+      return await work();
+    } catch (cause) {
+      throw signal.aborted ? signal.reason : connectionError(route, cause, url, hide);
+    } finally {
+      clearTimeout(timer);
     }
   };
-  const readAll = async (/** @type {Response} */ response) => new Uint8Array(await response.arrayBuffer());
-  const receive = async () => {
-    const response = await send(url, init);
-    return { response, bytes: staysOpen(response) ? undefined : await readAll(response) };
-  };
-  const { response, bytes } = await guard(receive());
+  /** @type {Uint8Array | undefined} */
+  let bytes;
+  const response = await timed(async () => {
+    const body = /** @type {string | undefined} */ (request.body);
+    const received = await send(url, { method, headers, body, redirect, signal, ...upload });
+    if (!staysOpen(received)) bytes = new Uint8Array(await received.arrayBuffer());
+    return received;
+  });
 
   return {
     response,
-    read: async () => bytes ?? guard(readAll(response)),
+    url,
+    hide,
+    bytes,
+    readRest: async () => new Uint8Array(await timed(() => response.arrayBuffer())),
     async *chunks() {
-      if (bytes) return void (yield bytes);
-      const reader = response.body?.getReader();
+      if (bytes) yield bytes;
+      const reader = !bytes && response.body?.getReader();
       if (!reader) return;
-      const close = () => void reader.cancel().catch(() => {}).finally(() => controller.abort());
-      for (const signal of signals) signal.addEventListener("abort", close);
       try {
-        for (let chunk; !(chunk = await guard(reader.read())).done; ) yield chunk.value;
-        for (const signal of signals) signal.throwIfAborted();
+        for (let chunk; !(chunk = await timed(() => reader.read())).done; ) yield chunk.value;
       } finally {
-        for (const signal of signals) signal.removeEventListener("abort", close);
-        close();
+        reader.cancel().catch(() => {});
+        controller.abort();
       }
     },
   };

@@ -1,6 +1,6 @@
 // From the table of stubs to a client's groups and methods.
 /** @import { Api, Args, Placement, RequestOptions, Route, Stub } from "../model.js" */
-/** @import { Transport } from "./transport.js" */
+/** @import { Endpoint, Transport } from "./transport.js" */
 import { Call } from "../calls/call.js";
 
 /**
@@ -39,9 +39,15 @@ export function buildClient(api, transport) {
   const buildMethod = (call, stub) => {
     /** @type {Route} */
     let route;
+    /** @type {Transport} */
+    let connected;
+    /** @type {Endpoint} */
+    let endpoint;
     return (args, options) => {
       route ??= expandStub(api, call, stub);
-      return new Call(route, (wanted) => transport()(route, args ?? {}, options ?? {}, wanted));
+      // The ready client's transport changes with `configure`.
+      if (connected !== transport()) endpoint = (connected = transport())(route);
+      return new Call(route, (wanted) => endpoint(args ?? {}, options ?? {}, wanted));
     };
   };
   const client = {};

@@ -1,94 +1,63 @@
 // From the credentials that a client was given to the secrets that are sent.
-/** @import { ClientOptions, Keyring, OAuthClient, Route, Schemes } from "../model.js" */
-import { decodeBytes } from "../calls/decode.js";
-import { ApiError } from "../calls/error.js";
-import { chooseSchemes, readToken, tokenRequest } from "../core/auth.js";
+/** @import { ClientOptions, Credential, Keyring, Route, Schemes, Secrets } from "../model.js" */
+import { chooseSchemes } from "../core/auth.js";
 import { own } from "../core/values.js";
-import { exchange, locate } from "./exchange.js";
+import { locate } from "./exchange.js";
+import { tokenCache } from "./oauth.js";
 
-/** @typedef {{ fetched: Promise<string>, token?: string, renewAt: number }} Grant */
-
-/** @type {Route} */
-const TOKEN_ROUTE = { call: "the OAuth token request", method: "POST", path: "", read: true };
+/** @typedef {string | ((route: Route, baseUrl: string, rejected?: string) => Promise<string>)} Source */
 
 /**
- * No caller's signal reaches this request, since other calls may be waiting for the same token.
- * @param {string} url
- * @param {OAuthClient} client
- * @param {readonly string[]} scopes
- * @param {ClientOptions} options
- * @returns {Promise<ReturnType<typeof readToken>>}
+ * A secret read from a file tends to end in a newline.
+ * @type {(secret: string) => string}
  */
-async function fetchToken(url, client, scopes, options, inBody = false) {
-  const settings = { fetch: options.fetch, timeout: options.timeout, retries: options.retries, signals: [] };
-  const hidden = `${client.clientId}:${client.clientSecret}`;
-  try {
-    const reply = await exchange(TOKEN_ROUTE, tokenRequest(url, client, scopes, inBody), settings, { hidden });
-    return readToken(decodeBytes(TOKEN_ROUTE, 200, "application/json", await reply.read()), Date.now());
-  } catch (error) {
-    if (inBody || !(error instanceof ApiError) || ![400, 401].includes(error.status)) throw error;
-    return fetchToken(url, client, scopes, options, true);
-  }
+const tidy = (secret) => secret.replace(/\r?\n$/, "");
+
+/**
+ * A credential as the secret itself, or as a way to get one.
+ * @param {string} name
+ * @param {Credential} credential
+ * @param {{ tokenUrl?: string }} scheme
+ * @param {ClientOptions} options
+ * @returns {Source}
+ */
+function toSource(name, credential, { tokenUrl }, options) {
+  if (typeof credential === "string") return tidy(credential);
+  if (typeof credential === "function") return async (_, __, rejected) => tidy(await credential({ expired: !!rejected }));
+  if ("username" in credential) return `${credential.username}:${credential.password ?? ""}`;
+  if (!tokenUrl) throw new TypeError(`auth.${name} takes no client credentials`);
+  const token = tokenCache(credential, options);
+  return (route, baseUrl, rejected) => {
+    const [url] = locate(credential.tokenUrl ?? tokenUrl, `${baseUrl}/`);
+    return token(url, credential.scopes ?? own(route.scopes, name) ?? [], rejected);
+  };
 }
 
 /**
- * Gives each call its keyring, or nothing if it sends no credentials. Tokens are shared between calls.
+ * Gives each route its keyring.
  * @param {Schemes} schemes
  * @param {ClientOptions} options
- * @returns {(route: Route, baseUrl: string) => Keyring | undefined}
+ * @returns {(route: Route, baseUrl: string) => Keyring}
  */
 export function keyrings(schemes, options) {
-  const { auth = {} } = options;
-  for (const name of Object.keys(auth)) {
-    const known = Object.keys(schemes).join(", ") || "none, so pass `headers`";
-    if (!own(schemes, name)) throw new TypeError(`auth.${name} is not a security scheme of this API, which has ${known}`);
+  /** @type {Record<string, Source>} */
+  const sources = Object.create(null);
+  for (const [name, credential] of Object.entries(options.auth ?? {})) {
+    const scheme = own(schemes, name);
+    const known = Object.keys(schemes).join(", ") || "none: use headers";
+    if (!scheme) throw new TypeError(`auth.${name} is not a scheme of this API, which has ${known}`);
+    if (credential) sources[name] = toSource(name, credential, Object(scheme), options);
   }
-  /** @type {Map<string, Grant>} */
-  const grants = new Map();
-
-  /**
-   * @param {string} name
-   * @param {Route} route
-   * @param {string} baseUrl
-   * @param {string} [rejected]
-   */
-  function secretOf(name, route, baseUrl, rejected) {
-    const credential = auth[name] ?? "";
-    if (typeof credential === "string") return credential;
-    if (typeof credential === "function") return credential({ expired: rejected !== undefined });
-    if ("username" in credential) return `${credential.username}:${credential.password ?? ""}`;
-
-    const { scopes = own(route.scopes, name) ?? [], tokenUrl = Object(schemes[name]).tokenUrl } = credential;
-    if (!tokenUrl) throw new TypeError(`auth.${name} needs a tokenUrl, or a token in place of client credentials`);
-    const key = [name, ...scopes].join(" ");
-    const held = grants.get(key);
-    if (held && Date.now() < held.renewAt && !(rejected && held.token === rejected)) return held.fetched;
-    const fetched = fetchToken(locate(tokenUrl, `${baseUrl}/`)[0], credential, scopes, options).then(
-      (result) => Object.assign(grant, result).token,
-      (error) => {
-        grants.delete(key);
-        throw error;
-      },
-    );
-    /** @type {Grant} */
-    const grant = { fetched, renewAt: Infinity };
-    grants.set(key, grant);
-    return grant.fetched;
-  }
-
   return (route, baseUrl) => {
-    const names = chooseSchemes(route, (name) => own(auth, name));
-    if (names.length === 0) return undefined;
+    const chosen = chooseSchemes(route, (name) => sources[name]).map((name) => /** @type {const} */ ([name, sources[name]]));
+    const fixed = /** @type {Secrets} */ (Object.fromEntries(chosen));
+    if (chosen.every(([, source]) => typeof source === "string")) return () => fixed;
     return async (rejected) => {
-      /** @type {[string, string][]} */
-      const secrets = [];
-      for (const name of names) {
-        const secret = await secretOf(name, route, baseUrl, rejected?.[name]);
-        if (typeof secret !== "string") throw new TypeError(`auth.${name} gave no string`);
-        // A secret read from a file tends to end in a newline.
-        secrets.push([name, secret.replace(/\r?\n$/, "")]);
+      const secrets = { ...fixed };
+      for (const [name, source] of chosen) {
+        if (typeof source !== "string") secrets[name] = await source(route, baseUrl, rejected?.[name]);
       }
-      return Object.fromEntries(secrets);
+      return secrets;
     };
   };
 }

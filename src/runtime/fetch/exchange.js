@@ -3,9 +3,10 @@
 import { authorize } from "../core/auth.js";
 import { isSuccess } from "../core/reply.js";
 import { isRedirect, redirect, retryDelay } from "../core/retry.js";
-import { attempt, isStreamed } from "./attempt.js";
-import { apiError, redactor } from "./redact.js";
-import { sleep, within } from "./waiting.js";
+import { attempt } from "./attempt.js";
+import { apiError } from "./redact.js";
+import { uploadInit } from "./upload.js";
+import { sleep, unlessAborted } from "./waiting.js";
 
 const RETRIES = 2;
 const MOST_REDIRECTS = 20;
@@ -20,64 +21,66 @@ export function locate(reference, base, home = base) {
   const absolute = (/** @type {string} */ url) => new URL(url, globalThis.location?.href);
   const url = new URL(reference, absolute(base));
   // Some platforms would fetch a local file.
-  if (!/^https?:$/.test(url.protocol)) throw new Error(`the API pointed to a ${url.protocol} URL`);
+  if (!/^https?:$/.test(url.protocol)) throw new Error(`the API gave a ${url.protocol} URL`);
   return [url.href.split("#")[0], url.origin === absolute(home).origin];
 }
 
 /**
- * Gives the successful attempt and the URL that it came from, or throws.
+ * Gives the attempt that succeeded, or throws.
  * @param {Route} route
  * @param {Request} request
  * @param {Settings} settings
- * @param {{ schemes?: Schemes, keyring?: Keyring, wanted?: Wanted, hidden?: string }} context `hidden` is a secret that
- *   the request already holds.
+ * @param {Schemes} schemes
+ * @param {Keyring} keyring
+ * @param {Wanted} [wanted]
  */
-export async function exchange(route, request, settings, { schemes = {}, keyring, wanted, hidden }) {
-  const { signals, retries = RETRIES } = settings;
-  const isOneShot = isStreamed(request.body);
-  const mayStream = route.stream || route.reply === "bytes";
+export async function exchange(route, request, settings, schemes, keyring, wanted) {
+  const { signal, retries = RETRIES } = settings;
   const staysOpen = (/** @type {Response} */ { status }) =>
-    isSuccess(status) && (wanted?.() ?? (mayStream ? "bytes" : "whole")) !== "whole";
-  let secrets = keyring ? await within(keyring(), signals) : {};
-  let [retried, redirected, renewed] = [0, 0, false];
-
-  /** @type {(status: number, retryAfter?: string | null) => Promise<boolean>} */
-  const waitToRetry = async (status, retryAfter) => {
-    const delay = retried < retries && !isOneShot ? retryDelay(route, retried++, status, retryAfter) : undefined;
-    if (delay !== undefined) await sleep(delay, signals);
-    return delay !== undefined;
-  };
+    isSuccess(status) && wanted?.() !== "whole" && (wanted?.() || route.stream || route.reply === "bytes");
+  let secrets = await unlessAborted(keyring(), signal);
+  let retried = 0;
+  let redirected = 0;
+  let renewed = false;
 
   for (;;) {
-    const redact = redactor(hidden ? { hidden } : secrets, settings);
-    let reply;
+    const upload = typeof request.body === "object" ? uploadInit(request.body) : undefined;
+    const canResend = !upload?.duplex;
+    let failure;
+    let status = 0;
+    let retryAfter;
     try {
-      reply = await attempt(route, authorize(request, schemes, secrets), settings, redact, staysOpen);
-    } catch (error) {
-      if (Object(error).name === "ConnectionError" && (await waitToRetry(0))) continue;
-      throw error;
-    }
-    const { status, headers, type } = reply.response;
-    if (isSuccess(status)) return { ...reply, url: request.url };
-    if (type === "opaqueredirect") throw new Error(`${route.call} was redirected, and credentials might have followed`);
-
-    const location = isRedirect(status) && headers.get("location");
-    if (location && redirected++ < MOST_REDIRECTS) {
-      const moved = redirect(request, status, ...locate(location, request.url));
-      if (!isStreamed(moved.body) && !(moved.foreign && moved.confidential)) {
-        request = moved;
-        continue;
+      const signed = authorize(request, schemes, secrets);
+      const reply = await attempt(route, signed, upload, settings, Object.values(secrets), staysOpen);
+      const { response } = reply;
+      status = response.status;
+      if (isSuccess(status)) return reply;
+      // All that a browser shows of a redirect that it was told not to follow.
+      if (!status) throw new Error(`${route.call} was redirected, and credentials might have followed`);
+      const location = isRedirect(status) && response.headers.get("location");
+      if (location && redirected++ < MOST_REDIRECTS) {
+        const moved = redirect(request, status, ...locate(location, request.url));
+        if ((canResend || !moved.body) && !(moved.foreign && moved.confidential)) {
+          request = moved;
+          continue;
+        }
       }
+      failure = apiError(route, response, reply.bytes, reply.hide);
+      retryAfter = response.headers.get("retry-after");
+    } catch (error) {
+      if (Object(error).name !== "ConnectionError") throw error;
+      failure = error;
     }
+
     // A request refused with 401 was not carried out, so even a write may go again with a new token.
-    if (status === 401 && keyring && !renewed && !request.foreign) {
+    if (status === 401 && !renewed && !request.foreign) {
       const rejected = secrets;
-      secrets = await within(keyring(rejected), signals);
+      secrets = await unlessAborted(keyring(rejected), signal);
       renewed = true;
-      if (!isOneShot && Object.keys(secrets).some((name) => secrets[name] !== rejected[name])) continue;
+      if (canResend && Object.keys(secrets).some((name) => secrets[name] !== rejected[name])) continue;
     }
-    if (!(await waitToRetry(status, headers.get("retry-after")))) {
-      throw apiError(route, reply.response, await reply.read(), redact);
-    }
+    const delay = canResend && retried < retries ? retryDelay(route, retried++, status, retryAfter) : undefined;
+    if (delay === undefined) throw failure;
+    await sleep(delay, signal);
   }
 }

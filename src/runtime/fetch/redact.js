@@ -1,50 +1,54 @@
 // Errors get logged, so no secret may be in one, even where a server or the platform echoes it.
-/** @import { Route, Settings } from "../model.js" */
+/** @import { Route } from "../model.js" */
 import { readText } from "../calls/decode.js";
 import { ApiError } from "../calls/error.js";
-import { secretForms } from "../core/auth.js";
 import { decodeText } from "../core/reply.js";
-import { namedError } from "./waiting.js";
+import { percentEncode } from "../core/styles.js";
 
 /** @typedef {(text: string) => string} Redact */
 
 /**
- * @param {Record<string, string>} secrets
- * @param {Settings} settings Its headers count as secrets where their names suggest it.
- * @returns {Redact}
+ * @param {string} text
+ * @param {string[]} secrets
+ * @param {Record<string, string>} headers Those that were sent. Their names tell which are secret.
  */
-export function redactor(secrets, { headers, overrides }) {
-  return (text) =>
-    Object.entries({ ...headers, ...overrides })
-      .flatMap(([name, value]) => (value && /auth|key|token|secret|cookie/i.test(name) ? [String(value)] : []))
-      .concat(Object.values(secrets))
-      .flatMap(secretForms)
-      .reduce((redacted, form) => redacted.replaceAll(form, "[redacted]"), text);
-}
+export const redact = (text, secrets, headers) =>
+  Object.keys(headers)
+    .filter((name) => /auth|(?<!potency-)key|token|secret|cookie/.test(name))
+    .map((name) => headers[name])
+    .concat(secrets)
+    // What follows a user's name or a scheme's, or a key that stands in for a user's name.
+    .flatMap((secret) => [secret, secret.replace(/^.*?[: ](?=.)|:$/, "")])
+    // A very short one would match anything.
+    .filter((secret) => secret.length > 3)
+    .flatMap((secret) => [percentEncode(secret), JSON.stringify(secret).slice(1, -1), secret])
+    .reduce((redacted, form) => redacted.replaceAll(form, "[redacted]"), text);
+
+/** @type {(name: string, message: string, options?: ErrorOptions) => Error} */
+export const namedError = (name, message, options) => Object.assign(new Error(message, options), { name });
 
 /**
  * @param {Route} route
  * @param {Response} response
- * @param {Uint8Array} bytes
- * @param {Redact} redact
+ * @param {Uint8Array | undefined} bytes
+ * @param {Redact} hide
  */
-export function apiError(route, { status, headers }, bytes, redact) {
+export function apiError(route, { status, headers }, bytes, hide) {
   const type = headers.get("content-type") ?? "";
   const safe = new Headers();
-  headers.forEach((value, name) => name === "set-cookie" || safe.append(name, redact(value)));
-  return new ApiError(route.call, status, safe, decodeText(route, status, type, redact(readText(bytes, type))));
+  headers.forEach((value, name) => name === "set-cookie" || safe.append(name, hide(value)));
+  return new ApiError(route.call, status, safe, decodeText(route, status, type, hide(readText(bytes, type))));
 }
 
 /**
  * @param {Route} route
  * @param {unknown} cause
  * @param {string} url
- * @param {Redact} redact
+ * @param {Redact} hide
  */
-export function connectionError(route, cause, url, redact) {
-  const { message = cause, cause: inner } = Object(cause);
-  const reason = `${message}${inner?.message ? ` (${inner.message})` : ""}`;
+export function connectionError(route, cause, url, hide) {
+  const reason = String(Object(cause).cause ?? cause);
   // Some platforms put the URL in their errors.
-  const options = redact(url + reason) === url + reason ? { cause } : {};
-  return namedError("ConnectionError", `${route.call} failed: ${redact(reason)}`, options);
+  const options = hide(url + reason) === url + reason ? { cause } : {};
+  return namedError("ConnectionError", `${route.call} failed: ${hide(reason)}`, options);
 }

@@ -134,7 +134,9 @@ fn remove(args: &mut Args, keys: &[String]) {
         [] => {}
         [last] => drop(args.shift_remove(last)),
         [key, deeper @ ..] => {
-            args.get_mut(key).and_then(Value::as_object_mut).into_iter().for_each(|inner| remove(inner, deeper))
+            if let Some(Value::Object(inner)) = args.get_mut(key) {
+                remove(inner, deeper);
+            }
         }
     }
 }

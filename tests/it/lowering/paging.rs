@@ -179,3 +179,17 @@ fn the_extension_corrects_a_guess_or_turns_it_off() {
         assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{said}");
     }
 }
+
+#[test]
+fn a_list_stays_one_as_it_grows_unless_it_may_now_be_cut_short() {
+    let previous = api(&document("get /pets", &json!({}), &json!({ "cats": [] }), "").to_string());
+    for (args, reply, expected) in [
+        (json!({}), json!({ "cats": [], "dogs": [], "owner": "" }), "[cats]"),
+        (json!({ "page": 0 }), json!({ "cats": [], "dogs": [] }), "[cats] page arg:page"),
+        (json!({ "cursor": "" }), json!({ "cats": [] }), "-"),
+    ] {
+        let text = document("get /pets", &args, &reply, "").to_string();
+        let grown = lowered_with(&text, &Options { previous: Some(&previous), ..Options::default() }).unwrap().api;
+        assert_eq!(outline(&grown.operations[0]), expected);
+    }
+}
