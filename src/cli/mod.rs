@@ -36,8 +36,8 @@ enum Command {
     Completions(completions::Args),
     Run(run::Args),
     Search(search::Args),
-    Tokens(tokens::Args),
     Serve(Box<serve::Args>),
+    Tokens(tokens::Args),
     Verify(verify::Args),
     #[command(subcommand, hide = true)]
     Worker(worker::Role),
@@ -52,8 +52,8 @@ impl Command {
             Self::Completions(args) => Ok(completions::run(&args)),
             Self::Run(args) => run::run(&args),
             Self::Search(args) => search::run(&args),
-            Self::Tokens(args) => tokens::run(&args),
             Self::Serve(args) => serve::run(&args),
+            Self::Tokens(args) => tokens::run(&args),
             Self::Verify(args) => verify::run(&args),
             Self::Worker(role) => worker::work(&role).map(|()| ExitCode::SUCCESS),
         }

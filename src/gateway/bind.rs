@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::repair::{admits_text, alternatives};
-use crate::api::{Api, Location, Route, SchemaId, Shape};
+use crate::api::{Api, Location, Route, Schema, SchemaId, Shape};
 
 /// An argument, by its key or its name on the wire, that the host supplies.
 pub struct Binding {
@@ -75,7 +75,7 @@ fn take_body_field(api: &mut Api, index: usize, binding: &Binding) -> Option<(Ve
     rest.properties.retain(|property| property.name != binding.name);
     rest.bases.clear();
     let still_required = rest.properties.iter().any(|property| property.required);
-    let copy = crate::api::Schema { shape: Shape::Object(rest), notes: body.notes.clone() };
+    let copy = Schema { shape: Shape::Object(rest), notes: body.notes.clone() };
     let arg = &mut api.operations[index].args[at];
     arg.schema = SchemaId(u32::try_from(api.schemas.len()).ok()?);
     arg.required &= still_required || binding.value.is_none();

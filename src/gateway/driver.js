@@ -10,6 +10,7 @@ const { chooseSchemes, dig, encode, parseJson, stringifyJson, tokenRequest, turn
  * @param {object} root
  * @param {Keys} path
  * @param {unknown} value
+ * @returns {object}
  */
 function put(root, [key, ...rest], value) {
   const inner = rest.length > 0 ? put(dig(root, [key]) ?? {}, rest, value) : value;

@@ -63,6 +63,12 @@ struct Endpoint {
     prepared: OnceLock<Box<Prepared>>,
 }
 
+impl Endpoint {
+    fn fills(&self) -> &[bind::Fill] {
+        self.hidden.as_ref().map_or(&[], |hidden| &hidden.fills)
+    }
+}
+
 struct Prepared {
     route: core::Route,
     schemes: Vec<String>,
@@ -158,7 +164,7 @@ impl Gateway {
             serde_json::from_str(args).map_err(|cause| refuse(format!("the arguments cannot be read: {cause}")))?;
         let repairs = repair::repair(api, operation, &mut value)
             .map_err(|path| refuse(format!("{} must be bytes, written as base64", validate::place(&path))))?;
-        let faults = self.prepared(index)?.validator.faults(&value);
+        let faults = self.prepared(index)?.validator.faults(value);
         if !faults.is_empty() {
             return Err(refuse(faults.join("; ")));
         }
@@ -199,8 +205,7 @@ impl Gateway {
             may_stream: !operation.route.stream.is_empty(),
             deadline: Instant::now() + upstream.timeout,
         };
-        let fills = endpoint.hidden.as_ref().map_or(&[][..], |hidden| &hidden.fills);
-        let (first, body) = route.prepare(&page.state, &page.bytes, fills, home.as_str())?;
+        let (first, body) = route.prepare(&page.state, &page.bytes, endpoint.fills(), home.as_str())?;
         let request = match &page.link {
             Some(link) => first.follow(link.as_str(), exchange.is_home(link))?,
             None => first.clone(),

@@ -70,7 +70,9 @@ impl Client {
             return core::read_token(&data.to_string());
         }
         // The rest of the body is for the operator's eyes, and may quote the request.
-        let code = data["error"].as_str().map(|code| format!(" ({})", cut::text(code, 40))).unwrap_or_default();
+        let mask = call.upstream.secrets.mask();
+        let code =
+            data["error"].as_str().map(|code| format!(" ({})", cut::text(&mask.text(code), 40))).unwrap_or_default();
         Err(Failure::unsent(FailureKind::Api, format!("the token endpoint answered {}{code}", reply.status)))
     }
 

@@ -8,8 +8,9 @@ use super::bind::{self, Binding};
 use super::credentials::{Credentials, Findings};
 use super::exchange::Upstream;
 use super::secrets::Secrets;
+use super::setting::Setting;
 use super::{Endpoint, Gateway, Options, Shared, origins, validate};
-use crate::api::Api;
+use crate::api::{Api, Operation};
 use crate::document;
 use crate::error::{Problem, Result};
 use crate::files::{self, Files};
@@ -42,7 +43,10 @@ impl Options {
 
         let bound: Vec<_> = self.calls.bind.iter().map(|setting| setting.name.as_str()).collect();
         let Findings { secrets, mut warnings } = findings;
-        warnings.extend(credentials.missing(&api, served().map(|(operation, _)| &operation.route), &bound));
+        // An operation that is given a bound `token` needs no other credential, whatever its document says.
+        let binds_one = self.calls.bind.iter().any(Setting::is_named_like_a_credential);
+        let in_need = served().filter(|(_, endpoint)| !binds_one || endpoint.fills().is_empty());
+        warnings.extend(credentials.missing(&api, in_need.map(|(operation, _)| &operation.route), &bound));
         let upstream = Arc::new(Upstream {
             credentials,
             secrets: Secrets::new(secrets),
@@ -89,7 +93,7 @@ impl Options {
         let bases = origins::bases(api, self.calls.base_url.as_ref())?;
         let bound = self.calls.bind.iter().map(|setting| (setting, false, setting.read("--bind", findings)));
         let headers = self.calls.header.iter().map(|setting| (setting, true, None));
-        let binding = |(setting, only_header, value): (&super::setting::Setting, _, _)| Binding {
+        let binding = |(setting, only_header, value): (&Setting, _, _)| Binding {
             name: setting.name.clone(),
             only_header,
             value,
@@ -121,7 +125,7 @@ impl Options {
         if let Some(idle) = patterns.iter().find(|pattern| !api.operations.iter().any(|it| pattern.matches(it))) {
             return Err(Problem::new(format!("--allow-writes `{idle}` matches no operation")).into());
         }
-        let allows = |it: &crate::api::Operation| it.route.read || patterns.iter().any(|pattern| pattern.matches(it));
+        let allows = |it: &Operation| it.route.read || patterns.iter().any(|pattern| pattern.matches(it));
         let allowed: Vec<_> = api.operations.iter().map(allows).collect();
         if !allowed.contains(&true) {
             let problem = Problem::new("no operation is left to serve: all are writes, and writes are off");

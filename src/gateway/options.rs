@@ -15,7 +15,7 @@ pub struct Options {
     pub spec: Spec,
 
     /// In place of --spec, a generated folder or a published URL, checked against its hashes
-    #[arg(long, value_name = "DIR|URL", conflicts_with_all = ["spec", "config", "overlay", "name", "lenient"])]
+    #[arg(long, value_name = "DIR|URL", conflicts_with_all = ["spec", "spec_header", "allow_ref", "config", "overlay", "name", "lenient"])]
     pub from: Option<String>,
 
     #[command(flatten)]

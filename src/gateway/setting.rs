@@ -31,6 +31,11 @@ impl FromStr for Setting {
 }
 
 impl Setting {
+    pub fn is_named_like_a_credential(&self) -> bool {
+        let name = self.name.to_lowercase();
+        SECRET_WORDS.iter().any(|word| name.contains(word))
+    }
+
     /// Reads the value and notes what is secret in it, or warns that its variable is not set.
     pub fn read(&self, flag: &str, findings: &mut Findings) -> Option<String> {
         let value = match &self.variable {
@@ -42,11 +47,10 @@ impl Setting {
                 return None;
             }
         };
-        let name = self.name.to_lowercase();
-        let is_secret = self.variable.is_some() || SECRET_WORDS.iter().any(|word| name.contains(word));
+        let is_secret = self.variable.is_some() || self.is_named_like_a_credential();
         // An API may quote the token of `Bearer token` by itself.
         let secret = match value.split_once(' ') {
-            Some((_scheme, token)) if name.ends_with("authorization") => token,
+            Some((_scheme, token)) if self.name.eq_ignore_ascii_case("authorization") => token,
             _ if self.variable.is_some() => &value[self.text.len()..],
             _ => &value,
         };

@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use rmcp::model::{CallToolResult, ContentBlock};
+use serde_json::{Value, json};
 
 use crate::api::{Location, Operation};
 use crate::gateway::{Body, Failure, NextPage, Reply, cut};
@@ -43,8 +44,7 @@ impl Presenter<'_> {
                 }
                 ContentBlock::text(cut.json)
             }
-            // Some models refuse an empty text.
-            _ => ContentBlock::text(format!(r#"{{"status":{}}}"#, reply.status)),
+            _ => ContentBlock::text(self.without_body(&reply)),
         };
         notes.extend(reply.next.as_ref().map(|next| self.about_next(next)));
         let notes = (!notes.is_empty()).then(|| ContentBlock::text(notes.join("\n")));
@@ -66,6 +66,17 @@ impl Presenter<'_> {
             None => {}
         }
         CallToolResult::error(vec![ContentBlock::text(lines.join("\n"))])
+    }
+
+    /// Some models refuse an empty text, and the headers may be the whole answer.
+    fn without_body(&self, reply: &Reply) -> String {
+        let tells = |name: &str| self.operation.route.method == "HEAD" || name.ends_with("location");
+        let headers: Value = reply.headers.iter().filter(|(name, _)| tells(name)).cloned().collect();
+        let mut summary = json!({ "status": reply.status });
+        if headers != json!({}) {
+            summary["headers"] = headers;
+        }
+        cut::json(&summary.to_string(), self.room()).json
     }
 
     fn room(&self) -> usize {

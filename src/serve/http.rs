@@ -74,7 +74,7 @@ pub async fn serve(gateway: &Gateway, options: &Options, address: &str, say: imp
         tokio::time::sleep(LAST_CALL).await;
     });
     tokio::select! {
-        served = server.into_future() => served.context(|| "the server failed".into()),
+        ended = server.into_future() => ended.context(|| "the server failed".into()),
         () = async { closing.cancelled().await; tokio::time::sleep(capacity.drain).await } => Ok(()),
     }
 }
@@ -141,7 +141,7 @@ impl Endpoint {
     async fn relay(&self, mut head: Parts, message: Bytes) -> Response {
         let (session, envelope) = (head.headers.get(cancel::SESSION).cloned(), Envelope::of(&message));
         head.extensions.insert(envelope.arguments());
-        let answer = self.service.handle(Request::from_parts(head, Body::from(message.clone())));
+        let answer = Box::pin(self.service.handle(Request::from_parts(head, Body::from(message.clone()))));
         let answer = self.running.watch(session, &envelope, answer.map(IntoResponse::into_response)).await;
         if envelope.method != "tools/list" {
             return answer;

@@ -24,6 +24,9 @@ use crate::error::{Context, Result};
 use crate::gateway::Gateway;
 use crate::{emit, sandbox, tokens};
 
+/// Each thread gets an isolate for the SDK's core, and scripts run in processes of their own.
+const MAX_THREADS: usize = 8;
+
 #[derive(Clone, clap::Args)]
 #[group(skip)]
 pub struct Options {
@@ -75,7 +78,8 @@ pub enum Mode {
 /// Serves until stdin closes or a signal says to stop. `say` takes what the operator should know at the start.
 pub fn serve(gateway: &Gateway, options: &Options, say: impl Fn(String)) -> Result<()> {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    let runtime = runtime.enable_all().thread_stack_size(crate::cli::STACK_BYTES).build();
+    let threads = std::thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS));
+    let runtime = runtime.worker_threads(threads).enable_all().thread_stack_size(crate::cli::STACK_BYTES).build();
     let runtime = runtime.context(|| "cannot start the server".into())?;
     let served = runtime.block_on(async {
         match &options.http {

@@ -4,8 +4,8 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
 
 use rmcp::model::{
-    ClientJsonRpcMessage, ClientRequest, ErrorData, JsonRpcMessage, JsonRpcRequest, JsonRpcResponse, RequestId,
-    ServerJsonRpcMessage, ServerResult,
+    ClientJsonRpcMessage, ErrorCode, ErrorData, JsonRpcMessage, JsonRpcResponse, RequestId, ServerJsonRpcMessage,
+    ServerResult,
 };
 use rmcp::service::ServerInitializeError;
 use rmcp::transport::Transport;
@@ -100,46 +100,44 @@ impl Reader {
             (count.ok()? > 0).then_some(line)
         };
         loop {
-            let mut line = chunk()?;
-            let read = if line.len() > self.capacity.request_bytes {
-                let (first, mut ending) = (line.clone(), Vec::new());
-                while !line.ends_with(b"\n") {
-                    ending = std::mem::replace(&mut line, chunk()?);
-                }
-                ending.append(&mut line);
-                Err((ErrorData::invalid_request(self.capacity.too_large(), None), id_at_either_end(&first, &ending)))
-            } else {
-                match line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii() {
-                    [] => continue,
-                    text => self.admit(text),
-                }
-            };
-            match read {
-                Ok(message) => self.incoming.blocking_send(message).ok()?,
-                Err((error, id)) => self.refusals.upgrade()?.blocking_send(JsonRpcMessage::error(error, id)).ok()?,
+            let line = chunk()?;
+            if line.len() <= self.capacity.request_bytes {
+                self.admit(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii())?;
+                continue;
             }
+            let (mut before_last, mut last) = (Vec::new(), line.clone());
+            while !last.ends_with(b"\n") {
+                before_last = std::mem::replace(&mut last, chunk()?);
+            }
+            let id = id_at_either_end(&line, &[before_last, last].concat());
+            self.refuse(ErrorData::invalid_request(self.capacity.too_large(), None), id)?;
         }
     }
 
-    fn admit(&self, text: &[u8]) -> Result<ClientJsonRpcMessage, (ErrorData, Option<RequestId>)> {
-        let mut message = serde_json::from_slice(text).map_err(|cause| unreadable(text, &cause))?;
-        if let JsonRpcMessage::Request(JsonRpcRequest { id, request: ClientRequest::CallToolRequest(_), .. }) = &message
-        {
-            let slot = Arc::clone(&self.capacity.slots).try_acquire_owned();
-            let slot = slot.map_err(|_| (ErrorData::internal_error(self.capacity.busy(), None), Some(id.clone())))?;
+    fn admit(&self, text: &[u8]) -> Option<()> {
+        let envelope = Envelope::of(text);
+        let mut message: ClientJsonRpcMessage = match serde_json::from_slice(text) {
+            Ok(message) => message,
+            Err(_) if text.is_empty() => return Some(()),
+            Err(cause) => {
+                let code = if cause.is_data() { ErrorCode::INVALID_REQUEST } else { ErrorCode::PARSE_ERROR };
+                return self.refuse(ErrorData::new(code, format!("not an MCP message: {cause}"), None), envelope.id);
+            }
+        };
+        if envelope.method == "tools/call" {
+            let Ok(slot) = Arc::clone(&self.capacity.slots).try_acquire_owned() else {
+                return self.refuse(ErrorData::internal_error(self.capacity.busy(), None), envelope.id);
+            };
             // A request's extensions live as long as its handler runs.
             message.insert_extension(Arc::new(slot));
-            message.insert_extension(Envelope::of(text).arguments());
+            message.insert_extension(envelope.arguments());
         }
-        Ok(message)
+        self.incoming.blocking_send(message).ok()
     }
-}
 
-fn unreadable(text: &[u8], cause: &serde_json::Error) -> (ErrorData, Option<RequestId>) {
-    if !cause.is_data() {
-        return (ErrorData::parse_error(format!("not JSON: {cause}"), None), None);
+    fn refuse(&self, error: ErrorData, id: Option<RequestId>) -> Option<()> {
+        self.refusals.upgrade()?.blocking_send(JsonRpcMessage::error(error, id)).ok()
     }
-    (ErrorData::invalid_request(format!("not an MCP message: {cause}"), None), Envelope::of(text).id)
 }
 
 /// The id of a message too large to parse, without which its sender would wait for ever. It comes before `params` or after.

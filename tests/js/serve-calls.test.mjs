@@ -68,6 +68,7 @@ test("each kind of reply becomes content that a model can take", async (t) => {
     5: { body: Buffer.from('"café"', "latin1"), headers: { "content-type": "application/json; charset=iso-8859-1" } },
     6: { body: '{"title":', headers: { "content-type": "application/json" } },
     7: { body: Buffer.alloc(2 << 20) },
+    8: { status: 202, headers: { location: "/jobs/1" } },
   };
   const api = await mockApi(({ url }) => replies[url.split("/")[2]]);
   const server = await serve(t, example, api, "--max-reply-mb", "1");
@@ -75,6 +76,7 @@ test("each kind of reply becomes content that a model can take", async (t) => {
   assert.deepEqual((await cover(1)).content, [{ type: "image", data: "/9j/", mimeType: "image/jpeg" }]);
   assert.deepEqual((await cover(2)).content.map(({ text }) => text), ["AAEC", "That is base64, of 3 bytes of application/pdf."]);
   assert.equal((await get(3)).text, '{"status":204}');
+  assert.equal((await get(8)).text, '{"status":202,"headers":{"location":"/jobs/1"}}');
   assert.partialDeepStrictEqual(await get(4), { isError: true, text: 'books.get failed: 404 Not Found\n{"title":"No such book"}' });
   assert.equal((await get(5)).text, '"café"');
   assert.match((await get(6)).text, /JSON that is not valid/);
