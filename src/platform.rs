@@ -43,8 +43,14 @@ pub fn private_bytes(_process: u32) -> Option<usize> {
     None
 }
 
-/// For a process that ends with its parent, which a terminal or a service manager may ask to stop at the same time.
-pub fn ignore_requests_to_stop() {
+/// For a new process that ends with its parent. It closes the files that the parent inherited and passed on, and
+/// ignores requests to stop, which a terminal or a service manager sends to both.
+pub fn detach() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: nothing in this process has opened a file yet.
+    unsafe {
+        libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0)
+    };
     #[cfg(unix)]
     for signal in [libc::SIGINT, libc::SIGTERM] {
         // SAFETY: no handler is involved.

@@ -6,14 +6,14 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::calls::CallRecord;
+use super::calls::{CallRecord, Status};
 use crate::gateway::cut;
 use crate::tokens;
 
 /// However few tokens a text takes, clients count its characters too.
 const MAX_BYTES_PER_TOKEN: usize = 8;
-const MAX_MESSAGE_BYTES: usize = 12_000;
-const MAX_BODY_BYTES: usize = 2000;
+/// Past this many calls, the earliest reads that succeeded are left out of a report.
+const MAX_CALLS_SHOWN: usize = 100;
 
 #[derive(Debug, Serialize)]
 pub struct Answer {
@@ -23,7 +23,7 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Box<RawValue>>,
     pub logs: Vec<String>,
-    /// After a failure, every call made.
+    /// After a failure, the calls made.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<CallRecord>,
     /// After a success, the calls that the script did not wait for.
@@ -65,18 +65,19 @@ impl Display for Kind {
 }
 
 impl Failure {
-    pub(super) fn new(kind: Kind, message: impl AsRef<str>) -> Self {
-        let message = cut::text(message.as_ref(), MAX_MESSAGE_BYTES).into_owned();
-        Self { kind, message, line: None, stack: Vec::new(), status: None, body: None }
+    pub(super) fn new(kind: Kind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), line: None, stack: Vec::new(), status: None, body: None }
     }
 
     pub(super) fn no_worker(cause: &io::Error) -> Self {
         Self::new(Kind::Limit, format!("The server cannot start a worker: {cause}. Nothing was run."))
     }
 
-    pub(super) fn with_reply(self, status: u16, body: &RawValue) -> Self {
-        let body = RawValue::from_string(cut::json(body.get(), MAX_BODY_BYTES).json).ok();
-        Self { status: Some(status), body, ..self }
+    /// The message may take about half of the tokens, and the reply's body a tenth.
+    fn within(self, tokens: usize) -> Self {
+        let message = cut::text(&self.message, tokens * 2).into_owned();
+        let body = self.body.and_then(|body| RawValue::from_string(cut::json(body.get(), tokens / 2).json).ok());
+        Self { message, body, ..self }
     }
 }
 
@@ -128,10 +129,10 @@ impl Answer {
         let (error, result) = match ending {
             Ok(result) if cost(result.get()) > tokens => too_large(&result, tokens),
             Ok(result) => (None, Some(result)),
-            Err(failure) => (Some(failure), None),
+            Err(failure) => (Some(failure.within(tokens)), None),
         };
         let (calls, pending) = match error {
-            Some(_) => (calls.to_vec(), Vec::new()),
+            Some(_) => (shown(calls), Vec::new()),
             None => (Vec::new(), calls.iter().filter(|call| call.pending).cloned().collect()),
         };
         let mut answer = Self { error, result, logs: Vec::new(), calls, pending };
@@ -150,6 +151,12 @@ impl Answer {
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("an answer is plain data")
     }
+}
+
+fn shown(calls: &[CallRecord]) -> Vec<CallRecord> {
+    let recent = calls.len().saturating_sub(MAX_CALLS_SHOWN);
+    let matters = |call: &CallRecord| call.is_write() || !matches!(call.status, Status::Http(200..300));
+    calls[..recent].iter().filter(|call| matters(call)).chain(&calls[recent..]).cloned().collect()
 }
 
 fn too_large(result: &RawValue, tokens: usize) -> (Option<Failure>, Option<Box<RawValue>>) {

@@ -10,7 +10,7 @@ use futures_util::stream::FuturesUnordered;
 use serde::Serialize;
 
 use super::answer::Kind;
-use super::protocol::{BodyKind, CallFault, Head, Outcome, Payload, Wanted};
+use super::protocol::{BodyKind, CallFault, CallId, Head, Outcome, Payload, Wanted};
 use crate::gateway::{self, Body, Gateway, NextPage, Reply, Stream, cut};
 
 /// Enough to tell one write from another.
@@ -42,6 +42,12 @@ pub enum Status {
     Http(u16),
 }
 
+impl CallRecord {
+    pub fn is_write(&self) -> bool {
+        self.args.is_some()
+    }
+}
+
 impl Display for CallRecord {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}({}) -> ", self.call, self.args.as_deref().unwrap_or_default())?;
@@ -55,8 +61,8 @@ impl Display for CallRecord {
 }
 
 enum Event {
-    Replied { id: u32, record: usize, reply: Result<Reply, gateway::Failure> },
-    Read { id: u32, stream: Box<Stream>, lines: Result<Option<String>, gateway::Failure> },
+    Replied { id: CallId, reply: Result<Reply, gateway::Failure> },
+    Read { id: CallId, stream: Box<Stream>, lines: Result<Option<String>, gateway::Failure> },
 }
 
 /// Dropping it cancels whatever is under way.
@@ -66,9 +72,9 @@ pub struct Calls<'a> {
     /// Where the script made each call.
     pub stacks: Vec<String>,
     under_way: FuturesUnordered<BoxFuture<'a, Event>>,
-    /// What may follow a reply, by the script's id for it. A script never sees a link or a cursor's state.
-    next_pages: HashMap<u32, (usize, NextPage)>,
-    streams: HashMap<u32, Box<Stream>>,
+    /// What may follow each reply. A script never sees a link or a cursor's state.
+    next_pages: HashMap<CallId, NextPage>,
+    streams: HashMap<CallId, Box<Stream>>,
 }
 
 impl<'a> Calls<'a> {
@@ -78,8 +84,8 @@ impl<'a> Calls<'a> {
     }
 
     /// Gives nothing if the script asks for a page that it was never offered.
-    pub fn fetch(&mut self, id: u32, what: Wanted, args: Payload, stack: String) -> Option<()> {
-        let (gateway, record) = (self.gateway, self.records.len());
+    pub fn fetch(&mut self, what: Wanted, args: Payload, stack: String) -> Option<()> {
+        let (gateway, id) = (self.gateway, self.records.len());
         match what {
             Wanted::Call(call) => {
                 let is_write = gateway.api().operation(&call).is_some_and(|operation| !operation.route.read);
@@ -91,19 +97,18 @@ impl<'a> Calls<'a> {
                     pending: true,
                 });
                 self.under_way.push(Box::pin(async move {
-                    Event::Replied { id, record, reply: gateway.call(&call, &args.text()).await }
+                    Event::Replied { id, reply: gateway.call(&call, &args.text()).await }
                 }));
             }
             Wanted::After(earlier) => {
-                let (earlier, next) = self.next_pages.get(&earlier)?.clone();
+                let next = self.next_pages.get(&earlier)?.clone();
                 self.records.push(CallRecord {
                     status: Status::NoReply,
                     pending: true,
                     ..self.records[earlier].clone()
                 });
-                self.under_way.push(Box::pin(async move {
-                    Event::Replied { id, record, reply: gateway.next_page(&next).await }
-                }));
+                self.under_way
+                    .push(Box::pin(async move { Event::Replied { id, reply: gateway.next_page(&next).await } }));
             }
         }
         self.stacks.push(stack);
@@ -111,7 +116,7 @@ impl<'a> Calls<'a> {
     }
 
     /// A stream that is not open has no more lines.
-    pub fn read(&mut self, id: u32) -> Option<Outcome> {
+    pub fn read(&mut self, id: CallId) -> Option<Outcome> {
         let Some(mut stream) = self.streams.remove(&id) else { return Some(Outcome { id, head: None, fault: None }) };
         self.under_way.push(Box::pin(async move {
             let lines = stream.next().await;
@@ -120,21 +125,21 @@ impl<'a> Calls<'a> {
         None
     }
 
-    pub fn close(&mut self, id: u32) {
+    pub fn close(&mut self, id: CallId) {
         self.streams.remove(&id);
     }
 
     /// The next answer for the script, unless nothing is under way. Nothing is lost if this is cancelled.
     pub async fn next(&mut self) -> Option<(Outcome, Bytes)> {
         Some(match self.under_way.next().await? {
-            Event::Replied { id, record, reply } => {
-                self.records[record].status = status_of(&reply);
-                self.records[record].pending = false;
+            Event::Replied { id, reply } => {
+                self.records[id].status = status_of(&reply);
+                self.records[id].pending = false;
                 let (reply, fault) = match reply {
                     Ok(reply) => (Some(reply), None),
                     Err(mut failure) => (failure.reply.take().map(|reply| *reply), Some(failure.into())),
                 };
-                let (head, body) = reply.map(|reply| self.open(id, record, reply)).unzip();
+                let (head, body) = reply.map(|reply| self.open(id, reply)).unzip();
                 (Outcome { id, head, fault }, body.unwrap_or_default())
             }
             Event::Read { id, stream, lines: Ok(Some(lines)) } => {
@@ -149,19 +154,19 @@ impl<'a> Calls<'a> {
 
     /// Once the script has ended, waits for its writes, so that the report can say which of them happened.
     pub async fn settle_writes(&mut self) {
-        while self.records.iter().any(|it| it.pending && it.args.is_some() && it.status == Status::NoReply) {
+        while self.records.iter().any(|it| it.pending && it.is_write() && it.status == Status::NoReply) {
             match self.under_way.next().await {
-                Some(Event::Replied { record, reply, .. }) => self.records[record].status = status_of(&reply),
+                Some(Event::Replied { id, reply }) => self.records[id].status = status_of(&reply),
                 Some(Event::Read { .. }) => {}
                 None => return,
             }
         }
     }
 
-    fn open(&mut self, id: u32, record: usize, reply: Reply) -> (Head, Bytes) {
+    fn open(&mut self, id: CallId, reply: Reply) -> (Head, Bytes) {
         let Reply { status, headers, body, next, repeats, .. } = reply;
         let has_next = next.is_some();
-        self.next_pages.extend(next.map(|next| (id, (record, next))));
+        self.next_pages.extend(next.map(|next| (id, next)));
         let (body, payload) = match body {
             Body::Empty => (BodyKind::Empty, Bytes::new()),
             Body::Json(json) => (BodyKind::Json, json.into()),

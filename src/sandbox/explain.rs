@@ -36,7 +36,7 @@ fn no_group<'a>(name: &str, gateway: &'a Gateway) -> (String, Vec<&'a Operation>
     // `api.listPets()`, or a tool's name.
     let mut alike = closest(name, gateway.operations(), |operation| &operation.route.call);
     alike.truncate(1);
-    alike.retain(|operation| likeness(name, &operation.route.call) > likeness(name, groups[0]));
+    alike.retain(|_| name.len() > groups[0].len() + 2);
     let fault = if name.is_empty() { "`api` is not a function".into() } else { format!("`api` has no group `{name}`") };
     (format!("{fault}. Calls are `api.group.method(args)`, and the groups are: {}.", listed(&groups)), alike)
 }

@@ -39,6 +39,9 @@ impl Payload {
     }
 }
 
+/// A call's place among those that its script has made. Each page of a list is a call.
+pub type CallId = usize;
+
 /// A worker's first message.
 #[derive(Serialize, Deserialize)]
 pub struct Ready {
@@ -108,7 +111,7 @@ pub struct Settings {
 
 #[derive(Serialize, Deserialize)]
 pub struct Outcome {
-    pub id: u32,
+    pub id: CallId,
     pub head: Option<Head>,
     pub fault: Option<CallFault>,
 }
@@ -147,19 +150,20 @@ pub enum FromRunner {
     Log {},
     /// The payload is a call's arguments.
     Fetch {
-        id: u32,
         what: Wanted,
         stack: String,
     },
     /// Asks for a stream's next lines.
     Read {
-        id: u32,
+        id: CallId,
     },
     Close {
-        id: u32,
+        id: CallId,
     },
-    /// The payload is the result.
-    Returned {},
+    /// The payload is the result. It may have crossed the answers to some calls.
+    Returned {
+        unanswered: Vec<CallId>,
+    },
     /// The payload is the body of the reply, if there is a status.
     Threw {
         kind: Kind,
@@ -178,6 +182,6 @@ pub enum FromRunner {
 #[serde(rename_all = "lowercase")]
 pub enum Wanted {
     Call(String),
-    /// The page that follows the one fetched under this id.
-    After(u32),
+    /// The page that follows that of an earlier call.
+    After(CallId),
 }

@@ -82,10 +82,8 @@ impl Session<'_, '_> {
                 );
                 return Ok(Break(self.passed(&message, &stack)));
             }
-            FromRunner::Fetch { id, what, stack } => {
-                self.calls
-                    .fetch(id, what, payload, stack)
-                    .ok_or_else(|| io::Error::other("it asked for no known page"))?;
+            FromRunner::Fetch { what, stack } => {
+                self.calls.fetch(what, payload, stack).ok_or_else(|| io::Error::other("it asked for no known page"))?;
             }
             FromRunner::Read { id } => {
                 if let Some(end) = self.calls.read(id) {
@@ -93,14 +91,15 @@ impl Session<'_, '_> {
                 }
             }
             FromRunner::Close { id } => self.calls.close(id),
-            FromRunner::Returned {} => {
+            FromRunner::Returned { unanswered } => {
+                for (id, call) in self.calls.records.iter_mut().enumerate() {
+                    call.pending |= unanswered.contains(&id);
+                }
                 return Ok(Break(Ending { result: Ok(serde_json::from_slice(&payload.0)?), is_clean: true }));
             }
             FromRunner::Threw { kind, message, stack, status } => {
-                let mut failure = self.placed(Failure::new(kind, message), &stack);
-                if let Some(status) = status {
-                    failure = failure.with_reply(status, serde_json::from_slice(&payload.0)?);
-                }
+                let body = status.and_then(|_| serde_json::from_slice(&payload.0).ok());
+                let failure = self.placed(Failure { status, body, ..Failure::new(kind, message) }, &stack);
                 return Ok(Break(Ending { result: Err(failure), is_clean: true }));
             }
             FromRunner::Stopped { stack, .. } => return Ok(Break(self.out_of_memory(&stack))),
@@ -129,7 +128,7 @@ impl Session<'_, '_> {
         // Writing to a worker may fail before its last words have been read.
         match self.last_words().await {
             Some((true, stack)) => self.out_of_memory(&stack),
-            _ => self.passed(&format!("The script crashed the engine, most likely with one huge value: {cause}."), ""),
+            _ => self.passed(&format!("The script's worker crashed, as one huge value can make it: {cause}."), ""),
         }
     }
 

@@ -9,6 +9,7 @@ mod properties;
 mod publish;
 mod random;
 mod release;
+mod run;
 mod search;
 mod serve;
 mod settings;

@@ -21,6 +21,8 @@ pub struct Realms {
     prelude: String,
     compiled: Option<Vec<u8>>,
     memory_bytes: usize,
+    /// Runs nothing. V8 builds the heap that isolates share again whenever none is left.
+    _anchor: v8::OwnedIsolate,
 }
 
 pub struct Realm {
@@ -38,7 +40,7 @@ impl Realms {
         // V8 would open a device for each isolate, which a confined process cannot.
         v8::V8::set_entropy_source(|bytes: &mut [u8]| getrandom::fill(bytes).is_ok());
         JsRuntime::init_platform(Some(v8::new_single_threaded_default_platform(false).make_shared()));
-        Self { prelude, compiled: None, memory_bytes }
+        Self { prelude, compiled: None, memory_bytes, _anchor: v8::Isolate::new(v8::CreateParams::default()) }
     }
 
     /// A fresh isolate, whose prelude's `install` has been given `{ ask: native, clone, unhandled }`.

@@ -3,7 +3,7 @@
 /** @import { CallExpression, Node, Signature, Type } from "typescript" */
 /** @import { Facts } from "./facts.js" */
 import { isBuiltIn } from "./declarations.js";
-import { isOpen, membersOf } from "./facts.js";
+import { isOpen, membersOf, present } from "./facts.js";
 import { keyText, suggestion } from "./syntax.js";
 
 /**
@@ -65,7 +65,7 @@ function faultsOf(facts, value, wanted) {
     }
   }
   if (fewest) return fewest;
-  const [is, must] = [value.type, wanted].map((type) => facts.checker.typeToString(type));
+  const [is, must] = [value.type, wanted].map((type) => facts.checker.typeToString(present(type)));
   const advice = value.type.getProperty("then") ? " Await it first." : "";
   return [{ node: value.node, message: `\`${value.path}\` must be \`${must}\`, not \`${is}\`.${advice}` }];
 }

@@ -4,11 +4,8 @@
 /** @import { SourceFile } from "./model.js" */
 import { internals, parse } from "./syntax.js";
 
-/**
- * Whether a value may be missing is for the host to say, once it is known.
- * @type {CompilerOptions}
- */
-const OPTIONS = { ...compiler.options, strictNullChecks: false, useUnknownInCatchVariables: false };
+/** @type {CompilerOptions} */
+const OPTIONS = { ...compiler.options, useUnknownInCatchVariables: false };
 
 const FOLDER = "/api/";
 

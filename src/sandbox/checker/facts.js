@@ -9,8 +9,17 @@ const OPEN = TypeFlags.Any | TypeFlags.Unknown | TypeFlags.Never | TypeFlags.Ins
 const NOTHING = TypeFlags.Null | TypeFlags.Undefined;
 const ADDERS = new Set(["push", "unshift", "splice", "concat", "add", "set"]);
 
-/** @type {(type: Type) => Type[]} */
-export const membersOf = (type) => (type.isUnion() ? type.types : [type]);
+/**
+ * A union less `null` and `undefined`: that a value may be missing is never held against a script.
+ * @type {(type: Type) => Type}
+ */
+export const present = (type) => (type.isUnion() ? type.getNonNullableType() : type);
+
+/** @param {Type} type */
+export function membersOf(type) {
+  const rest = present(type);
+  return rest.isUnion() ? rest.types : [rest];
+}
 
 /**
  * Whether `type` says too little about a value for any use of it to be wrong.
@@ -52,7 +61,7 @@ export class Facts {
   typeOf(node) {
     const isRetyped = (/** @type {Node} */ each) => ts.isIdentifier(each) && this.#retyped.has(each.text);
     if (this.#retyped.size > 0 && this.#lineage(node).some(isRetyped)) return this.checker.getAnyType();
-    return this.checker.getTypeAtLocation(node);
+    return present(this.checker.getTypeAtLocation(node));
   }
 
   /**
@@ -148,11 +157,11 @@ export class Facts {
    * @param {Node} value
    */
   #store(holder, slot, value) {
-    if (isOpen(slot)) return;
+    if (slot.flags & TypeFlags.Any) return;
     const { checker } = this;
     // An object of another type may have other fields, even if it is assignable.
     const isExpected = (/** @type {Type} */ type) =>
-      type.flags & TypeFlags.Object ? membersOf(slot).includes(type) : checker.isTypeAssignableTo(type, slot);
+      type.flags & TypeFlags.Object ? membersOf(slot).includes(type) : isOpen(type) || checker.isTypeAssignableTo(type, slot);
     const type = checker.getTypeAtLocation(value);
     if (type.flags & TypeFlags.Any || !membersOf(type).every(isExpected)) this.#retype(holder);
   }
@@ -175,7 +184,8 @@ const isAssignment = (kind) => kind >= SyntaxKind.FirstAssignment && kind <= Syn
  */
 function operandOf(node) {
   const isStep =
-    ts.isAccessExpression(node) ||
+    ts.isPropertyAccessExpression(node) ||
+    ts.isElementAccessExpression(node) ||
     ts.isCallExpression(node) ||
     ts.isAwaitExpression(node) ||
     ts.isParenthesizedExpression(node) ||

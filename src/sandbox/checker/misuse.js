@@ -73,7 +73,8 @@ function adviceOnField(facts, type, name) {
   if (type.getProperty("withResponse")) return " Await it first.";
   if (facts.elementOf(type)) return " It is the array itself.";
   const objects = membersOf(type).filter((member) => member.flags & ts.TypeFlags.StructuredType);
-  const names = [...new Set(objects.flatMap((member) => member.getProperties().map((field) => field.name)))];
+  const keys = [...new Set(objects.flatMap((member) => member.getProperties().map((field) => field.name)))];
+  const names = keys.filter((key) => !key.startsWith("__@"));
   if (names.length === 0) return "";
   const listed = names.slice(0, MAX_FIELDS_LISTED).join(", ") + (names.length > MAX_FIELDS_LISTED ? ", …" : "");
   return `${suggestion(name, names)} It has: ${listed}. To read a field that the API does not document, cast to \`any\`.`;

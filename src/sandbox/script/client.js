@@ -14,7 +14,7 @@ import { toJson } from "./output.js";
  * @type {Map<number, (answer: [Outcome, Payload]) => void>}
  */
 export const unanswered = new Map();
-let lastCall = 0;
+let callsMade = 0;
 
 /** A call that got no answer from the API. */
 export class CallError extends Error {
@@ -99,8 +99,8 @@ class Exchange {
    * @returns {Promise<Answer>}
    */
   async #fetch(what, args) {
-    const id = ++lastCall;
-    const [{ head, fault }, payload] = await this.#request(id, { fetch: { id, what, stack: this.#stack } }, args);
+    const id = callsMade++;
+    const [{ head, fault }, payload] = await this.#request(id, { fetch: { what, stack: this.#stack } }, args);
     if (!head) throw this.#placed(new CallError(fault?.kind ?? "api", fault?.message ?? ""));
     const { status, body, hasNext, repeats } = head;
     const headers = new ReplyHeaders(head.headers);

@@ -99,7 +99,7 @@ export function turn() {
   for (const reason of host.unhandled()) log("Unhandled rejection:", reason);
   if (ending && "value" in ending) {
     try {
-      return host.ask("end", JSON.stringify({ returned: {} }), toJson(ending.value));
+      return host.ask("end", JSON.stringify({ returned: { unanswered: [...unanswered.keys()] } }), toJson(ending.value));
     } catch (cause) {
       ending = { error: new CallError(kindOf(cause), `The script ran to its end, but its result is not JSON. ${show(cause)}`) };
     }

@@ -35,6 +35,10 @@ export interface Outcome {
 export type Payload = string | Uint8Array;
 
 declare global {
+  interface ErrorConstructor {
+    stackTraceLimit: number;
+  }
+
   interface JSON {
     rawJSON(text: string): object;
   }

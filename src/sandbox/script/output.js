@@ -12,7 +12,7 @@ function portable(value) {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return bytesOf(value).toBase64();
   if (value instanceof Promise || Symbol.asyncIterator in value) throw new TypeError("it holds a promise that was not awaited");
-  if (value instanceof Error) return { ...value, name: value.name, message: value.message };
+  if (value instanceof Error) return { ...value, headers: undefined, name: value.name, message: value.message };
   if (value instanceof Map) return Object.fromEntries(value);
   if (value instanceof RegExp || value instanceof URLSearchParams) return String(value);
   return value instanceof Set || value instanceof Iterator ? [...value] : value;

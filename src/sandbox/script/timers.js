@@ -1,11 +1,22 @@
 // Timers. The worker asks how long it may sleep, and then for the next one to be fired.
 
-/** @type {Map<number, { due: number, period?: number, fire: () => void }>} */
-const timers = new Map();
+/** @typedef {{ id: number, due: number, period?: number, fire: () => void }} Timer */
+
+/**
+ * The soonest first.
+ * @type {Timer[]}
+ */
+const timers = [];
 let lastTimer = 0;
 
 // A script may replace `Date.now`.
 const { now } = Date;
+
+/** @param {Timer} timer */
+function schedule(timer) {
+  timers.splice(timers.findLastIndex(({ due }) => due <= timer.due) + 1, 0, timer);
+  return timer.id;
+}
 
 /** @type {(repeats: boolean) => (callback: Function, delay?: number, ...args: unknown[]) => number} */
 const timerSetter =
@@ -13,27 +24,30 @@ const timerSetter =
   (callback, delay, ...args) => {
     if (typeof callback !== "function") throw new TypeError("A timer needs a function");
     const wait = Math.max(Number(delay) || 0, 0);
-    timers.set(++lastTimer, { due: now() + wait, period: repeats ? Math.max(wait, 1) : undefined, fire: () => callback(...args) });
-    return lastTimer;
+    const period = repeats ? Math.max(wait, 1) : undefined;
+    return schedule({ id: ++lastTimer, due: now() + wait, period, fire: () => callback(...args) });
   };
 
 export const setTimeout = timerSetter(false);
 export const setInterval = timerSetter(true);
 
-/** @type {(id: number) => void} */
-export const clearTimer = (id) => void timers.delete(id);
+/** @param {number} id */
+export function clearTimer(id) {
+  const at = timers.findLastIndex((timer) => timer.id === id);
+  if (at >= 0) timers.splice(at, 1);
+}
 
 /**
  * Fires the first timer if it is due. Gives the milliseconds until it is worth asking again, if it ever is.
  * @returns {number | undefined}
  */
 export function fireTimer() {
-  if (timers.size === 0) return undefined;
-  const [id, timer] = [...timers].reduce((first, each) => (each[1].due < first[1].due ? each : first));
+  const [timer] = timers;
+  if (!timer) return undefined;
   const wait = timer.due - now();
   if (wait > 0) return wait;
-  if (timer.period) timer.due = now() + timer.period;
-  else timers.delete(id);
+  timers.shift();
+  if (timer.period) schedule({ ...timer, due: now() + timer.period });
   timer.fire();
   return 0;
 }

@@ -19,7 +19,7 @@ const MODULES: &[(&str, &str)] = &[
 
 const SCOPE: &str = include_str!("../checker/scope.d.ts");
 
-const LIMITS: Limits = Limits { heap_bytes: 384 << 20, young_bytes: 0 };
+const LIMITS: Limits = Limits { heap_bytes: 384 << 20, young_bytes: 12 << 20 };
 
 pub fn work(client: &str) -> Result<(), Fault> {
     let messages = Rc::new(link::listen::<ToChecker>(|_| {}));

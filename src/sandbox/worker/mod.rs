@@ -19,7 +19,7 @@ pub enum Role {
 
 /// Serves the host until that hangs up.
 pub fn work(role: &Role) -> Result<()> {
-    platform::ignore_requests_to_stop();
+    platform::detach();
     let outcome: Result<(), Fault> = match role {
         Role::Check { client } => checker::work(client),
         Role::Run { memory_bytes } => runner::work(*memory_bytes),

@@ -1,0 +1,147 @@
+// The forms that a script may take, and what the check stops and lets through.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { codeMode } from "./sandbox/library.mjs";
+
+const TITLE = "(await api.books.get({ book_id: input.id })).title";
+
+const FORMS = {
+  statements: `return ${TITLE};`,
+  "a last expression": `const unused = 1;\n${TITLE}`,
+  "a module": `import { library, type Book } from "@library/mcp";
+    export async function run(input: { id: number }) {
+      const book: Book = await library.books.get({ book_id: input.id });
+      return book.title;
+    }`,
+  "a renamed import": `import {\n library as shelf,\n Book } from "./index.js"\nreturn (await shelf.books.get({ book_id: 2 })).title`,
+  "a namespace import": `import * as sdk from "x"; return (await sdk.library.books.get({ book_id: 2 })).title`,
+  "a client of its own": `import { createClient } from "x"; const api = createClient({ baseUrl: "ignored" }); return ${TITLE}`,
+  "an exported constant": `export const run = async (input) => ${TITLE};`,
+  "an export list": `async function go(input) { return ${TITLE} }\nexport { go as run };`,
+  "a default function": `export default async function (input) { return ${TITLE} }`,
+  "a default arrow": `export default async (input) => ${TITLE}`,
+  "a default object": `export default { async run(input) { return ${TITLE} } }`,
+  "a lone arrow": `async () => { return ${TITLE} }`,
+  "a lone function": `async function title(input) { return ${TITLE} }`,
+  "a lone function with no name": `async function () { return ${TITLE} }`,
+  "a function that is called at once": `(async () => ${TITLE})();`,
+  "a module that runs itself": `export async function run(input) { return ${TITLE} }\nawait run({ id: 2 });`,
+  "a helper with a variable named run": `const ids = (runs) => runs.map((run) => run.id);\nexport const run = async (input) => ${TITLE}`,
+  "a BOM, CRLF and a comment at the end": `\uFEFFconst a = 1;\r\nreturn ${TITLE} // done`,
+  "a #! line": `#!/usr/bin/env twinspec\nreturn ${TITLE}`,
+  "syntax that is more than types": `enum Id { Second = 2 }
+    class Shelf { constructor(private readonly id: Id) {} get = () => api.books.get({ book_id: this.id }) }
+    return ((await new Shelf(Id.Second).get()) satisfies object).title!`,
+};
+
+/** Each is run after `const book = await api.books.get({ book_id: 1 })`, on line 2. */
+const MISUSE = {
+  "api.book.get({ book_id: 1 })": /has no group `book`.*groups are: books/,
+  "api.books.gett({ book_id: 1 })": /has no method `gett`[^]*api\.books\.get\(args: { book_id: number }\): Reply<Book>/,
+  "api.books_get({ book_id: 1 })": /api\.books\.get\(args/,
+  "api.listBooks()": /api\.books\.list\(args/,
+  "api.books()": /is a group, not a function/,
+  "const { books } = api; books.remove({})": /has no method `remove`/,
+  "api.books.get()": /lacks `book_id`[^]*api\.books\.get\(args: { book_id: number }\)/,
+  "api.books.get(1)": /`args` must be/,
+  "api.books.update(1, { title: 'x' })": /go in one object/,
+  "api.books.update({ book_id: 1 }, { title: 'x' })": /`options` has no key `title`/,
+  "api.books.get({ book_id: '1' })": /`args.book_id` must be `number`/,
+  "api.books.get({ book_id: book.title })": /must be `number`, not `string`/,
+  "api.books.get({ book_id: api.books.get({ book_id: 1 }) })": /Await it first/,
+  "api.books.list({ limt: 1 })": /no key `limt`. Did you mean `limit`/,
+  "api.books.list({ ...input, limt: 1 })": /no key `limt`/,
+  "const args = { limt: 1 }; api.books.list(args)": /no key `limt`/,
+  "api.books.list({ genre: 'poems' })": /`args.genre` must be/,
+  "api.books.create({ title: 'x', authors: ['a', 1], edition: book.edition })": /`args.authors\[1\]` must be `string`/,
+  "api.books.create({ title: 'x', authors: [], edition: { kind: 'audio', minutes: 1, pgs: 2 } })": /`args.edition` has no key `pgs`/,
+  "api.books.uploadCover({ book_id: 1, image: 'text' })": /`args.image` must be/,
+  "api.events.stream({ since: 1 })": /no key `since`/,
+  "book.titel": /`Book` has no field `titel`. Did you mean `title`[^]*Reply<Book>/,
+  "(await api.books.get({ book_id: 2 }).catch(() => null))?.isbn": /no field `isbn`/,
+  "book['isbn']": /no field `isbn`/,
+  "book.edition?.hours": /no field `hours`/,
+  "book.title.text": /`string` has no field `text`/,
+  "const { isbn } = book": /no field `isbn`/,
+  "const same: Book = book; same.isbn": /no field `isbn`/,
+  "api.books.get({ book_id: 1 }).title": /Await it first/,
+  "(await api.books.list()).map((each) => each)": /no field `map`.*data, next_cursor/,
+  "(await api.books.list().all()).data": /the array itself/,
+  "(await api.books.list()).data.map((each) => each.isbn)": /no field `isbn`/,
+  "for await (const each of api.books.list()) each.isbn": /no field `isbn`/,
+  "for (const each of api.books.list()) {}": /Use `for await`/,
+  "for (const each of await api.books.list()) {}": /cannot be looped over/,
+  "import { readFileSync } from 'node:fs'": /`readFileSync` cannot be imported/,
+};
+
+/** Valid JavaScript that a strict compiler refuses. */
+const LOOSE = [
+  "const counts = {}; counts[book.title] = 1; counts.total = 2; return counts.total",
+  "const twice = (n) => n * 2; total = twice(book.year); const text: string = 1; return text",
+  "try { throw new Error('x') } catch (error) { return error.message }",
+  "try { await api.books.get({ book_id: 9 }) } catch (error) { if (error instanceof ApiError) return error.code ?? error.body.title }",
+  "return book.edition.pages ?? book.edition.minutes",
+  "book.score = 1; return book.score",
+  "Object.assign(book, { score: 1 }); return book.score",
+  "return (book as any).undocumented",
+  "return 'extra' in book ? book.extra : 0",
+  "let genre = 'poetry'; await api.books.list({ genre })",
+  "const args = { genre: 'poetry' }; await api.books.list(args)",
+  "const args = {}; args.book_id = 1; await api.books.get(args)",
+  "const args = { book_id: 1, note: '' }; delete args.note; await api.books.get(args)",
+  "let id = null; [1].forEach((each) => (id = each)); await api.books.get({ book_id: id })",
+  "const state = { id: null, seen: [] }; state.id = 1; state.seen.push(book); await api.books.get({ book_id: state.id + state.seen[0].id })",
+  "await api.books.update({ book_id: 1, year: null, genre: book.genre, title: undefined }).catch(() => {})",
+  "let id = ''; id = book.id; await api.books.get({ book_id: id })",
+  "const id: string | number = input.id ?? 1; await api.books.get({ book_id: id })",
+  "await api.books.get({ book_id: 1n }, { timeout: 1000 })",
+  "let reply = book; reply = await api.books.list(); return reply.data.map((each) => each.id).length",
+  "const all = [book]; all.push(await api.books.list()); for (const each of all) each.data; return 1",
+  "let cursor; do ({ next_cursor: cursor } = await api.books.list({ cursor })); while (cursor)",
+  "await api.books.create({ title: new Date(0), authors: new Set(['a']), edition: book.edition })",
+  "const page = await api.books.list(); return (Array.isArray(page) ? page : page.data).toSorted().length",
+  "const mine: { id: number } = book; return mine.title",
+];
+
+test("the check", async (t) => {
+  const { execute } = await codeMode(t);
+  const afterOneCall = (code) => execute(`const book = await api.books.get({ book_id: 1 });\n${code}`);
+
+  for (const [name, code] of Object.entries(FORMS)) {
+    await t.test(`runs ${name}, bare or fenced`, async () => {
+      for (const script of [code, `\n\`\`\`typescript\n${code}\n\`\`\`\n`]) {
+        const { result, requests, text } = await execute(script, { id: 2 });
+        assert.deepEqual([result, requests.length], ["Book 2", 1], text);
+      }
+    });
+  }
+
+  for (const [code, message] of Object.entries(MISUSE)) {
+    await t.test(`stops ${code}`, async () => {
+      const { error, requests, isError, text } = await afterOneCall(code);
+      assert.deepEqual([isError, error?.kind, error?.line, requests.length], [true, "type", 2, 0], text);
+      assert.match(error.message, message);
+    });
+  }
+
+  for (const code of LOOSE) {
+    await t.test(`lets through ${code}`, async () => {
+      const { isError, text } = await afterOneCall(code);
+      assert(!isError, text);
+    });
+  }
+
+  await t.test("names the line of a syntax error, whether the compiler or V8 finds it", async () => {
+    for (const code of ["1;\n\nconst = 2", "interface A {\n}\nlet a: A, a", "\n\n}) + (function () {"]) {
+      const { error } = await execute(code);
+      assert.deepEqual([error.kind, error.line], ["syntax", 3], error.message);
+    }
+  });
+
+  await t.test("learns nothing from one script about the next", async () => {
+    await execute("declare global { interface Object { isbn: string } }\ninterface Book { isbn: string }\nreturn 1");
+    // Enough text to wear out a checker, too.
+    for (let count = 0; count < 3; count++) await execute(`// ${"x".repeat(60_000)}`);
+    assert.equal((await afterOneCall("book.isbn")).error.kind, "type");
+  });
+});

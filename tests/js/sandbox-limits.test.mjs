@@ -1,0 +1,128 @@
+// A script that passes a limit fails alone, and workers come and go with their server.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import fs from "node:fs";
+import test from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { codeMode } from "./sandbox/library.mjs";
+
+const onLinux = { skip: process.platform !== "linux" };
+
+function statusOf(pid) {
+  try {
+    return fs.readFileSync(`/proc/${pid}/status`, "utf8");
+  } catch {
+    return "";
+  }
+}
+const isRunning = (pid) => /^State:\s+[^ZX\s]/m.test(statusOf(pid));
+const workersOf = ({ pid }) => fs.readdirSync("/proc").filter((each) => statusOf(each).includes(`\nPPid:\t${pid}\n`));
+const runnersOf = (server) => workersOf(server).filter((pid) => fs.readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("\0run\0"));
+
+async function untilEnded(pids) {
+  assert(pids.length > 0);
+  for (let tries = 0; pids.some(isRunning); tries++) await sleep(20, assert(tries < 1000, `${pids} still run`));
+}
+
+/** Starts a server whose mock holds each request. `arrival()` waits for the next one's response. */
+async function withHeldCalls(t, flags = []) {
+  const events = new EventTarget();
+  const server = await codeMode(t, flags, (_, detail) => events.dispatchEvent(new CustomEvent("request", { detail })));
+  return { ...server, arrival: async () => (await once(events, "request"))[0].detail };
+}
+
+async function expectLimit(execute, code, message) {
+  const answer = await execute(`console.log("before");\n${code}`);
+  assert.deepEqual([answer.error?.kind, answer.logs], ["limit", ["before"]], `${code}: ${answer.text}`);
+  assert.match(answer.error.message, message);
+  return answer;
+}
+
+test("time", async (t) => {
+  const { execute } = await withHeldCalls(t, ["--script-timeout", "1"]);
+  const endless = ["while (true) {}", "/(a+)+$/.test('a'.repeat(50) + '!')", "await api.books.list()"];
+  const others = ["for (;;) await 0", "await new Promise((done) => setTimeout(done, 1e9))", "(async () => { for (;;) await 0 })(); return 1"];
+  const answers = await Promise.all([...endless, ...others].map((code) => expectLimit(execute, code, /over 1s/)));
+  assert.deepEqual(answers.slice(0, endless.length).map(({ error }) => error.line), [2, 2, 2]);
+  assert.equal((await execute("1 + 1")).result, 2);
+});
+
+test("memory, while another script waits unharmed", async (t) => {
+  const { execute, arrival } = await withHeldCalls(t, ["--script-memory", "32"]);
+  const bystander = execute("await api.books.list(); return 'unharmed'");
+  const held = await arrival();
+
+  const hogs = [
+    "const kept = []; for (;;) kept.push({ at: kept.length })",
+    "new Array(1e9).fill(0)",
+    "'x'.repeat(3e8).split('')",
+    "new Uint8Array(40e6)",
+    "const kept = []; for (;;) kept.push(new Uint8Array(1e6))",
+    "const kept = []; for (;;) kept.push(new TextEncoder().encode('x'.repeat(1e6)))",
+    "const bytes = new Uint8Array(24e6), rows = Array.from({ length: 25 }, () => new Array(125_000).fill(0)); [bytes, rows].length",
+    "let text = 'x'; for (;;) text += text",
+  ];
+  if (!onLinux.skip) hogs.push("const buffer = new ArrayBuffer(0, { maxByteLength: 1e9 }); buffer.resize(4e8); for (;;) new Uint8Array(buffer).fill(1)");
+  for (const code of hogs) await expectLimit(execute, code, /32 MB|allocation failed|string length|crashed/);
+  const garbage = "for (let count = 0; count < 100; count++) new Uint8Array(4e6).fill(1); return 'collected'";
+  assert.equal((await execute(garbage)).result, "collected");
+
+  held.writeHead(204).end();
+  assert.equal((await bystander).result, "unharmed");
+});
+
+test("calls and output", async (t) => {
+  const { execute } = await codeMode(t, ["--max-calls", "2", "--max-output-tokens", "500"]);
+  for (const code of ["for (;;) await api.books.list().catch(() => {})", "await api.books.list().all()"]) {
+    const { calls, requests, error } = await expectLimit(execute, code, /more than 2 API calls/);
+    assert.deepEqual([calls.map(({ status }) => status), requests.length, error.line], [[200, 200], 2, 2]);
+  }
+
+  const large = await expectLimit(execute, "Array.from({ length: 5000 }, (_, id) => ({ id }))", /ran to its end.*limit is 500/);
+  assert.deepEqual(large.result[0], { id: 0 });
+  const chatty = await execute("for (let at = 0; at < 1e5; at++) console.log('line', at); return 'done'");
+  assert.deepEqual([chatty.result, chatty.logs[0]], ["done", "line 0"]);
+  assert.match(chatty.logs.at(-1), /log is cut/);
+  const wordy = await execute("throw new Error('word '.repeat(1e6))");
+  for (const { text } of [large, chatty, wordy]) assert(text.length < 500 * 8, `${text.length} characters`);
+});
+
+test("a script that stalls the check, or is too deep or too long for it, fails alone", async (t) => {
+  const { execute } = await codeMode(t, ["--check-timeout", "3"]);
+  const stall = `type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
+    type Many = \`\${Digit}\${Digit}\${Digit}\${Digit}\`;
+    ${Array.from({ length: 400 }, (_, at) => `(0 as any as { [A in Many]: Exclude<Many, \`\${A}${at}\`> }[Many]).length;`).join("\n")}`;
+  const scripts = [stall, "[".repeat(100_000), `// ${"x".repeat(1 << 20)}`, "1 + 1"];
+  const answers = await Promise.all(scripts.map((code) => execute(code)));
+  assert.deepEqual(answers.map(({ error, result }) => error?.kind ?? result), ["limit", "limit", "limit", 2]);
+});
+
+test("cancelling stops a script and its calls", onLinux, async (t) => {
+  const { send, child, arrival, said } = await withHeldCalls(t);
+  const params = { name: "execute", arguments: { code: "api.books.list(); for (;;) {}" } };
+  send("doomed", JSON.stringify({ jsonrpc: "2.0", id: "doomed", method: "tools/call", params })).catch(() => {});
+  const hungUp = once(await arrival(), "close");
+  const runners = runnersOf(child);
+  child.stdin.write('{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":"doomed"}}\n');
+  await Promise.all([hungUp, untilEnded(runners), said(/script cancelled.*\n {2}\| api.books.list.*\n {2}books.list\(\) -> no reply/)]);
+});
+
+test("workers are confined, are replaced when lost, and end with a server that is killed", onLinux, async (t) => {
+  const { execute, child, arrival } = await withHeldCalls(t);
+  await execute("1");
+  const workers = workersOf(child);
+  assert.equal(workers.length, 2);
+  for (const pid of workers) {
+    assert.match(statusOf(pid), /NoNewPrivs:\t1\nSeccomp:\t2/);
+    assert.equal(fs.readFileSync(`/proc/${pid}/environ`, "utf8"), "TZ=UTC\0");
+    assert.deepEqual(fs.readdirSync(`/proc/${pid}/fd`), ["0", "1", "2"]);
+    process.kill(Number(pid), "SIGKILL");
+  }
+  while (workers.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid))) await sleep(20);
+
+  execute("api.books.list(); for (;;) {}").catch(() => {});
+  await arrival();
+  const orphans = workersOf(child);
+  child.kill("SIGKILL");
+  await untilEnded(orphans);
+});
