@@ -6,7 +6,7 @@ const MIB: usize = 1 << 20;
 pub const BYTES: usize = 256 * MIB;
 pub const FILES: usize = 50_000;
 /// Objects, arrays and scalars, in all files together.
-pub const VALUES: usize = 20_000_000;
+pub const VALUES: usize = 10_000_000;
 /// Objects and arrays inside one another, in one file.
 pub const DEPTH: usize = 1_000;
 /// What YAML aliases, or an overlay's actions, would add if they were written out.

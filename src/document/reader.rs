@@ -118,7 +118,7 @@ impl Reader {
         if self.origins.contains(&url.origin()) {
             return Ok(());
         }
-        let message = format!("{} is not on the document's own origin", fetch::without_secrets(url));
+        let message = format!("{} is on another origin than the document", fetch::without_secrets(url));
         Err(refusal(message, &url.origin().ascii_serialization()))
     }
 

@@ -109,6 +109,9 @@ fn hostile_text_stays_text() {
         let document = random::hostile_document(seed);
         let folder = generate(seed, &document);
         let read = |name| fs::read_to_string(folder.path().join("out").join(name)).unwrap();
+        for markup in ["<script>alert", "<img src=x"] {
+            assert!(!read(files::PAGE).contains(markup), "seed {seed}: the page has {markup}");
+        }
         for name in [files::DECLARATIONS, files::SDK] {
             assert!(!read(name).lines().any(|line| line.trim().starts_with("// @ts-nocheck")), "seed {seed}: {name}");
         }
