@@ -160,6 +160,6 @@ fn write_input(folder: &Path, samples: &[Sample], rng: &mut Rng) -> Vec<String> 
     if rng.bool() {
         flags.push("--lenient".into());
     }
-    write("flags.txt", flags[1..].join(" ").as_bytes());
+    write("flags.txt", flags[1..].join(" ").replace(&folder.display().to_string(), ".").as_bytes());
     flags
 }
