@@ -2,6 +2,7 @@
 
 export type Keys = string[];
 export type Args = Record<string, unknown>;
+export type Escape = (text: string) => string;
 export type Pair = [name: string, value: string];
 
 export interface Server {

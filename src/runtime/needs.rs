@@ -1,7 +1,7 @@
 //! Which parts of the runtime an API can reach. `index.js` leaves out the others, whose names then stand
 //! only in branches that none of its routes takes.
 
-use crate::api::{Api, Codec, Location, Route, Scheme, Step};
+use crate::api::{Api, Codec, Encoding, Location, Route, Scheme, Step};
 
 fn any_route(api: &Api, test: impl Fn(&Route) -> bool) -> bool {
     api.operations.iter().any(|operation| test(&operation.route))
@@ -9,6 +9,15 @@ fn any_route(api: &Api, test: impl Fn(&Route) -> bool) -> bool {
 
 pub fn always(_: &Api) -> bool {
     true
+}
+
+pub fn has_other_styles(api: &Api) -> bool {
+    let is_other =
+        |encoding: &Encoding| encoding.style.is_some() || encoding.explode == Some(true) || encoding.allow_reserved;
+    any_route(api, |route| {
+        let fields = route.body.iter().flat_map(|body| body.fields.values());
+        route.args.values().map(|arg| &arg.encoding).chain(fields).any(is_other)
+    })
 }
 
 pub fn has_multipart(api: &Api) -> bool {

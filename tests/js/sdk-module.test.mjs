@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { document } from "./sdk/document.mjs";
 import { runtimeSize } from "./sdk/size.mjs";
-import { generate, importSdk, listen, mockApi, root, succeed, typeErrors } from "./support.mjs";
+import { example, generate, importSdk, listen, mockApi, root, succeed, typeErrors } from "./support.mjs";
 
 const folder = await generate(document, "--no-verify");
 
@@ -47,22 +47,20 @@ test("the types hold with the DOM, with Node's globals, and with neither", async
   assert.deepEqual(await typeErrors(probe("bare.ts", ""), "--lib", "es2018"), []);
 });
 
-test("an API with lists, uploads and keys has a runtime of at most 8 KB", async () => {
-  const calls = ["get", "create", "cursor", "page", "upload"];
-  const paths = Object.fromEntries(calls.map((name) => [`/${name}`, document.paths[`/${name}`]]));
-  const { bearer, headerKey } = document.components.securitySchemes;
-  const components = { ...document.components, securitySchemes: { bearer, headerKey } };
-  const size = runtimeSize(await generate({ ...document, paths, components }, "--no-verify"));
+test("the example's runtime, with its lists, events and uploads, is at most 8 KB", async () => {
+  const size = runtimeSize(await generate(example, "--no-verify"));
   assert(size <= 8192, `${size} bytes`);
 });
 
 test("each operation works with only the parts of the runtime that it needs", async () => {
   const server = await mockApi(({ url }) => ({ json: url === "/token" ? { access_token: "t" } : { Things: [] } }));
   const oauth = { clientId: "a", clientSecret: "b" };
-  const cookie = { "/crumb": { get: { "x-twinspec-name": "things.crumb", parameters: [{ name: "c", in: "cookie" }] } } };
+  const taking = (name, parameter) => ({ get: { "x-twinspec-name": `things.${name}`, parameters: [{ name: "c", ...parameter }] } });
+  const others = { "/crumb": taking("crumb", { in: "cookie" }), "/deep": taking("deep", { in: "query", style: "deepObject" }) };
   for (const [call, args, auth = {}, use = (reply) => reply] of [
     ["things.pay"],
-    ["things.crumb", { c: 1 }],
+    ["things.crumb", { c: [1] }],
+    ["things.deep", { c: { a: 1 } }],
     ["files.attach", { file: new Blob([]) }],
     ["files.upload", { body: new Blob([]) }],
     ["streams.lines", {}, {}, (reply) => reply.all()],
@@ -73,7 +71,7 @@ test("each operation works with only the parts of the runtime that it needs", as
   ]) {
     const [group, method] = call.split(".");
     const securitySchemes = Object.fromEntries(Object.keys(auth).map((name) => [name, document.components.securitySchemes[name]]));
-    const paths = { [`/${method}`]: { ...document.paths, ...cookie }[`/${method}`] };
+    const paths = { [`/${method}`]: { ...document.paths, ...others }[`/${method}`] };
     const sdk = await importSdk(await generate({ ...document, paths, components: { ...document.components, securitySchemes } }, "--no-verify"));
     await use(sdk.createClient({ baseUrl: server.url, auth })[group][method](args));
     assert.equal(server.requests.at(-1).url.split("?")[0], `/${method}`);

@@ -39,8 +39,7 @@ fn holds(word: &str, list: &str) -> bool {
 }
 
 macro_rules! phrase {
-    ($(#[$doc:meta])* $name:ident = $pattern:expr) => {
-        $(#[$doc])*
+    ($name:ident = $pattern:expr) => {
         pub fn $name(text: &str) -> bool {
             static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
                 RegexBuilder::new($pattern).unicode(false).case_insensitive(true).build().expect("a valid pattern")
@@ -61,12 +60,13 @@ phrase!(says_page_number = r"page (number|index)|number of pages|pages to skip|w
 phrase!(says_skipped = r"offset|\bindex\b|\bskip");
 phrase!(says_this_page = r"\b(this|current) (page|response|request|batch)|\becho");
 phrase!(says_onward = r"\b(next|subsequent|more|additional|remaining|continue|all|across|beyond|not just)\b");
-phrase!(
-    says_from_zero = r"\b(zero|0)[- ](based|index|relative|origin)|\b(start|begin)\w* (at|from|with)( page)? `?(0|zero)\b|first \w+ is( page)? `?(0|zero)\b|\(0\.\.|defaults?( value)?( is| to|:) `?0\b"
-);
-phrase!(
-    says_from_one = r"\b(one|1)[- ](based|index|relative|origin)|\b(start|begin)\w* (at|from|with)( page)? `?(1|one)\b|first \w+ is( page)? `?(1|one)\b|\(1\.\.|defaults?( value)?( is| to|:) `?1\b"
-);
+phrase!(says_from_zero = &counts_from("(0|zero)"));
+phrase!(says_from_one = &counts_from("(1|one)"));
+
+fn counts_from(number: &str) -> String {
+    let lead = r"\b(start|begin)\w* (at|from|with)|first \w+ is|defaults?( value)?( is| to|:)";
+    format!(r"\b{number}[- ](based|index|relative|origin)|({lead})( page)? `?{number}\b|\({number}\.\.")
+}
 
 /// Whether `word` is plainly a cursor's name: `pageToken`, `NextMarker`, `continue`.
 fn names_cursor(word: &str) -> bool {
@@ -204,7 +204,8 @@ pub const MORE: &str = "hasmore more hasnext hasnextpage istruncated moreresults
 pub const MORE_BEFORE: &str = "hasprevious hasprev haspreviouspage hasprevpage";
 pub const DONE: &str = "islast last lastpage islastpage endofstream endoflist";
 pub const TOTAL: &str = "total totalcount totalitems totalresults totalrecords totalelements totalentries totalsize \
-                         totalhits totalrows totalitemcount totalrecordcount totalresultcount numfound odatacount itemstotal";
+                         totalhits totalrows totalitemcount totalrecordcount totalresultcount numfound odatacount \
+                         itemstotal";
 pub const PAGES: &str = "totalpages pages numpages numberofpages totalpagecount pagestotal";
 pub const CURRENT_PAGE: &str = "page currentpage pagenumber";
 

@@ -49,7 +49,7 @@ export class Call extends Promise {
 
   async *#turns() {
     let data = await this.then();
-    if (!this.#route.items) throw new TypeError(`${this.#route.call} is not a list that can be followed: await it`);
+    if (!this.#route.items) throw new TypeError(`${this.#route.call} is not iterable: await it`);
     for (let answer = await this.#answer; ; data = await answer.read()) {
       const { items, next, fault } = answer.turn(data);
       yield { data, items };

@@ -11,7 +11,7 @@ export async function* readEvents(route, answer) {
   const parse = format && eventParser(route, format);
   const decoder = new TextDecoder();
   for await (const chunk of answer.chunks()) {
-    if (!parse) throw new Error(`${route.call} answered with ${contentType}: ask it for a stream, or await the call`);
+    if (!parse) throw new Error(`${route.call} gave ${contentType}, not a stream`);
     yield* parse(decoder.decode(chunk, { stream: true }));
   }
   if (parse) yield* parse(decoder.decode(), true);

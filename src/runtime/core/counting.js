@@ -19,7 +19,9 @@ export function turnByCount(way, { page, data, items }, more, ended) {
   const isPaged = way.by === "page";
   const asked = toNumber(dig(page.args, arg));
   const echoed = toNumber(dig(data, way.from));
-  const previous = stringifyJson(items.map((item) => dig(item, ["id"]) ?? item));
+  // Where ids tell items apart they stand for them, since other fields may change from one reply to the next.
+  const ids = new Set(items.map((item) => dig(item, ["id"])));
+  const previous = stringifyJson(ids.size > 1 && ids.size === items.length ? [...ids] : items);
   const repeats = items.length > 0 && previous === page.previous;
   // Unless something says that pages count from 1, page 1 is asked for after the first, and its items tell.
   if (repeats && asked === 1 && isPaged) {

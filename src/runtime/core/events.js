@@ -52,7 +52,7 @@ function sseReader({ events: { envelope, text } = {} }, emit) {
     const payload = data.join("\n");
     // By convention, this closes a stream and is not one of its events.
     if (data.length > 0 && payload !== "[DONE]") {
-      if (line === null) throw new SyntaxError("an event has no end");
+      if (line === null) throw new SyntaxError("no blank line");
       const value = text ? payload : jsonOrText(payload);
       emit(envelope ? { ...fields, data: value } : value);
     }

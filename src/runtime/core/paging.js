@@ -56,7 +56,7 @@ function turnByPointer(way, { page, items }, value) {
   const text = typeof value === "string" ? value : stringifyJson(value);
   const seen = page.seen ?? {};
   if (seen[`=${text}`] || (way.arg && value === dig(page.args, way.arg))) {
-    return { items, fault: "the API gave a cursor that it had given before" };
+    return { items, fault: "the API gave the same cursor again" };
   }
   seen[`=${text}`] = true;
   // Documents seldom say whether `next` is a token or a URL.
@@ -90,7 +90,7 @@ function waysFrom({ paging = [{ by: "link" }] }, { args, way }) {
 export function turnPage(route, page, data, headers) {
   // Many APIs leave an empty list out.
   const items = dig(data, route.items) ?? (typeof data === "string" || dig(data, ["error"]) ? null : []);
-  if (!Array.isArray(items)) return { items: [], fault: "the reply is not the list that the document describes" };
+  if (!Array.isArray(items)) return { items: [], fault: "the reply is not a list" };
   const reading = { page, data, headers, items };
   let ended = false;
   let promised = false;
@@ -107,5 +107,5 @@ export function turnPage(route, page, data, headers) {
     ended ||= value !== undefined;
     promised ||= more || (way.by === "item" && items.length > 0);
   }
-  return promised ? { items, fault: "the API gave no cursor for the page that follows" } : { items };
+  return promised ? { items, fault: "the API gave no cursor" } : { items };
 }

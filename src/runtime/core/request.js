@@ -30,7 +30,8 @@ function fillPath(route, values) {
       return value;
     });
     // Such a segment would lead to another path.
-    if (/(^|\/)(\.|%2e){1,2}(\/|$)/i.test(filled)) throw new TypeError(`${route.call}: ${template} cannot be ${filled}`);
+    const hasDotSegment = /(^|\/)(\.|%2e){1,2}(\/|$)/i.test(filled);
+    if (hasDotSegment) throw new TypeError(`${route.call}: ${template} cannot be ${filled}`);
     return filled;
   });
 }

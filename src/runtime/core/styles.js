@@ -1,9 +1,8 @@
-// OpenAPI's parameter styles.
-/** @import { Encoding, Pair } from "../model.js" */
+// How a parameter is written, in OpenAPI's default styles.
+/** @import { Encoding, Escape, Pair } from "../model.js" */
 import { stringifyJson } from "./json.js";
+import { deepPairs, delimiter, encodeKeepingReserved, styledSegment } from "./other-styles.js";
 import { isJsonType, isObject, plain } from "./values.js";
-
-/** @typedef {(text: string) => string} Escape */
 
 /** @type {Escape} */
 export const verbatim = (text) => text;
@@ -11,12 +10,6 @@ export const verbatim = (text) => text;
 /** @type {Escape} */
 export const percentEncode = (text) =>
   encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-
-/**
- * Leaves reserved characters and escapes as they are, but for those that would end the value.
- * @type {Escape}
- */
-const encodeKeepingReserved = (text) => text.replace(/%(?![\da-f]{2})|[^\w%.~:/?@!$'()*,;=-]/giu, percentEncode);
 
 /** @type {(encoding: Encoding) => Escape} */
 export const urlEscape = (encoding) => (encoding.allowReserved ? encodeKeepingReserved : percentEncode);
@@ -31,18 +24,6 @@ export const toText = (value, mediaType = "") =>
 /** @type {(value: object) => [string, unknown][]} */
 export const givenEntries = (value) => Object.entries(value).filter(([, each]) => each != null);
 
-/** @type {Record<string, string | undefined>} */
-const DELIMITERS = { spaceDelimited: " ", pipeDelimited: "|", tabDelimited: "\t" };
-
-/**
- * `name[key][0]=value` for each leaf of `value`.
- * @type {(name: string, value: unknown, escape: Escape) => Pair[]}
- */
-const deepPairs = (name, value, escape) =>
-  isObject(value)
-    ? givenEntries(value).flatMap(([key, each]) => deepPairs(`${name}[${key}]`, plain(each), escape))
-    : [[escape(name), escape(String(value))]];
-
 /**
  * The escaped names and values that a parameter becomes.
  * @param {string} name
@@ -52,7 +33,7 @@ const deepPairs = (name, value, escape) =>
  * @returns {Pair[]}
  */
 export function toPairs(name, given, encoding, escape) {
-  const { style = "form", explode = style === "form" || style === "cookie", type } = encoding;
+  const { style, explode = !style || style === "form" || style === "cookie", type } = encoding;
   const value = plain(given);
   if (type || !isObject(value)) return [[escape(name), escape(toText(value, type))]];
   if (style === "deepObject") return deepPairs(name, value, escape);
@@ -66,8 +47,7 @@ export function toPairs(name, given, encoding, escape) {
     );
   }
   const texts = entries.flatMap(([key, each]) => (isList ? [toText(each)] : [key, toText(each)]));
-  const delimiter = DELIMITERS[style];
-  return texts.length > 0 ? [[escape(name), texts.map(escape).join(delimiter ? escape(delimiter) : ",")]] : [];
+  return texts.length > 0 ? [[escape(name), texts.map(escape).join(style ? delimiter(style, escape) : ",")]] : [];
 }
 
 /** @type {(pair: Pair) => string} */
@@ -81,10 +61,7 @@ export const joinPair = ([name, value]) => `${name}=${value}`;
  * @param {Escape} escape
  */
 export function toSegment(name, value, encoding, escape) {
-  const { style = "simple", explode = false } = encoding;
-  const pairs = toPairs(name, value, { ...encoding, style, explode }, escape);
-  if (style === "matrix") return pairs.map((pair) => `;${pair[1] ? joinPair(pair) : pair[0]}`).join("");
-  const isKeyed = explode && !encoding.type && isObject(plain(value)) && !Array.isArray(value);
-  const texts = pairs.map((pair) => (isKeyed ? joinPair(pair) : pair[1]));
-  return style === "label" ? `.${texts.join(".")}` : texts.join(",");
+  const { style, explode = false } = encoding;
+  const pairs = toPairs(name, value, { ...encoding, explode }, escape);
+  return style || explode ? styledSegment(pairs, value, encoding) : (pairs[0]?.[1] ?? "");
 }

@@ -23,7 +23,9 @@ const tidy = (secret) => secret.replace(/\r?\n$/, "");
  */
 function toSource(name, credential, { tokenUrl }, options) {
   if (typeof credential === "string") return tidy(credential);
-  if (typeof credential === "function") return async (_, __, rejected) => tidy(await credential({ expired: !!rejected }));
+  if (typeof credential === "function") {
+    return async (_route, _baseUrl, rejected) => tidy(await credential({ expired: !!rejected }));
+  }
   if ("username" in credential) return `${credential.username}:${credential.password ?? ""}`;
   if (!tokenUrl) throw new TypeError(`auth.${name} takes no client credentials`);
   const token = tokenCache(credential, options);
@@ -49,7 +51,8 @@ export function keyrings(schemes, options) {
     if (credential) sources[name] = toSource(name, credential, Object(scheme), options);
   }
   return (route, baseUrl) => {
-    const chosen = chooseSchemes(route, (name) => sources[name]).map((name) => /** @type {const} */ ([name, sources[name]]));
+    /** @type {[string, Source][]} */
+    const chosen = chooseSchemes(route, (name) => sources[name]).map((name) => [name, sources[name]]);
     const fixed = /** @type {Secrets} */ (Object.fromEntries(chosen));
     if (chosen.every(([, source]) => typeof source === "string")) return () => fixed;
     return async (rejected) => {

@@ -56,7 +56,7 @@ export async function exchange(route, request, settings, schemes, keyring, wante
       status = response.status;
       if (isSuccess(status)) return reply;
       // All that a browser shows of a redirect that it was told not to follow.
-      if (!status) throw new Error(`${route.call} was redirected, and credentials might have followed`);
+      if (!status) throw new Error(`${route.call} was redirected with credentials`);
       const location = isRedirect(status) && response.headers.get("location");
       if (location && redirected++ < MOST_REDIRECTS) {
         const moved = redirect(request, status, ...locate(location, request.url));

@@ -27,9 +27,8 @@ export function uploadInit(body) {
   const isLarge = isStreamed || parts.some((part) => Object(part).size > LARGE);
   /** @type {RequestInit} */
   const init = isNode && isLarge ? { redirect: "error", window: null } : {};
-  if (!isStreamed) {
-    return { ...init, body: Array.isArray(body) ? new Blob(/** @type {BlobPart[]} */ (body)) : /** @type {BodyInit} */ (body) };
-  }
+  const held = /** @type {BlobPart | BlobPart[]} */ (body);
+  if (!isStreamed) return { ...init, body: Array.isArray(held) ? new Blob(held) : held };
   const chunks = chunksOf(parts);
   const stream = new ReadableStream({
     async pull(controller) {

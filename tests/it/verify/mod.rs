@@ -4,6 +4,7 @@ mod command;
 mod comparison;
 mod document;
 mod mutations;
+mod pages;
 
 use std::sync::LazyLock;
 

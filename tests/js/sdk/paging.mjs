@@ -86,6 +86,13 @@ export const paging = {
     [bare("ab"), bare("ab"), bare("c"), bare("")],
     ["", "page=1", "page=2", "page=3"],
   ),
+  "items that share an id do not make a page a repeat": walk(
+    "fromZero",
+    {},
+    [{ json: [{ id: "a", size: 1 }] }, { json: [{ id: "a", size: 2 }] }, bare("")],
+    ["", "page=1", "page=2"],
+    "aa",
+  ),
   "offsets stop at the total": walk(
     "offset",
     { offset: 5 },
@@ -105,12 +112,12 @@ export const paging = {
     ["usemarker=true", "usemarker=true&marker=m"],
   ),
 
-  "a cursor that repeats is an error": halt("cursor", [cursor("a", "x"), cursor("b", "y"), cursor("c", "x")], "abc", /given before/),
+  "a cursor that repeats is an error": halt("cursor", [cursor("a", "x"), cursor("b", "y"), cursor("c", "x")], "abc", /same cursor/),
   "a page that repeats is an error": halt("page", [page("ab"), page("ab")], "ab", /same items/),
   "more with no way to it is an error": halt("item", [page("", { has_more: true })], "", /no cursor/),
   "a failure on a later page is thrown": halt("cursor", [cursor("a", "x"), { status: 403, json: {} }], "a", /403/),
-  "a failure sent as a success is not an empty list": halt("cursor", [{ json: { ok: false, error: "no" } }], "", /not the list/),
-  "paging that cannot be read is not iterable": halt("unreadable", [bare("ab")], "", /not a list/),
+  "a failure sent as a success is not an empty list": halt("cursor", [{ json: { ok: false, error: "no" } }], "", /not a list/),
+  "paging that cannot be read is not iterable": halt("unreadable", [bare("ab")], "", /not iterable/),
 
   async "a token in a POST's body is sent back"({ serve }) {
     const { api, requests } = await serve([page("ab", { NextToken: "t" }, "Things"), { json: {} }]);
