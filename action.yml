@@ -6,8 +6,7 @@ branding:
 
 inputs:
   spec:
-    description: The OpenAPI document.
-    default: openapi.yaml
+    description: The OpenAPI document. Without it, the one that twinspec.toml names.
   out:
     description: The folder to generate.
     default: dist

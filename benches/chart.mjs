@@ -45,7 +45,7 @@ export function chart(results) {
 </style>
 <rect class="paper" width="100%" height="100%" rx="6"/>
 <text x="12" y="24"><tspan font-weight="600">${title}.</tspan>
-<tspan class="faint">The scale is logarithmic. A tick marks the goal, and amber a row that misses one of its goals.</tspan></text>
+<tspan class="faint">Log scale. A tick marks the goal; amber misses one, in time or memory.</tspan></text>
 ${[...axis, ...bars].join("\n")}
 </svg>
 `;

@@ -57,9 +57,10 @@ async function twoCalls() {
 const user${turn} = await api.${user.call}({ username: "u${turn}" });
 const repository = await api.${repository.call}({ owner: user${turn}.login, repo: "engine" });
 return repository.full_name + "#${turn}";`;
+  // FastMCP puts a reply that is a union, as a user is, under "result".
   const python = (/** @type {number} */ turn) => `
 user${turn} = await call_tool("get_user", {"username": "u${turn}"})
-repository = await call_tool("get_repository", {"owner": user${turn}["login"], "repo": "engine"})
+repository = await call_tool("get_repository", {"owner": user${turn}["result"]["login"], "repo": "engine"})
 return repository["full_name"] + "#${turn}"`;
   /** @type {(write: (turn: number) => string) => (client: Client, turn: number) => Promise<void>} */
   const execute = (write) => (client, turn) => client.call("execute", { code: write(turn) }, `ada/engine#${turn}`);

@@ -5,13 +5,13 @@ const LONGEST = 60_000;
 const PAGE = 100;
 
 /**
- * Puts `text` in this document's one comment on a pull request, which each push rewrites.
+ * Puts `text` in the one comment about `subject` on a pull request, which each push rewrites.
  * @param {number} pull
  * @param {string} token
- * @param {string} spec
+ * @param {string} subject
  * @param {string} text
  */
-export async function comment(pull, token, spec, text) {
+export async function comment(pull, token, subject, text) {
   /** @type {(method: string, path: string, json?: object) => Promise<unknown>} */
   const github = async (method, path, json) => {
     const url = `${process.env.GITHUB_API_URL}/repos/${process.env.GITHUB_REPOSITORY}/issues/${path}`;
@@ -20,7 +20,7 @@ export async function comment(pull, token, spec, text) {
     return response.json();
   };
 
-  const marker = `<!-- twinspec ${hash("sha256", spec).slice(0, 12)} -->`;
+  const marker = `<!-- twinspec ${hash("sha256", subject).slice(0, 12)} -->`;
   /** @type {(page: number) => Promise<number | undefined>} */
   const earlierId = async (page) => {
     const listed = await github("GET", `${pull}/comments?per_page=${PAGE}&page=${page}`);

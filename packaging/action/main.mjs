@@ -12,6 +12,9 @@ const input = (name) => env[`INPUT_${name.toUpperCase()}`]?.trim() ?? "";
 /** @param {string} name */
 const isOn = (name) => input(name).toLowerCase() === "true";
 
+/** @type {(name: string, value: string) => string[]} */
+const option = (name, value) => (value ? [`--${name}`, value] : []);
+
 /** @type {(variable: string, text: string) => void} */
 const report = (variable, text) => fs.appendFileSync(env[variable] ?? "", `${text}\n`);
 
@@ -41,18 +44,18 @@ async function main() {
   const more = input("args").match(/(?:"[^"]*"|[^\s"])+/g)?.map((word) => word.replaceAll('"', "")) ?? [];
 
   const twinspec = await install();
-  run(twinspec, ["gen", "--spec", spec, "--out", out, ...(previous ? ["--previous", previous] : []), ...more]);
+  run(twinspec, ["gen", ...option("spec", spec), "--out", out, ...option("previous", previous), ...more]);
 
   if (event.pull_request) {
     if (!previous) return;
     const { status, stdout: changes } = run(twinspec, ["diff", previous, out, "--markdown"], [0, 1]);
     report("GITHUB_OUTPUT", `breaking=${status === 1}`);
     report("GITHUB_STEP_SUMMARY", changes);
-    if (input("token")) await comment(event.pull_request.number, input("token"), spec, changes);
+    if (input("token")) await comment(event.pull_request.number, input("token"), `${spec} ${previous}`, changes);
     if (status === 1 && !isOn("allow-breaking")) throw new Error("This breaks callers. If it is meant to, set allow-breaking.");
   } else if (to && env.GITHUB_REF === `refs/heads/${event.repository?.default_branch}`) {
     const flags = ["first", "allow-breaking"].filter(isOn).map((name) => `--${name}`);
-    run(twinspec, ["publish", out, "--to", to, ...flags, ...(url && previous ? ["--previous", url] : [])]);
+    run(twinspec, ["publish", out, "--to", to, ...flags, ...option("previous", previous && url)]);
   }
 }
 
