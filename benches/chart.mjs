@@ -11,7 +11,8 @@ const STYLE = `
 svg { font: 13px system-ui, sans-serif; --ink: #1f2328; --faint: #656d76; --rule: #d0d7de; --paper: #fff }
 @media (prefers-color-scheme: dark) { svg { --ink: #e6edf3; --faint: #9198a1; --rule: #30363d; --paper: #0d1117 } }
 text { fill: var(--ink) } .faint { fill: var(--faint) } .paper { fill: var(--paper) }
-.rule { stroke: var(--rule) } .goal { stroke: var(--ink); stroke-width: 2 } .met { fill: #2f81f7 } .short { fill: #d29922 }`;
+.rule { stroke: var(--rule) } .goal { stroke: var(--ink); stroke-width: 2 }
+.met { fill: #2f81f7 } .short { fill: #d29922 }`;
 
 const plain = (/** @type {string} */ text) => text.replaceAll("`", "").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
@@ -21,7 +22,8 @@ export function chart(results) {
     result.kind === "race" && result.theirs ? [{ ...result, times: result.theirs.ms / result.ours.ms }] : [],
   );
   const most = Math.max(10, ...races.flatMap(({ times, goal }) => [times, goal.times ?? 1]));
-  const x = (/** @type {number} */ times) => Math.round(LABELS + (BARS * Math.log(Math.max(times, 1))) / Math.log(most));
+  const x = (/** @type {number} */ times) =>
+    Math.round(LABELS + (BARS * Math.log(Math.max(times, 1))) / Math.log(most));
   const height = TOP + races.length * LINE + 12;
 
   const rules = [1, 3, 10, 30, 100, 300].filter((times) => times <= most);

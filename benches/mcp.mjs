@@ -15,6 +15,7 @@ const VERSION = "2025-11-25";
 const LONGEST_LIFE_MS = 120_000;
 
 /** @typedef {{ jsonrpc: "2.0", id?: number, method: string, params?: object }} Message */
+/** @typedef {(message: Message) => Promise<string>} Send Gives the answer's JSON. */
 /** @typedef {Awaited<ReturnType<typeof shakeHands>>} Client */
 /** @typedef {{ name: string, description?: string }} Tool */
 
@@ -59,7 +60,7 @@ export async function withServer([program, ...args], use) {
   }
 }
 
-/** @param {(message: Message) => Promise<string>} send Gives the answer's JSON. */
+/** @param {Send} send */
 async function shakeHands(send) {
   let id = 0;
   /** @type {<Result>(method: string, params: object) => Promise<Result>} */
@@ -76,7 +77,10 @@ async function shakeHands(send) {
       assert(tools.length > 0 && !nextCursor, "the list of tools is empty or partial");
       return tools;
     },
-    /** Fails unless the answer holds `expected`. @type {(name: string, args: object, expected: string) => Promise<void>} */
+    /**
+     * Fails unless the answer holds `expected`.
+     * @type {(name: string, args: object, expected: string) => Promise<void>}
+     */
     async call(name, args, expected) {
       /** @type {{ isError?: boolean, content: { text: string }[] }} */
       const { isError, content } = await ask("tools/call", { name, arguments: args });
@@ -86,7 +90,10 @@ async function shakeHands(send) {
   };
 }
 
-/** One request at a time. @type {(stdin: NodeJS.WritableStream, stdout: NodeJS.ReadableStream) => (message: Message) => Promise<string>} */
+/**
+ * For one request at a time.
+ * @type {(stdin: NodeJS.WritableStream, stdout: NodeJS.ReadableStream) => Send}
+ */
 function stdioTransport(stdin, stdout) {
   const lines = readline.createInterface({ input: stdout })[Symbol.asyncIterator]();
   stdin.on("error", () => {}); // `withServer` reports a server that has gone.
@@ -96,7 +103,7 @@ function stdioTransport(stdin, stdout) {
   };
 }
 
-/** @type {(url: string) => (message: Message) => Promise<string>} */
+/** @type {(url: string) => Send} */
 function httpTransport(url) {
   /** @type {http.OutgoingHttpHeaders} */
   const sent = { accept: "application/json, text/event-stream", "content-type": "application/json" };

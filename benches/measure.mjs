@@ -48,7 +48,9 @@ export function timeCommand(command, codes = [0]) {
 async function runOnce(command, codes) {
   const cwd = tempDir();
   const started = performance.now();
-  const { code, stderr } = await run("/usr/bin/time", ["--quiet", "--format=%M", "--output=.peak", ...command], { cwd });
+  const { code, stderr } = await run("/usr/bin/time", ["--quiet", "--format=%M", "--output=.peak", ...command], {
+    cwd,
+  });
   const ms = performance.now() - started;
   assert(codes.includes(code), `${command.join(" ")} exited with ${code}\n${stderr.slice(0, 600)}`);
   const mib = Number(fs.readFileSync(path.join(cwd, ".peak"), "utf8")) / 1024;
@@ -64,7 +66,7 @@ export async function latency(ask) {
   let turn = 0;
   const timeFor = async (/** @type {number} */ ms) => {
     const times = [];
-    for (const end = performance.now() + ms; times.length === 0 || performance.now() < end; ) {
+    for (const end = performance.now() + ms; times.length === 0 || performance.now() < end;) {
       const started = performance.now();
       await ask(turn++);
       times.push(performance.now() - started);

@@ -30,6 +30,7 @@ export async function namesOf(spec, ...paths) {
   /** @type {{ name: string, _meta: Record<string, { call: string, method: string, path: string }> }[]} */
   const tools = readJson(await generated(spec), "mcp.json").tools;
   const routes = tools.map(({ name, _meta }) => ({ tool: name, ..._meta["twinspec/route"] }));
-  const find = (/** @type {string} */ wanted) => routes.find((route) => route.method === "GET" && route.path === wanted);
+  const find = (/** @type {string} */ wanted) =>
+    routes.find((route) => route.method === "GET" && route.path === wanted);
   return paths.map((wanted) => find(wanted) ?? assert.fail(`${spec} has no GET ${wanted}`));
 }

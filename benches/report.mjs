@@ -25,7 +25,8 @@ const digits = (/** @type {number} */ value) => value.toLocaleString("en", { max
 const time = (/** @type {number} */ ms) => (ms < 1000 ? `${digits(ms)} ms` : `${digits(ms / 1000)} s`);
 
 /** @param {number} value */
-export const ratio = (value) => `${value.toLocaleString("en", { maximumSignificantDigits: 2, roundingMode: "trunc" })}×`;
+export const ratio = (value) =>
+  `${value.toLocaleString("en", { maximumSignificantDigits: 2, roundingMode: "trunc" })}×`;
 
 /** @type {(figure: Figure, asRate?: boolean) => string} */
 const show = ({ ms, mib }, asRate) => `${asRate ? `${digits(1000 / ms)} a second` : time(ms)}, ${digits(mib)} MiB`;
@@ -45,7 +46,11 @@ export function cells(result) {
   switch (result.kind) {
     case "race": {
       const { ours, peer, theirs, goal, asRate } = result;
-      const aims = [goal.times && `${goal.times}×`, goal.memory && `${goal.memory * 100}% memory`, goal.ms && time(goal.ms)];
+      const aims = [
+        goal.times && `${goal.times}×`,
+        goal.memory && `${goal.memory * 100}% memory`,
+        goal.ms && time(goal.ms),
+      ];
       return {
         Work,
         twinspec: show(ours, asRate),
@@ -90,9 +95,11 @@ export function markdown(results) {
     const rows = results.filter((result) => result.kind === kind).map(cells);
     return rows.length > 0 ? [`### ${heading}`, table(rows)] : [];
   });
-  const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model}, ${os.type()}, Node ${process.versions.node}`;
+  const machine = `${os.availableParallelism()} cores of ${os.cpus()[0].model}`;
   const peers = Object.entries(versions).map(([name, version]) => `${name} ${version}`);
   const documents = [...used].map(([name, bytes]) => `${name} ${digits(bytes / 1e6)} MB`);
-  const setting = `- Machine: ${machine}.\n- Peers: ${peers.join(", ")}.\n- Documents: ${documents.join(", ") || "made up"}.`;
+  const setting = `- Machine: ${machine}, ${os.type()}, Node ${process.versions.node}.
+- Peers: ${peers.join(", ")}.
+- Documents: ${documents.join(", ") || "made up"}.`;
   return [...tables, setting].join("\n\n");
 }

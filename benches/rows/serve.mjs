@@ -44,7 +44,8 @@ async function classicCall() {
 
   const peer = openapiMcpServer(spec, baseUrl);
   const tools = await withServer(peer, async (server) => (await server.overStdio()).tools());
-  const same = tools.find((tool) => tool.description === description) ?? assert.fail(`the peer has no tool for ${USER}`);
+  const same =
+    tools.find((tool) => tool.description === description) ?? assert.fail(`the peer has no tool for ${USER}`);
   const ours = await time(serve(spec, baseUrl, "--mode", "classic"), user.tool);
   return { kind: "race", ours, peer: CLASSIC_PEER, theirs: await time(peer, same.name), goal: { times: 2 } };
 }
@@ -97,7 +98,11 @@ async function load() {
   const address = `127.0.0.1:${await freePort()}`;
   const ours = await time(serve(spec, baseUrl, "--http", address), `http://${address}/code-mode`, inTypescript);
   const port = String(await freePort());
-  const theirs = await time([...(await fastMcpCodeMode(spec, baseUrl)), port], `http://127.0.0.1:${port}/mcp`, inPython);
+  const theirs = await time(
+    [...(await fastMcpCodeMode(spec, baseUrl)), port],
+    `http://127.0.0.1:${port}/mcp`,
+    inPython,
+  );
   return { kind: "race", ours, peer: CODE_MODE_PEER, theirs, goal: { times: 4 }, asRate: true };
 }
 

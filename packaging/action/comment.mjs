@@ -15,7 +15,11 @@ export async function comment(pull, token, subject, text) {
   /** @type {(method: string, path: string, json?: object) => Promise<unknown>} */
   const github = async (method, path, json) => {
     const url = `${process.env.GITHUB_API_URL}/repos/${process.env.GITHUB_REPOSITORY}/issues/${path}`;
-    const response = await fetch(url, { method, headers: { authorization: `Bearer ${token}` }, body: JSON.stringify(json) });
+    const response = await fetch(url, {
+      method,
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(json),
+    });
     if (!response.ok) throw new Error(`GitHub answered ${response.status}`);
     return response.json();
   };

@@ -18,7 +18,9 @@ export async function install() {
     fs.mkdirSync(bin);
     execFileSync("tar", ["-xzf", "-"], { cwd: bin, input: archive });
   } else {
-    console.log("::notice::There is no released binary for this runner, so twinspec is being built. That takes a while.");
+    console.log(
+      "::notice::There is no released binary for this runner, so twinspec is being built. That takes a while.",
+    );
     execFileSync("cargo", ["install", "--locked", "--path", root, "--root", home], { stdio: "inherit" });
   }
   if (env.GITHUB_PATH) fs.appendFileSync(env.GITHUB_PATH, `${bin}\n`);
@@ -32,7 +34,9 @@ async function download() {
 
   const release = `${env.GITHUB_SERVER_URL}/${env.GITHUB_ACTION_REPOSITORY}/releases/download/v${crate("version")}`;
   const name = archiveName(platform.target);
-  const [archive, checksum] = await Promise.all([name, name.replace(".tar.gz", ".sha256")].map((file) => fetch(`${release}/${file}`)));
+  const [archive, checksum] = await Promise.all(
+    [name, name.replace(".tar.gz", ".sha256")].map((file) => fetch(`${release}/${file}`)),
+  );
   if (archive.status === 404) return undefined;
   for (const { ok, url, status } of [archive, checksum]) if (!ok) throw new Error(`${url} answered ${status}`);
 

@@ -41,7 +41,10 @@ async function main() {
   const event = JSON.parse(fs.readFileSync(env.GITHUB_EVENT_PATH ?? "", "utf8"));
   const [spec, out, to, url] = ["spec", "out", "to", "url"].map(input);
   const previous = isOn("first") ? "" : url || to;
-  const more = input("args").match(/(?:"[^"]*"|[^\s"])+/g)?.map((word) => word.replaceAll('"', "")) ?? [];
+  const more =
+    input("args")
+      .match(/(?:"[^"]*"|[^\s"])+/g)
+      ?.map((word) => word.replaceAll('"', "")) ?? [];
 
   const twinspec = await install();
   run(twinspec, ["gen", ...option("spec", spec), "--out", out, ...option("previous", previous), ...more]);
@@ -52,7 +55,8 @@ async function main() {
     report("GITHUB_OUTPUT", `breaking=${status === 1}`);
     report("GITHUB_STEP_SUMMARY", changes);
     if (input("token")) await comment(event.pull_request.number, input("token"), `${spec} ${previous}`, changes);
-    if (status === 1 && !isOn("allow-breaking")) throw new Error("This breaks callers. If it is meant to, set allow-breaking.");
+    if (status === 1 && !isOn("allow-breaking"))
+      throw new Error("This breaks callers. If it is meant to, set allow-breaking.");
   } else if (to && env.GITHUB_REF === `refs/heads/${event.repository?.default_branch}`) {
     const flags = ["first", "allow-breaking"].filter(isOn).map((name) => `--${name}`);
     run(twinspec, ["publish", out, "--to", to, ...flags, ...option("previous", previous && url)]);

@@ -49,8 +49,11 @@ for (const { os: system, cpu, archive } of built) {
   optionalDependencies[name] = common.version;
 }
 
-pack({ name: "twinspec", bin: { twinspec: "launcher.mjs" }, engines: { node: ">=18" }, optionalDependencies }, (contents) => {
-  for (const file of ["packaging/npm/launcher.mjs", "README.md", "LICENSE-APACHE", "LICENSE-MIT"]) {
-    fs.copyFileSync(path.join(root, file), path.join(contents, path.basename(file)));
-  }
-});
+pack(
+  { name: "twinspec", bin: { twinspec: "launcher.mjs" }, engines: { node: ">=18" }, optionalDependencies },
+  (contents) => {
+    for (const file of ["packaging/npm/launcher.mjs", "README.md", "LICENSE-APACHE", "LICENSE-MIT"]) {
+      fs.copyFileSync(path.join(root, file), path.join(contents, path.basename(file)));
+    }
+  },
+);

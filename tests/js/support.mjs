@@ -34,7 +34,10 @@ export function tempDir(files = {}) {
   for (const [name, content] of Object.entries(files)) {
     const file = path.join(folder, name);
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content));
+    fs.writeFileSync(
+      file,
+      typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content),
+    );
   }
   return folder;
 }
@@ -84,12 +87,19 @@ export async function listen(handler) {
 export async function mockApi(answer = () => ({ json: {} })) {
   const requests = [];
   const server = await listen(async (incoming, response) => {
-    const request = { method: incoming.method, url: incoming.url, headers: incoming.headers, body: await buffer(incoming) };
+    const request = {
+      method: incoming.method,
+      url: incoming.url,
+      headers: incoming.headers,
+      body: await buffer(incoming),
+    };
     requests.push(request);
     const reply = await answer(request, response);
     if (!reply) return;
     const { status = 200, headers, json, body = JSON.stringify(json) } = reply;
-    response.writeHead(status, { ...(json !== undefined && { "content-type": "application/json" }), ...headers }).end(body);
+    response
+      .writeHead(status, { ...(json !== undefined && { "content-type": "application/json" }), ...headers })
+      .end(body);
   });
   return { ...server, requests };
 }
@@ -104,7 +114,9 @@ export async function freePort() {
 /** The errors that TypeScript 7 finds in these files under `strict`, a line each. Later `flags` win. */
 export async function typeErrors(files, ...flags) {
   const strict = "--ignoreConfig --strict --noEmit --pretty false --target es2022 --module nodenext --lib es2022,dom";
-  const { code, stdout, stderr } = await run("tsc", [...strict.split(" "), ...flags, ...[files].flat()], { cwd: scratch });
+  const { code, stdout, stderr } = await run("tsc", [...strict.split(" "), ...flags, ...[files].flat()], {
+    cwd: scratch,
+  });
   const errors = stdout.split("\n").filter((line) => line.includes("error TS"));
   assert(code === 0 || errors.length > 0, `tsc did not run: ${stdout}${stderr}`);
   return errors;
@@ -112,7 +124,9 @@ export async function typeErrors(files, ...flags) {
 
 /** The full path of the first of these programs that is on PATH. */
 export function which(...names) {
-  const candidates = names.flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)));
+  const candidates = names.flatMap((name) =>
+    process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
+  );
   return candidates.find(fs.existsSync) ?? assert.fail(`${names[0]} is not installed: run scripts/setup`);
 }
 
