@@ -14,9 +14,9 @@ export const serve = (spec, baseUrl, ...flags) => [binary, "serve", "--spec", sp
  * Generates a folder, off the clock.
  * @param {string} spec
  */
-export async function generated(spec) {
+export async function generated(spec, flags = ["--no-verify"]) {
   const out = path.join(tempDir(), "out");
-  await succeed(binary, ["gen", "--spec", spec, "--out", out, "--no-verify"]);
+  await succeed(binary, ["gen", "--spec", spec, "--out", out, ...flags]);
   return out;
 }
 

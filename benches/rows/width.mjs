@@ -28,7 +28,7 @@ const GENERATING = {
 /** @type {Works} */
 const EVERYTHING = {
   ...GENERATING,
-  "`gen --check`": async (spec) => command("gen", "--spec", spec, "--out", await generated(spec), "--check"),
+  "`gen --check`": async (spec) => command("gen", "--spec", spec, "--out", await generated(spec, []), "--check"),
   "`verify`": async (spec) => command("verify", await generated(spec)),
   "`diff`": async (spec) => command("diff", await generated(lessOnePath(spec)), await generated(spec)),
   "`publish` to a folder": async (spec) => command("publish", await generated(spec), "--to", "site", "--first"),

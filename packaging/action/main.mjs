@@ -59,7 +59,7 @@ async function main() {
       throw new Error("This breaks callers. If it is meant to, set allow-breaking.");
   } else if (to && env.GITHUB_REF === `refs/heads/${event.repository?.default_branch}`) {
     const flags = ["first", "allow-breaking"].filter(isOn).map((name) => `--${name}`);
-    run(twinspec, ["publish", out, "--to", to, ...flags, ...option("previous", previous && url)]);
+    run(twinspec, ["publish", out, "--to", to, ...flags, ...option("url", url), ...option("previous", previous && url)]);
   }
 }
 
