@@ -100,6 +100,8 @@ export function markdown(results) {
   const documents = [...used].map(([name, bytes]) => `${name} ${digits(bytes / 1e6)} MB`);
   const setting = `- Machine: ${machine}, ${os.type()}, Node ${process.versions.node}.
 - Peers: ${peers.join(", ")}.
-- Documents: ${documents.join(", ") || "made up"}.`;
+- Documents: ${documents.join(", ") || "made up"}.
+- Time is wall time: the median of a command's 3 to 15 runs (fewer past 15 s), or of a server's answers over 3 s.
+- Memory is the peak resident size: of a command's largest process, or of all a server's processes added up.`;
   return [...tables, setting].join("\n\n");
 }

@@ -29,16 +29,17 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "a process makes one")]
 enum Command {
     Gen(generate::Args),
+    Verify(verify::Args),
+    Serve(serve::Args),
+    Run(run::Args),
+    Search(search::Args),
+    Tokens(tokens::Args),
     Diff(diff::Args),
     Publish(publish::Args),
     Completions(completions::Args),
-    Run(run::Args),
-    Search(search::Args),
-    Serve(Box<serve::Args>),
-    Tokens(tokens::Args),
-    Verify(verify::Args),
     #[command(subcommand, hide = true)]
     Worker(worker::Role),
 }
@@ -47,14 +48,14 @@ impl Command {
     fn run(self) -> Result<ExitCode> {
         match self {
             Self::Gen(args) => generate::run(&args),
+            Self::Verify(args) => verify::run(&args),
+            Self::Serve(args) => serve::run(&args),
+            Self::Run(args) => run::run(&args),
+            Self::Search(args) => search::run(&args),
+            Self::Tokens(args) => tokens::run(&args),
             Self::Diff(args) => diff::run(&args),
             Self::Publish(args) => publish::run(&args),
             Self::Completions(args) => Ok(completions::run(&args)),
-            Self::Run(args) => run::run(&args),
-            Self::Search(args) => search::run(&args),
-            Self::Serve(args) => serve::run(&args),
-            Self::Tokens(args) => tokens::run(&args),
-            Self::Verify(args) => verify::run(&args),
             Self::Worker(role) => worker::work(&role).map(|()| ExitCode::SUCCESS),
         }
     }

@@ -1,5 +1,6 @@
 //! Tests of the real binary. They share one executable, because linking V8 is slow.
 
+mod command_line;
 mod diff;
 mod document;
 mod engine;
