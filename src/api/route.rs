@@ -23,7 +23,7 @@ pub struct Route {
     /// The `Accept` header: the media types of the replies that the result's type describes.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub accept: String,
-    /// How the document says to read a reply, where all successful ones agree and it is not JSON.
+    /// How the document says to read a reply, where all successful ones agree and it is not plain JSON.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reply: Option<Codec>,
     /// The media type of a reply that is a stream of events, if there is one.

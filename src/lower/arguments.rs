@@ -45,7 +45,7 @@ fn add_body(
     payload.settle(table);
     let Payload { mut body, schema, choices } = payload;
     let has_no_body_by_nature = matches!(operation.route.method.as_str(), "GET" | "HEAD");
-    let object = object_of(table, choices.as_ref().map_or(schema, |&(relaxed, _)| relaxed));
+    let object = table.object(choices.as_ref().map_or(schema, |&(relaxed, _)| relaxed));
     if has_no_body_by_nature && object.is_some_and(|object| object.properties.is_empty() && object.rest == Rest::Closed)
     {
         return;
@@ -68,17 +68,6 @@ fn add_body(
         inputs.push(Input { location: Location::Body, name, schema, required: body.required, encoding });
     }
     operation.route.body = Some(body);
-}
-
-/// The object that a body is. That it may also be `null` is of no use to a caller.
-fn object_of(table: &Table, schema: SchemaId) -> Option<&Object> {
-    match &table.resolve(schema).shape {
-        Shape::Object(object) => Some(object),
-        Shape::Union(members) if members.len() == 2 && table[members[1]].shape == Shape::Null => {
-            object_of(table, members[0])
-        }
-        _ => None,
-    }
 }
 
 fn fields(table: &Table, object: &Object) -> Vec<Input> {

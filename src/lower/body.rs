@@ -3,11 +3,11 @@
 use indexmap::IndexMap;
 
 use super::media::{self, Media};
-use super::parameter;
 use super::reader::flag;
 use super::schema::Schemas;
 use super::table::Table;
-use crate::api::{Body, Codec, Encoding, Location, Object, Property, Rest, Schema, SchemaId, Shape, TypeId};
+use super::{multipart, parameter};
+use crate::api::{Body, Codec, Encoding, Location, Object, Property, Rest, Schema, SchemaId, Shape};
 use crate::document::Node;
 
 /// A body before it is known whether its fields join the arguments.
@@ -38,7 +38,7 @@ pub fn lower<'d>(
         }
     } else {
         let consumes = media::listed(&mut schemas.reader, operation, "consumes");
-        let Some(holder) = located("body").next() else {
+        let Some(holder) = located("body").next_back() else {
             return form_data(schemas, &located("formData").collect::<Vec<_>>(), &consumes, kept);
         };
 
@@ -47,7 +47,7 @@ pub fn lower<'d>(
     let media = offers.iter().find(|media| Some(media.content_type()) == kept).or_else(|| best(schemas, &offers))?;
     let schema = match (media.codec, media.schema()) {
         (Codec::Bytes, _) => schemas.table.add(Shape::Bytes),
-        (Codec::Text, _) => schemas.table.add(Shape::String),
+        (Codec::Text, None) => schemas.table.add(Shape::String),
         (_, Some(schema)) => schemas.lower(schema),
         (_, None) => schemas.table.add(Shape::Unknown),
     };
@@ -73,15 +73,10 @@ fn payload<'d>(media_type: &str, codec: Codec, required: bool, schema: SchemaId)
 }
 
 /// The first on offer, unless it would have to carry a file that only multipart can.
-fn best<'m, 'd>(schemas: &Schemas<'_, 'd>, offers: &'m [Media<'d>]) -> Option<&'m Media<'d>> {
-    let follow = |node: Option<Node<'d>>| schemas.reader.try_follow(node?).ok();
-    let has_file = |media: &Media<'d>| {
-        let fields = follow(follow(media.schema()).and_then(|schema| schema.get("properties")));
-        let mut fields = fields.into_iter().flat_map(Node::entries).filter_map(|(_, field)| follow(Some(field)));
-        fields.any(|field| field.get("items").unwrap_or(field).text("format") == Some("binary"))
-    };
+fn best<'m, 'd>(schemas: &mut Schemas<'_, 'd>, offers: &'m [Media<'d>]) -> Option<&'m Media<'d>> {
     let first = offers.first()?;
-    offers.iter().find(|media| media.codec == Codec::Multipart && has_file(first)).or(Some(first))
+    let multipart = offers.iter().find(|media| media.codec == Codec::Multipart);
+    multipart.filter(|_| first.schema().is_some_and(|schema| schemas.has_file(schema))).or(Some(first))
 }
 
 fn form_data<'d>(
@@ -94,7 +89,7 @@ fn form_data<'d>(
         return None;
     }
     let offers = |codec| consumes.iter().any(|each| media::codec_of(each) == Some(codec));
-    let is_multipart = fields.iter().any(|field| field.text("type") == Some("file"))
+    let is_multipart = fields.iter().any(|&field| schemas.is_file(field))
         || (offers(Codec::Multipart) && (!offers(Codec::Form) || kept == Some(media::MULTIPART)));
     let (mut properties, mut encodings) = (Vec::new(), IndexMap::new());
     for &field in fields {
@@ -116,102 +111,34 @@ fn form_data<'d>(
 }
 
 impl Payload<'_> {
-    /// Fits the schema to what a form or a multipart body can be. All named types must be complete.
+    /// Fits the schema to what the body's media type can hold. All named types must be complete.
     pub fn settle(&mut self, table: &mut Table) {
-        if matches!(self.body.codec, Codec::Form | Codec::Multipart) {
-            let fields = Shape::Object(Object { rest: Rest::Values(table.add(Shape::Unknown)), ..Object::default() });
-            let replacement = match table.resolve(self.schema).shape {
-                Shape::Object(_) | Shape::Union(_) => None,
-                Shape::String if self.body.codec == Codec::Form => {
-                    self.body.codec = Codec::Text;
-                    None
-                }
-                _ => Some(fields),
-            };
-            if let Some(shape) = replacement {
-                self.schema = table.add(Schema { shape, notes: table[self.schema].notes.clone() });
+        let replacement = match (self.body.codec, &table.resolve(table.without_null(self.schema)).shape) {
+            (Codec::Form, Shape::String) => {
+                self.body.codec = Codec::Text;
+                None
             }
+            (Codec::Json | Codec::Bytes, _)
+            | (Codec::Form | Codec::Multipart, Shape::Object(_) | Shape::Union(_))
+            | (Codec::Text, Shape::String | Shape::Enum(_) | Shape::Integer | Shape::Number | Shape::Boolean) => None,
+            (Codec::Text, _) => Some(Shape::String),
+            _ => Some(Shape::Object(Object { rest: Rest::Values(table.add(Shape::Unknown)), ..Object::default() })),
+        };
+        if let Some(shape) = replacement {
+            self.schema = table.add(Schema { shape, notes: table[self.schema].notes.clone() });
         }
         if self.body.codec == Codec::Multipart {
-            let mut files = Files { table, fields: &mut self.body.fields, done: IndexMap::new() };
-            self.schema = files.rewrite(self.schema, None);
-            if let Some((schema, _)) = &mut self.choices {
-                *schema = files.rewrite(*schema, None);
+            for schema in [&mut self.schema].into_iter().chain(self.choices.as_mut().map(|(relaxed, _)| relaxed)) {
+                *schema = multipart::with_files(table, &mut self.body.fields, *schema);
+            }
+        } else if self.body.codec == Codec::Form {
+            // Unless it is given a style, an object in a form is written as JSON.
+            let properties = table.object(self.schema).into_iter().flat_map(|object| &object.properties);
+            for property in properties.filter(|property| table.object(property.schema).is_some()) {
+                let as_json = || Encoding { media_type: Some(media::JSON.to_owned()), ..Encoding::default() };
+                self.body.fields.entry(property.name.clone()).or_insert_with(as_json);
             }
         }
         self.body.fields.retain(|_, encoding| *encoding != Encoding::default());
-    }
-}
-
-/// Turns the binary strings among a multipart body's fields into bytes. Anywhere else they travel as JSON.
-struct Files<'a> {
-    table: &'a mut Table,
-    fields: &'a mut IndexMap<String, Encoding>,
-    done: IndexMap<(TypeId, Option<String>), Option<SchemaId>>,
-}
-
-impl Files<'_> {
-    /// `field` is the one that `id` belongs to, or nothing for the body itself. No file, no change.
-    fn rewrite(&mut self, id: SchemaId, field: Option<&str>) -> SchemaId {
-        let Schema { shape, mut notes } = self.table[id].clone();
-        let shape = match (shape, field) {
-            (Shape::Named(named), _) => {
-                let Some(inner) = self.rewrite_named(named, field) else { return id };
-                let Schema { shape, notes: inherited } = self.table[inner].clone();
-                notes = notes.or(inherited);
-                shape
-            }
-            (Shape::Union(members), _) => {
-                // A nullable value keeps its format on the union.
-                let is_binary = self.table[id].format() == "binary";
-                let each = |member| match field {
-                    Some(name) if is_binary && self.table[member].shape == Shape::String => {
-                        let bytes = self.file(name);
-                        self.table.add(bytes)
-                    }
-                    _ => self.rewrite(member, field),
-                };
-                Shape::Union(members.into_iter().map(each).collect())
-            }
-            (Shape::Object(mut object), None) => {
-                for property in &mut object.properties {
-                    property.schema = self.rewrite(property.schema, Some(&property.name));
-                }
-                if let Rest::Values(values) = object.rest {
-                    object.rest = Rest::Values(self.rewrite(values, Some("")));
-                }
-                Shape::Object(object)
-            }
-            (Shape::Array(item), Some(_)) => Shape::Array(self.rewrite(item, field)),
-            (Shape::String, Some(name)) if self.table[id].format() == "binary" => self.file(name),
-            (Shape::Unknown, Some(name)) if self.is_sent_as_bytes(name) => self.file(name),
-            _ => return id,
-        };
-        self.table.add(Schema { shape, notes })
-    }
-
-    /// What `named` stands for, rewritten, if that changes it.
-    fn rewrite_named(&mut self, named: TypeId, field: Option<&str>) -> Option<SchemaId> {
-        let key = (named, field.map(str::to_owned));
-        if let Some(&done) = self.done.get(&key) {
-            return done;
-        }
-        self.done.insert(key.clone(), None);
-        let inner = self.table.types[named.index()].schema;
-        let rewritten = Some(self.rewrite(inner, field)).filter(|&rewritten| rewritten != inner);
-        self.done.insert(key, rewritten);
-        rewritten
-    }
-
-    fn is_sent_as_bytes(&self, field: &str) -> bool {
-        let media_type = self.fields.get(field).and_then(|encoding| encoding.media_type.as_deref());
-        media_type.is_some_and(|media_type| media::codec_of(media_type) == Some(Codec::Bytes))
-    }
-
-    fn file(&mut self, field: &str) -> Shape {
-        if !field.is_empty() {
-            self.fields.entry(field.to_owned()).or_default().file = true;
-        }
-        Shape::Bytes
     }
 }

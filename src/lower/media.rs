@@ -26,8 +26,11 @@ impl<'d> Media<'d> {
     pub fn new(reader: &Reader<'_, 'd>, name: &'d str, node: Node<'d>) -> Self {
         let schema = node.get("schema").map(|schema| reader.try_follow(schema).unwrap_or(schema));
         let is_binary = schema.is_some_and(|it| it.text("format") == Some("binary") || it.text("type") == Some("file"));
+        let is_structured = schema.is_some_and(|it| it.get("properties").is_some());
         let codec = match codec_of(name) {
             _ if is_binary => Codec::Bytes,
+            // Plain text has no way to hold an object but as JSON.
+            _ if is_structured && essence(name) == "text/plain" => Codec::Json,
             Some(codec) => codec,
             None if schema.is_some() => Codec::Json,
             None => Codec::Bytes,

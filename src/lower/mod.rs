@@ -9,6 +9,7 @@ mod body;
 mod faults;
 mod finish;
 mod media;
+mod multipart;
 pub mod naming;
 mod operation;
 mod paging;

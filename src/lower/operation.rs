@@ -9,7 +9,7 @@ use super::paths::Endpoint;
 use super::reader::{flag, is_true};
 use super::schema::Schemas;
 use super::{response, safety, security, server};
-use crate::api::{Api, Operation, Route, Scheme};
+use crate::api::{Api, Location, Operation, Route, Scheme};
 use crate::document::Node;
 
 /// An operation, and what its arguments are made from once all named types are complete.
@@ -37,6 +37,9 @@ pub fn lower<'d>(
     let replies = response::lower(schemas, method, *node, previous.map_or("", |previous| &previous.route.accept));
 
     let reader = &mut schemas.reader;
+    if method == "GET" && payload.as_ref().is_some_and(|payload| payload.body.required) {
+        reader.warn("this GET needs a body, which `serve` sends but the SDK's `fetch` refuses", *node);
+    }
     let requirements = security::requirements(reader, *node);
     let required_auth =
         security::requirements(reader, *node).map(|it| security::alternatives(reader, it, &api.schemes));
@@ -44,7 +47,7 @@ pub fn lower<'d>(
         parameter.required &= !required_auth.iter().any(|auth| is_filled_by_credential(parameter, auth, &api.schemes));
     }
     let auth = required_auth.unwrap_or_else(|| assumed_auth.to_vec());
-    let own_server = server::listed(reader, *node).or_else(|| server::listed(reader, *item));
+    let own_server = server::of_operation(reader, *item, *node);
     let text = |key| [node, item].map(|&owner| reader.text(owner, key)).into_iter().find(|text| !text.is_empty());
     let (id, summary) = (reader.text(*node, "operationId"), text("summary").unwrap_or_default());
     let description = text("description").filter(|&description| description != summary).unwrap_or_default();
@@ -79,12 +82,12 @@ pub fn lower<'d>(
     Draft { operation, node: *node, parameters, payload, reply_headers: replies.headers }
 }
 
-/// Whether an API key goes where `parameter` does, so that the caller need not give both.
+/// Whether a credential goes where `parameter` does, so that the caller need not give both.
 fn is_filled_by_credential(parameter: &Input, auth: &[Vec<String>], schemes: &IndexMap<String, Scheme>) -> bool {
     auth.iter().flatten().any(|scheme| match &schemes[scheme] {
         Scheme::ApiKey { location, name } => {
             *location == parameter.location && name.eq_ignore_ascii_case(&parameter.name)
         }
-        _ => false,
+        _ => parameter.location == Location::Header && parameter.name.eq_ignore_ascii_case("authorization"),
     })
 }

@@ -92,7 +92,12 @@ fn parameter<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>) -> Option<Input>
         schemas.reader.warn("this parameter lacks a name or a valid `in`, so it is left out", node);
         return None;
     };
-    if location == Location::Header && RESERVED_HEADERS.iter().any(|each| each.eq_ignore_ascii_case(name)) {
+    // Swagger 2.0 has no such rule, and no bearer scheme either, so this is how its documents ask for a token.
+    let asks_for_token = name.eq_ignore_ascii_case("authorization") && schemas.reader.root().get("swagger").is_some();
+    if location == Location::Header
+        && !asks_for_token
+        && RESERVED_HEADERS.iter().any(|each| each.eq_ignore_ascii_case(name))
+    {
         schemas.reader.warn("OpenAPI ignores Accept, Content-Type and Authorization as parameters", node);
         return None;
     }

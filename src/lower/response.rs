@@ -88,10 +88,12 @@ impl<'d> Replies<'d> {
         self.results.push(body(schemas, media));
     }
 
-    /// How every reply is read, if that is one way and not JSON.
+    /// How every reply is read, if that is one way, and not the JSON that its media type would say anyway.
     pub fn codec(&self) -> Option<Codec> {
-        let first = self.codecs.first().copied();
-        first.filter(|&first| first != Codec::Json && self.codecs.iter().all(|&codec| codec == first))
+        let first = self.codecs.first().copied().filter(|&first| self.codecs.iter().all(|&codec| codec == first));
+        first.filter(|&first| {
+            first != Codec::Json || self.accept.iter().any(|name| media::codec_of(name) != Some(first))
+        })
     }
 }
 

@@ -150,6 +150,8 @@ fn is_named_for_a_change(method: &str, path: &str, id: &str, summary: &str) -> b
     match ending.as_slice() {
         [word] if among(CHANGING, word) => true,
         _ if id.first().is_some_and(|word| among(CHANGING, word) || word == "connect") => true,
+        // An OAuth exchange spends a code and mints a token.
+        [word] if path.contains("oauth") && matches!(word.as_str(), "access" | "token") => true,
         _ if says_it_reads => false,
         _ => {
             // `chat.update` and `:cancel` are calls by name, where `/updates` is a thing.
@@ -172,6 +174,7 @@ mod tests {
     fn a_get_that_changes_something_is_a_write() {
         for (path, id, summary) in [
             ("/auth.revoke", "auth_revoke", ""),
+            ("/oauth.access", "oauth_access", ""),
             ("/views.update", "views_update", ""),
             ("/pods/{name}/exec", "", ""),
             ("/pods/{name}/proxy/{path}", "connectGetPodProxyWithPath", ""),

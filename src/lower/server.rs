@@ -7,22 +7,32 @@ use crate::document::Node;
 /// The server of the whole document. One that was fetched and names none is served from where it lies.
 pub fn of_document(reader: &mut Reader<'_, '_>) -> Option<Server> {
     let root = reader.root();
-    listed(reader, root).or_else(|| {
-        let (host, path) = (reader.text(root, "host"), reader.text(root, "basePath").trim_matches('/'));
-        let schemes: Vec<_> = reader.items(root, "schemes").filter_map(Node::as_str).collect();
-        let scheme = if schemes.contains(&"http") && !schemes.contains(&"https") { "http" } else { "https" };
-        let url = match host.trim_end_matches('/') {
-            "" => format!("/{path}"),
-            host if host.contains("://") => format!("{host}/{path}"),
-            host => format!("{scheme}://{host}/{path}"),
-        };
-        let url = absolute(reader, &url).trim_end_matches('/').to_owned();
-        (!url.is_empty()).then(|| Server { url, variables: indexmap::IndexMap::new() })
-    })
+    listed(reader, root).or_else(|| hosted(reader, root))
+}
+
+/// The server that an operation or its path item names, if either does.
+pub fn of_operation<'d>(reader: &mut Reader<'_, 'd>, item: Node<'d>, operation: Node<'d>) -> Option<Server> {
+    let own = listed(reader, operation).or_else(|| listed(reader, item));
+    own.or_else(|| operation.get("schemes").and_then(|_| hosted(reader, operation)))
+}
+
+/// The document's `host` and `basePath`, by the `schemes` of `owner`.
+fn hosted<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
+    let root = reader.root();
+    let (host, path) = (reader.text(root, "host"), reader.text(root, "basePath").trim_matches('/'));
+    let schemes: Vec<_> = reader.items(owner, "schemes").filter_map(Node::as_str).collect();
+    let scheme = if schemes.contains(&"http") && !schemes.contains(&"https") { "http" } else { "https" };
+    let url = match host.trim_end_matches('/') {
+        "" => format!("/{path}"),
+        host if host.contains("://") => format!("{host}/{path}"),
+        host => format!("{scheme}://{host}/{path}"),
+    };
+    let url = absolute(reader, &url).trim_end_matches('/').to_owned();
+    (!url.is_empty()).then(|| Server { url, variables: indexmap::IndexMap::new() })
 }
 
 /// The first of the `servers` of `owner`. Of two that differ only in TLS, the secure one.
-pub fn listed<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
+fn listed<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
     let servers: Vec<_> = reader.items(owner, "servers").filter_map(|server| reader.follow(server)).collect();
     let first = *servers.first()?;
     let secure = reader.text(first, "url").strip_prefix("http:").map(|rest| format!("https:{rest}"));

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 
-use crate::api::{Access, NamedType, Notes, Schema, SchemaId, Shape, TypeId};
+use crate::api::{Access, NamedType, Notes, Object, Schema, SchemaId, Shape, TypeId};
 
 #[derive(Default)]
 pub struct Table {
@@ -38,9 +38,26 @@ impl Table {
         self.aliases(id).last().unwrap_or(&self[id])
     }
 
+    /// The other member of a union with `null`; or else `id` itself.
+    pub fn without_null(&self, id: SchemaId) -> SchemaId {
+        match self.resolve(id).shape {
+            Shape::Union(ref members) if members.len() == 2 && self[members[1]].shape == Shape::Null => members[0],
+            _ => id,
+        }
+    }
+
+    /// The object that `id` is, whether or not it may also be `null`.
+    pub fn object(&self, id: SchemaId) -> Option<&Object> {
+        if let Shape::Object(object) = &self.resolve(self.without_null(id)).shape { Some(object) } else { None }
+    }
+
     /// Which way a property of this type travels.
     pub fn access(&self, id: SchemaId) -> Access {
-        let mut stated = self.aliases(id).filter_map(|schema| schema.notes.as_ref()).map(|notes| notes.access);
+        let mut stated = self
+            .aliases(id)
+            .chain(self.aliases(self.without_null(id)))
+            .filter_map(|schema| schema.notes.as_ref())
+            .map(|notes| notes.access);
         stated.find(|&access| access != Access::Both).unwrap_or_default()
     }
 

@@ -106,6 +106,9 @@ fn compare(inputs: &Inputs, api: &Api, route: &Route, args: &Object, findings: &
 /// Whether the SDK gives this itself, so that the caller need not: a credential, or an idempotency key.
 fn is_filled_in(slot: &Slot, api: &Api, route: &Route) -> bool {
     let mut schemes = route.auth.iter().flatten().filter_map(|name| api.schemes.get(name));
-    schemes.any(|scheme| matches!(scheme, Scheme::ApiKey { r#in, name } if slot.is(*r#in, name)))
-        || route.idempotency_header().is_some_and(|name| slot.is(Location::Header, name))
+    let is_filled_by = |scheme: &Scheme| match scheme {
+        Scheme::ApiKey { r#in, name } => slot.is(*r#in, name),
+        _ => slot.is(Location::Header, "authorization"),
+    };
+    schemes.any(is_filled_by) || route.idempotency_header().is_some_and(|name| slot.is(Location::Header, name))
 }

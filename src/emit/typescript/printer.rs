@@ -10,6 +10,10 @@ use crate::escape;
 /// An object with no more properties than this, all of them simple, stays on one line.
 const MAX_INLINE_PROPERTIES: usize = 3;
 
+/// The members of TypeScript's `Object`.
+const INHERITED: [&str; 7] =
+    ["constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf"];
+
 pub struct Printer<'a> {
     pub(super) api: &'a Api,
     pub(super) out: String,
@@ -251,13 +255,35 @@ impl<'a> Printer<'a> {
     pub(super) fn member(&mut self, member: &Member<'a>) {
         escape::member(&mut self.out, member.name);
         self.text(if member.required { ": " } else { "?: " });
-        self.type_of(member.schema);
-        let is_long = |id: SchemaId| self.api[id].format() == "int64" || self.api.resolve(id).format() == "int64";
-        let resolved = &self.api.resolve(member.schema).shape;
-        let is_integer = *resolved == Shape::Integer
-            || matches!(resolved, Shape::Union(members) if members.iter().any(|&id| self.api[id].shape == Shape::Integer));
-        if member.is_argument && is_integer && is_long(member.schema) {
+        match self.api[member.schema].shape {
+            Shape::Array(item) if member.is_argument && self.is_long(item) => {
+                self.text("(");
+                self.type_of(item);
+                self.text(" | bigint)[]");
+            }
+            _ => self.type_of(member.schema),
+        }
+        if member.is_argument && self.is_long(member.schema) {
             self.text(" | bigint");
+        }
+        if !member.required {
+            self.or_inherited(member.name);
+        }
+    }
+
+    fn is_long(&self, id: SchemaId) -> bool {
+        let resolved = self.api.resolve(id);
+        let is_integer = |shape: &Shape| *shape == Shape::Integer;
+        let has_integer =
+            matches!(&resolved.shape, Shape::Union(all) if all.iter().any(|&it| is_integer(&self.api[it].shape)));
+        (is_integer(&resolved.shape) || has_integer)
+            && [&self.api[id], resolved].iter().any(|it| it.format().ends_with("int64"))
+    }
+
+    /// To TypeScript every object has a `constructor`, so an optional one could otherwise not be left out.
+    fn or_inherited(&mut self, name: &str) {
+        if INHERITED.contains(&name) {
+            self.out.extend([" | Object[\"", name, "\"]"]);
         }
     }
 
@@ -272,6 +298,9 @@ impl<'a> Printer<'a> {
         self.union(&Vec::from_iter(admitted));
         if object.properties.iter().any(|property| !property.required) {
             self.text(" | undefined");
+        }
+        for property in object.properties.iter().filter(|property| !property.required) {
+            self.or_inherited(&property.name);
         }
     }
 }

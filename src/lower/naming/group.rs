@@ -1,7 +1,7 @@
 //! The group of an operation: the `pets` of `api.pets.get`.
 
 use super::path::Path;
-use super::words::{Words, is_version, same, without_articles, words};
+use super::words::{Words, is_verb, is_version, same, without_articles, words};
 
 pub struct Group {
     pub words: Words,
@@ -48,13 +48,16 @@ fn shortened(tag: &[String], api_name: &str) -> Words {
 impl Group {
     pub fn knows(&self, word: &str) -> bool {
         let joined = self.known.windows(2).any(|pair| word.len() > pair[0].len() && same(word, &pair.concat()));
-        joined || self.known.iter().any(|known| same(known, word))
+        let is_short_for = |known: &str| word.len() >= 3 && known.len() > word.len() + 5 && known.starts_with(word);
+        joined || self.known.iter().any(|known| same(known, word) || (is_short_for(known) && !is_verb(word)))
     }
 
-    /// `words` less those at their start that only repeat the group. Each is dropped once.
+    /// `words` less those at their start that only repeat the group. Each is dropped as often as it is known.
     pub fn strip<'w>(&self, words: &'w [String]) -> &'w [String] {
-        let is_repeat =
-            |at: usize| !words[..at].iter().any(|earlier| same(earlier, &words[at])) && self.knows(&words[at]);
+        let is_repeat = |at: usize| {
+            let count = |among: &[String]| among.iter().filter(|word| same(word, &words[at])).count();
+            count(&words[..at]) < count(&self.known).max(1) && self.knows(&words[at])
+        };
         let joined =
             (2..=words.len().min(3)).find(|&length| self.known.iter().any(|it| same(it, &words[..length].concat())));
         let mut start = (joined.unwrap_or(0)..words.len()).find(|&at| !is_repeat(at)).unwrap_or(words.len());

@@ -71,6 +71,10 @@ fn from_id(id: &str, http_method: &str, path: &Path, group: &Group) -> Words {
     let object = match after {
         [] => after_group(before, group),
         [particle, rest @ ..] if PARTICLES.contains(&particle.as_str()) && group.strip(rest).is_empty() => &after[..1],
+        // In `admin.users.setAdmin`, the object is not what the group is about.
+        [only] if group.words.len() > 1 && same(only, &group.words[0]) && id.contains(|it: char| it.is_uppercase()) => {
+            after
+        }
         _ => group.strip(after),
     };
     [verb].into_iter().chain(object.iter().filter(|word| !after.is_empty() || !is_number(word))).cloned().collect()

@@ -20,12 +20,10 @@ impl Path {
         for (at, piece) in path.split(['{', '}']).enumerate() {
             let is_variable = at % 2 == 1;
             let parts = piece.split(|letter| !is_variable && matches!(letter, '/' | ':' | '#' | '?' | '=' | '&'));
-            for part in parts {
-                let part =
-                    part.rsplit_once('.').filter(|(_, end)| FORMATS.contains(end)).map_or(part, |(stem, _)| stem);
-                segments
-                    .extend(Some(words(part)).filter(|it| !it.is_empty()).map(|words| Segment { words, is_variable }));
-            }
+            let parts = parts
+                .map(|it| it.rsplit_once('.').filter(|(_, end)| FORMATS.contains(end)).map_or(it, |(stem, _)| stem));
+            let named = parts.flat_map(|part| part.split(|letter| !is_variable && letter == '.')).map(words);
+            segments.extend(named.filter(|words| !words.is_empty()).map(|words| Segment { words, is_variable }));
         }
         Self { segments }
     }

@@ -24,6 +24,20 @@ struct Discriminator<'d> {
     property: &'d str,
     /// Each value, with the reference and the schema that it stands for.
     mapping: Vec<(&'d str, &'d str, Node<'d>)>,
+    /// The schema for any other value, or none.
+    fallback: Option<(&'d str, Node<'d>)>,
+}
+
+impl Discriminator<'_> {
+    fn falls_back_on(&self, schema: Node<'_>) -> bool {
+        self.fallback.is_some_and(|(_, fallback)| fallback.identity() == schema.identity())
+    }
+}
+
+/// In an order that does not depend on the document's.
+fn sorted<'d>(mut schemas: IndexMap<usize, (&'d str, Node<'d>)>) -> Vec<(&'d str, Node<'d>)> {
+    schemas.sort_by(|_, (one, _), _, (other, _)| one.cmp(other));
+    schemas.into_values().collect()
 }
 
 impl<'d> Schemas<'_, 'd> {
@@ -40,8 +54,14 @@ impl<'d> Schemas<'_, 'd> {
             let mut values = if all.settled.contains(&owner.identity()) {
                 self.values_of_parent(&discriminator, &declared)
             } else {
-                let others = facets.list.iter().rev().filter(|facet| facet.node.identity() != owner.identity());
-                others.map(|facet| self.values_of(&discriminator, facet.node)).find(|values| !values.is_empty())?
+                // With a mapping, a schema that it leaves out may be no alternative at all, and only reuse its base.
+                let by_name = discriminator.mapping.is_empty() || all.one_of.is_some();
+                let others =
+                    facets.list.iter().rev().map(|facet| facet.node).filter(|it| it.identity() != owner.identity());
+                let mut others = others.take_while(|&it| !discriminator.falls_back_on(it));
+                let own = others.find(|&it| !self.values_of(&discriminator, it, by_name).is_empty())?;
+                let family = [own].into_iter().chain(sorted(self.descendants(own)).into_iter().map(|(_, it)| it));
+                family.flat_map(|it| self.values_of(&discriminator, it, by_name)).collect()
             };
             values.retain(|value| declared.is_empty() || declared.contains(value));
             (!values.is_empty() && values.len() != declared.len()).then_some(Tag { property, values })
@@ -59,11 +79,22 @@ impl<'d> Schemas<'_, 'd> {
         if subtypes.is_empty() || subtypes.len() > MAX_SUBTYPES {
             return None;
         }
-        let types: Vec<_> = subtypes.into_iter().map(|(reference, node)| self.named(reference, node)).collect();
-        let mut members: Vec<_> = types.into_iter().map(|named| self.table.add(Shape::Named(named))).collect();
+        let mut members = Vec::new();
+        for (reference, node) in subtypes {
+            let is_narrow = !self.values_of(&discriminator, node, discriminator.mapping.is_empty()).is_empty();
+            members.push(if is_narrow || discriminator.falls_back_on(node) {
+                let named = self.named(reference, node);
+                self.table.add(Shape::Named(named))
+            } else {
+                self.conjunction(&Conjunction { one_of: Some(1), ..Conjunction::of(vec![node]) })
+            });
+        }
         let itself = Conjunction { settled: vec![parent.identity()], one_of: Some(1), ..all.clone() };
         let mut facets = Facets::gather(&mut self.reader, &itself.nodes, Reach::Whole);
-        if discriminator.mapping.is_empty() || self.tag(&itself, &mut facets).is_some() {
+        if discriminator.mapping.is_empty()
+            || discriminator.falls_back_on(parent)
+            || self.tag(&itself, &mut facets).is_some()
+        {
             members.push(self.conjunction(&itself));
         }
         Some(members)
@@ -80,11 +111,13 @@ impl<'d> Schemas<'_, 'd> {
             Some((value, text, self.past_aliases(found.or_else(|| self.reader.target(target).ok())?)))
         };
         let mapping = node.get("mapping").into_iter().flat_map(Node::entries).filter_map(resolve).collect();
-        Some(Discriminator { owner, property, mapping })
+        let fallback =
+            node.get("defaultMapping").and_then(|target| resolve(("", target))).map(|(_, text, it)| (text, it));
+        Some(Discriminator { owner, property, mapping, fallback })
     }
 
-    /// The values that stand for `schema`: those mapped to it, or else its name.
-    fn values_of(&self, discriminator: &Discriminator<'d>, schema: Node<'d>) -> Vec<&'d str> {
+    /// The values that stand for `schema`: those mapped to it, or else its name, if it is listed or goes `by_name`.
+    fn values_of(&self, discriminator: &Discriminator<'d>, schema: Node<'d>, by_name: bool) -> Vec<&'d str> {
         let mapped = discriminator.mapping.iter().filter(|(.., target)| target.identity() == schema.identity());
         let mut values: Vec<_> = mapped.map(|&(value, ..)| value).collect();
         values.extend(schema.text("x-ms-discriminator-value").or_else(|| schema.text("x-discriminator-value")));
@@ -94,7 +127,7 @@ impl<'d> Schemas<'_, 'd> {
             let mut listed = lists.flat_map(Node::items).filter_map(|each| self.reader.target(reference(each)?).ok());
             let is_listed = listed.any(|each| self.past_aliases(each).identity() == schema.identity());
             let extends = || self.descendants(discriminator.owner).contains_key(&schema.identity());
-            if is_listed || (discriminator.mapping.is_empty() && extends()) {
+            if is_listed || (by_name && extends()) {
                 values.push(name);
             }
         }
@@ -104,28 +137,28 @@ impl<'d> Schemas<'_, 'd> {
     /// The values left for a parent itself.
     fn values_of_parent(&self, discriminator: &Discriminator<'d>, declared: &[&'d str]) -> Vec<&'d str> {
         let parent = discriminator.owner;
+        if discriminator.falls_back_on(parent) {
+            return Vec::new();
+        }
         if declared.is_empty() {
-            let mut values = self.values_of(discriminator, parent);
+            let mut values = self.values_of(discriminator, parent, false);
             if values.is_empty() && discriminator.mapping.is_empty() {
                 values.extend(self.components.get(&parent.identity()).map(|&(name, _)| name));
             }
             return values;
         }
         let subtypes = self.subtypes_of(discriminator);
-        let taken: Vec<_> = subtypes.iter().flat_map(|&(_, node)| self.values_of(discriminator, node)).collect();
+        let taken: Vec<_> = subtypes.iter().flat_map(|&(_, node)| self.values_of(discriminator, node, true)).collect();
         declared.iter().copied().filter(|value| !taken.contains(value)).collect()
     }
 
-    /// Each with a reference to it, in an order that does not depend on the document's.
+    /// Each with a reference to it.
     fn subtypes_of(&self, discriminator: &Discriminator<'d>) -> Vec<(&'d str, Node<'d>)> {
-        let mut subtypes: IndexMap<_, _> = if discriminator.mapping.is_empty() {
-            self.descendants(discriminator.owner)
-        } else {
-            discriminator.mapping.iter().map(|&(_, text, node)| (node.identity(), (text, node))).collect()
-        };
+        let mut subtypes = self.descendants(discriminator.owner);
+        let mapped = discriminator.mapping.iter().map(|&(_, text, node)| (text, node)).chain(discriminator.fallback);
+        subtypes.extend(mapped.map(|(text, node)| (node.identity(), (text, node))));
         subtypes.swap_remove(&discriminator.owner.identity());
-        subtypes.sort_by(|_, (one, _), _, (other, _)| one.cmp(other));
-        subtypes.into_values().collect()
+        sorted(subtypes)
     }
 
     /// The components that extend `parent`, with their names. Counting stops once there are too many.

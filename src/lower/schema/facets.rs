@@ -46,6 +46,10 @@ pub enum Reach {
 }
 
 impl Facet<'_> {
+    pub fn asks_for_null(&self) -> bool {
+        self.nullable || (self.kinds != Kinds::ALL && self.kinds.has(Kinds::NULL))
+    }
+
     /// Whether it gives a value more form than a bare type does.
     pub fn is_structural(&self) -> bool {
         self.literal || self.nests
@@ -67,8 +71,12 @@ impl<'d> Facets<'d> {
 
     /// The types that every facet admits.
     pub fn kinds(&self) -> Kinds {
-        let admitted = |facet: &Facet| if facet.nullable { facet.kinds | Kinds::NULL } else { facet.kinds };
-        self.list.iter().map(admitted).fold(Kinds::ALL, |all, kinds| all & kinds)
+        let kinds = self.list.iter().fold(Kinds::ALL, |all, facet| all & facet.kinds);
+        // A type that is only implied has nothing against `null`.
+        let allows_null =
+            |facet: &Facet| facet.nullable || facet.kinds.has(Kinds::NULL) || facet.node.get("type").is_none();
+        let is_nullable = self.list.iter().any(Facet::asks_for_null) && self.list.iter().all(allows_null);
+        if is_nullable { kinds | Kinds::NULL } else { kinds }
     }
 
     /// Drops the facets whose type contradicts a later one's: their author meant to override them.

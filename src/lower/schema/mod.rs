@@ -252,9 +252,9 @@ impl<'a, 'd> Schemas<'a, 'd> {
     /// Adds `null` where the schema asks for it, and the notes.
     fn finish(&mut self, mut schema: Schema, all: &Conjunction<'d>, facets: &Facets<'d>) -> SchemaId {
         // Strictly, `nullable` beside a `$ref`, a union or an enum does nothing. Its intent is plain.
-        let lists_null = |kinds: Kinds| kinds != Kinds::ALL && kinds.has(Kinds::NULL);
         let mut own = facets.list.iter().filter(|facet| facet.inline && facet.last);
-        if own.any(|facet| facet.nullable || (lists_null(facet.kinds) && !facet.literal)) {
+        let outermost = facets.list.last().is_some_and(|facet| facet.asks_for_null() && !facet.literal);
+        if outermost || own.any(|facet| facet.nullable) {
             let members = [self.table.add(schema), self.table.add(Shape::Null)];
             schema = self.table.union(members);
         }

@@ -88,6 +88,9 @@ impl<'d> Schemas<'_, 'd> {
     /// The named type that `all` comes down to, if it adds no more than notes and `null` to one.
     pub(super) fn as_named(&mut self, all: &Conjunction<'d>, inline: &Facets<'d>) -> Option<TypeId> {
         let &(text, target) = inline.references.last().filter(|_| inline.dangling.is_none())?;
+        if all.one_of.is_none() && !all.settled.is_empty() {
+            return None;
+        }
         let is_bare =
             |facet: &Facet| facet.kinds == Kinds::ALL && !facet.is_structural() && !facet.union && !facet.discriminates;
         // Merely by extending a parent, a component may become one of its alternatives.

@@ -2,7 +2,7 @@
 
 use serde_json::{Number, Value as Json};
 
-use super::facets::Facets;
+use super::facets::{Facets, Reach};
 use super::kinds::Kinds;
 use super::literal::without_fraction;
 use super::{Conjunction, Schemas};
@@ -45,6 +45,23 @@ impl<'d> Schemas<'_, 'd> {
         }
         notes
     }
+
+    /// Whether `schema` is a file, or a list of them.
+    pub fn is_file(&mut self, schema: Node<'d>) -> bool {
+        let mut facets = Facets::gather(&mut self.reader, &[schema], Reach::Whole);
+        let items = facets.values(&self.reader, "items");
+        facets.list.iter().map(|facet| facet.node).chain(items).any(is_binary)
+    }
+
+    /// Whether a property of `schema` is one.
+    pub fn has_file(&mut self, schema: Node<'d>) -> bool {
+        let properties = Facets::gather(&mut self.reader, &[schema], Reach::Whole).values(&self.reader, "properties");
+        properties.into_iter().flat_map(Node::entries).any(|(_, property)| self.is_file(property))
+    }
+}
+
+fn is_binary(schema: Node<'_>) -> bool {
+    schema.text("format") == Some("binary") || schema.text("type") == Some("file") || is_raw_content(schema)
 }
 
 /// The type that the keywords of a schema without a `type` were written for.
@@ -52,9 +69,7 @@ pub(super) fn implied_kinds(facets: &Facets<'_>) -> Kinds {
     let has = |keyword| facets.list.iter().any(|facet| facet.node.get(keyword).is_some());
     if facets.list.iter().any(|facet| facet.nests) {
         Kinds::OBJECT
-    } else if facets.list.iter().any(|facet| facet.node.text("format") == Some("binary") || is_raw_content(facet.node))
-        || has("pattern")
-    {
+    } else if facets.list.iter().any(|facet| is_binary(facet.node)) || has("pattern") {
         Kinds::STRING
     } else {
         Kinds::ALL

@@ -16,13 +16,13 @@ export const isSuccess = (status) => status >= 200 && status < 300;
 export function codecOf(route, status, contentType) {
   if (status === 204 || status === 205 || route.method === "HEAD") return "empty";
   if (!isSuccess(status)) return isJsonType(contentType) || !contentType ? "json" : "text";
-  if (route.reply && route.reply !== "json") return route.reply === "bytes" ? "bytes" : "text";
+  if (route.reply) return route.reply === "bytes" || route.reply === "json" ? route.reply : "text";
   if (isJsonType(contentType)) return "json";
   if (/event-stream|json/i.test(contentType)) return "text";
-  if (/^(image|audio|video)\/|zip|pdf/i.test(contentType)) return "bytes";
+  const isText = /^text\/|^$|[/+](xml|x-yaml|yaml)\b|urlencoded|charset=/i.test(contentType);
+  if (!isText || /^(image|audio|video)\/|zip|pdf|octet/i.test(contentType)) return "bytes";
   // Servers often mislabel the JSON that their document promises.
-  if (route.accept?.split(",").every(isJsonType)) return "json";
-  return /^text\/|^$|[/+](xml|x-yaml|yaml)\b|urlencoded|charset=/i.test(contentType) ? "text" : "bytes";
+  return route.accept?.split(",").every(isJsonType) ? "json" : "text";
 }
 
 /**

@@ -89,7 +89,8 @@ export function encode(route, args, baseUrl, uuid) {
     }
   }
 
-  const url = baseUrl.replace(/\/+$/, "") + fillPath(route, inPath);
+  // Without its slash, a path would run on into the host's name.
+  const url = baseUrl.replace(/\/+$/, "") + fillPath(route, inPath).replace(/^[^/?]/, "/$&");
   /** @type {Request} */
   const request = { method: route.method, url, headers: route.accept ? { accept: route.accept } : {} };
   for (const parameter of parameters) place(request, ...parameter);

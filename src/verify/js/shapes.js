@@ -16,6 +16,8 @@ export class ShapeTable {
   #checker;
   #uint8Array;
   #asyncIterable;
+  /** The types of what every object inherits, such as its `constructor`. */
+  #inherited;
   /** The types asked for, in the order of their ids. @type {[type: Type, optional: boolean][]} */
   #types = [];
   /** @type {Map<Type, number>} */
@@ -28,11 +30,14 @@ export class ShapeTable {
     this.#checker = checker;
     this.#uint8Array = checker.resolveName("Uint8Array", undefined, SymbolFlags.Type, false);
     this.#asyncIterable = checker.resolveName("AsyncIterable", undefined, SymbolFlags.Type, false);
+    const object = checker.resolveName("Object", undefined, SymbolFlags.Type, false);
+    const members = object ? checker.getDeclaredTypeOfSymbol(object).getProperties() : [];
+    this.#inherited = new Set(members.map((member) => checker.getTypeOfSymbol(member)));
   }
 
   /**
    * @param {Type} type
-   * @param {boolean} optional it may be left out, so its `undefined` is no value
+   * @param {boolean} optional it may be left out, so neither `undefined` nor what is inherited in its place is a value
    */
   idOf(type, optional = false) {
     const ids = optional ? this.#optionalIds : this.#ids;
@@ -58,7 +63,9 @@ export class ShapeTable {
     const checker = this.#checker;
     if (optional || type.isUnion()) {
       const members = type.isUnion() ? type.types : [type];
-      const values = optional ? members.filter((member) => !(member.flags & TypeFlags.Undefined)) : members;
+      /** @type {(member: Type) => boolean} */
+      const isValue = (member) => !(member.flags & TypeFlags.Undefined) && !this.#inherited.has(member);
+      const values = optional ? members.filter(isValue) : members;
       return { union: values.map((member) => this.idOf(member)) };
     }
     if (type.isIntersection()) return this.#intersection(type);
