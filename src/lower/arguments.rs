@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::body::Payload;
 use super::parameter::{Input, variables};
 use super::table::Table;
-use crate::api::{Access, Arg, Encoding, Location, Object, Operation, Placement, Rest, SchemaId, Shape};
+use crate::api::{Access, Arg, Encoding, Location, Object, Operation, Placement, Rest, Shape};
 
 const MAX_KEY_LENGTH: usize = 64;
 
