@@ -1,10 +1,12 @@
-//! References that lead nowhere: errors where an operation needs them, and one warning for the rest.
+//! References that lead nowhere: errors where an operation needs them, and warnings for the rest.
 
 use indexmap::IndexMap;
 
 use super::reader::{Dangling, Reader};
 use crate::document::Document;
 use crate::error::{Error, Place, Problem, Result};
+
+const MAX_WARNINGS: usize = 5;
 
 #[derive(Default)]
 pub struct Faults<'d> {
@@ -35,12 +37,16 @@ impl<'d> Faults<'d> {
             problems.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.file.clone(), place.line)));
             return Err(Error::unusable(problems));
         }
-        let warning = |(Dangling { node, cause }, _): &(Dangling<'d>, _)| {
-            let more = if others.len() > 1 { format!(" ({} such references)", others.len()) } else { String::new() };
-            let message = format!("{}, so it is typed `unknown`{more}", cause.message);
-            Problem { hint: cause.hint.clone(), ..Problem::new(message).at(document.places(&[*node]).remove(0)) }
+        let shown = &others[..others.len().min(MAX_WARNINGS)];
+        let places = document.places(&shown.iter().map(|(dangling, _)| dangling.node).collect::<Vec<_>>());
+        let warning = |((Dangling { cause, .. }, _), place): (&(Dangling<'d>, _), _)| {
+            let message =
+                format!("{}: a schema there is typed `unknown`, and anything else is left out", cause.message);
+            Problem { hint: cause.hint.clone(), ..Problem::new(message).at(place) }
         };
-        Ok(others.first().map(warning).into_iter().collect())
+        let more = Some(others.len() - shown.len()).filter(|&more| more > 0);
+        let more = more.map(|more| Problem::new(format!("{more} more references lead nowhere")));
+        Ok(shown.iter().zip(places).map(warning).chain(more).collect())
     }
 }
 

@@ -92,7 +92,10 @@ const RESERVED: &[&str] = &[
 
 /// The title, if it comes down to a word or two; else the server's domain; else the title's first words.
 pub fn api_name(title: &str, server: Option<&Server>) -> String {
-    let outside_brackets = title.split(['(', ')', '[', ']']).step_by(2).flat_map(|part| part.split([' ', '-', '_']));
+    let outside_brackets = title
+        .split(['(', ')', '[', ']'])
+        .step_by(2)
+        .flat_map(|part| part.split(|it: char| it.is_whitespace() || it == '-' || it == '_'));
     let terms = outside_brackets.map(|term| words(term.trim_end_matches("'s")));
     let is_noise = |word: &String| NOISE.contains(&word.as_str()) || is_version(word);
     let terms: Vec<_> = terms.filter(|term| !term.iter().all(is_noise)).collect();

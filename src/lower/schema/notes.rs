@@ -85,7 +85,6 @@ fn is_raw_content(schema: Node<'_>) -> bool {
 
 /// The limit that a keyword sets, if it is one that is valid and applies to `kinds`.
 fn bound(schema: Node<'_>, keyword: &str, value: Node<'_>, kinds: Kinds) -> Option<(Bound, Number)> {
-    let Json::Number(limit) = without_fraction(value.as_number()?.clone().into()) else { return None };
     // Before 3.1, a bound was made exclusive by a flag beside it.
     let flagged = |flag| schema.get(flag).is_some_and(is_true);
     let (bound, applies_to) = match keyword {
@@ -93,7 +92,7 @@ fn bound(schema: Node<'_>, keyword: &str, value: Node<'_>, kinds: Kinds) -> Opti
         "maximum" if !flagged("exclusiveMaximum") => (Bound::Maximum, Kinds::INTEGER),
         "minimum" | "exclusiveMinimum" => (Bound::ExclusiveMinimum, Kinds::INTEGER),
         "maximum" | "exclusiveMaximum" => (Bound::ExclusiveMaximum, Kinds::INTEGER),
-        "multipleOf" if limit.as_f64()? > 0.0 => (Bound::MultipleOf, Kinds::INTEGER),
+        "multipleOf" => (Bound::MultipleOf, Kinds::INTEGER),
         "minLength" => (Bound::MinLength, Kinds::STRING),
         "maxLength" => (Bound::MaxLength, Kinds::STRING),
         "minItems" => (Bound::MinItems, Kinds::ARRAY),
@@ -102,6 +101,11 @@ fn bound(schema: Node<'_>, keyword: &str, value: Node<'_>, kinds: Kinds) -> Opti
         "maxProperties" => (Bound::MaxProperties, Kinds::OBJECT),
         _ => return None,
     };
+    let written = value.as_number().cloned().or_else(|| value.as_str()?.trim().parse().ok())?;
+    let Json::Number(limit) = without_fraction(written.into()) else { return None };
+    if bound == Bound::MultipleOf && limit.as_f64()? <= 0.0 {
+        return None;
+    }
     let is_count = applies_to != Kinds::INTEGER;
     let limits_something = !is_count || limit.as_u64().is_some_and(|count| count > 0 || !bound.is_lower());
     (kinds.has(applies_to) && limits_something).then_some((bound, limit))

@@ -35,7 +35,7 @@ fn lenient_types_them_unknown() {
     let project = Project::new(DANGLING);
     let run = project.generate(&["--lenient"]);
     assert_eq!(run.code, 0);
-    assert!(run.stderr.contains("(3 such references)"), "{}", run.stderr);
+    assert_eq!(run.stderr.matches("warning: `#/components/").count(), 3, "{}", run.stderr);
     assert!(project.read("dist/index.d.ts").contains("Reply<unknown>"));
 }
 
