@@ -10,8 +10,8 @@ pub const USUAL_TOKENS: usize = 800;
 /// Clients cut or refuse a longer result.
 const MOST_BYTES: usize = 48_000;
 
-/// The tokens for the arguments, and for the reply, of each hit that gets more than a line.
-const ROOMS: [(usize, usize); 3] = [(260, 300), (100, 0), (60, 0)];
+/// The room for the arguments, and the tokens for the reply, of each hit that gets more than a line.
+const ROOMS: [(Room, usize); 3] = [(Room::Described(260), 300), (Room::Glimpse(100), 0), (Room::Glimpse(60), 0)];
 /// The reply of a later hit is shown only while the answer is shorter than this.
 const SPARE_TOKENS: usize = 350;
 /// For a reply's envelope, or the type of one argument.
@@ -50,9 +50,9 @@ impl Index {
         for ((arguments, reply), operation) in ROOMS.into_iter().zip(operations.by_ref()) {
             self.introduce(operation, outline);
             let reply = if outline.tokens() < SPARE_TOKENS { reply.max(120) } else { reply };
-            outline.signature(operation, Room::Glimpse(arguments), Room::Glimpse(reply));
+            outline.signature(operation, arguments, Room::Glimpse(reply));
             if reply > 0 {
-                self.declare_types_of(operation, Room::Glimpse(arguments), Room::Glimpse(reply), outline);
+                self.declare_types_of(operation, arguments, Room::Glimpse(reply), outline);
             }
             outline.text.push('\n');
         }

@@ -39,8 +39,8 @@ const MATCHES_BEFORE_SUPPLIERS: usize = 5;
 const MOST_SUPPLIERS: usize = 2;
 /// Each further hit on one resource counts for this much of the last, so that a vague query shows several readings.
 const REPEAT: f32 = 0.88;
-/// What the whole task counts for in ranking one of its steps, which may only say `close it`.
-const CONTEXT: f32 = 0.5;
+/// What the whole task counts for in ranking one of its steps.
+const CONTEXT: f32 = 0.3;
 
 pub struct Index {
     api: Arc<Api>,
@@ -100,7 +100,10 @@ impl Index {
     fn matches(&self, query: &str) -> IndexSet<usize> {
         let whole = self.scores(&Query::new(query));
         let mut rankings = vec![self.ranking(&whole)];
-        for step in Query::steps(query) {
+        for mut step in Query::steps(query) {
+            if let Some(&earlier) = rankings.get(1).and_then(|first| first.first()).filter(|_| step.refers_back()) {
+                step = step.about(profile::resource(&self.api.operations[earlier]));
+            }
             let scores = self.scores(&step).into_iter().zip(&whole).map(|(own, whole)| own + CONTEXT * whole);
             rankings.push(self.ranking(&scores.collect::<Vec<_>>()));
         }

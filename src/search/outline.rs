@@ -10,8 +10,9 @@ use crate::{escape, prose, tokens};
 
 const ALL: usize = usize::MAX;
 
-/// For a hit, from the most generous. Past `typed` members, the others are only named.
+/// For a hit, from the most generous. Only the first has descriptions.
 const GLIMPSES: &[Fold] = &[
+    Fold { depth: 2, typed: ALL, named: 0, choices: 12, note_bytes: 100 },
     Fold { depth: 3, typed: ALL, named: 0, choices: 12, note_bytes: 0 },
     Fold { depth: 2, typed: ALL, named: 0, choices: 8, note_bytes: 0 },
     Fold { depth: 1, typed: ALL, named: 0, choices: 8, note_bytes: 0 },
@@ -38,6 +39,8 @@ const IN_FULL: &[Fold] = &[
 pub enum Room {
     /// What fits in so many tokens.
     Glimpse(usize),
+    /// The same, with descriptions if they fit too.
+    Described(usize),
     /// Its whole top level, and as much more as fits in so many tokens.
     Full(usize),
 }
@@ -49,7 +52,7 @@ pub struct Outline<'a> {
     /// The types that the text names, in order.
     pub mentioned: IndexSet<TypeId>,
     declared: IndexSet<TypeId>,
-    /// The arguments, and the lists that supply them, that the text has told of.
+    /// What the text has said of where ids come from.
     pub supplied: FxHashSet<String>,
     is_folded: bool,
 }
@@ -104,7 +107,7 @@ impl<'a> Outline<'a> {
     /// `type Pet = { ... }`, unless it is in the text already.
     pub fn declare(&mut self, id: TypeId, room: Room) {
         if self.declared.insert(id) {
-            self.alias(&self.api[id].name, self.api[id].schema, room);
+            self.typed(&format!("type {} = ", self.api[id].name), self.api[id].schema, room);
         }
     }
 
@@ -122,8 +125,9 @@ impl<'a> Outline<'a> {
         }
     }
 
-    pub fn alias(&mut self, name: &str, schema: SchemaId, room: Room) {
-        self.text.extend(["type ", name, " = "]);
+    /// A type, after `lead`.
+    pub fn typed(&mut self, lead: &str, schema: SchemaId, room: Room) {
+        self.text.push_str(lead);
         self.fit(room, |printer| printer.type_of(schema));
         self.text.push('\n');
     }
@@ -141,7 +145,8 @@ impl<'a> Outline<'a> {
 
     fn fit(&mut self, room: Room, print: impl Fn(&mut Printer<'a>)) {
         let (folds, most) = match room {
-            Room::Glimpse(most) => (GLIMPSES, most),
+            Room::Glimpse(most) => (&GLIMPSES[1..], most),
+            Room::Described(most) => (GLIMPSES, most),
             Room::Full(most) => (IN_FULL, most),
         };
         for (at, &fold) in folds.iter().enumerate() {

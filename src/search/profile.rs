@@ -74,6 +74,8 @@ pub enum Kind {
 /// What an operation does.
 pub struct Deed {
     pub kind: Kind,
+    /// It creates or updates, as need be.
+    pub is_upsert: bool,
     /// The stem of the first word of its name.
     pub verb_stem: String,
 }
@@ -82,7 +84,12 @@ impl Deed {
     pub fn of(operation: &Operation) -> Self {
         let (summary, name) = (text::words(&operation.summary), text::words(operation.group_and_method().1));
         let verbs = summary.first().into_iter().chain(name.first()).map(String::as_str);
-        Self { kind: Kind::of(operation, verbs), verb_stem: name.first().map(|it| text::stem(it)).unwrap_or_default() }
+        let is_upsert = name.iter().any(|word| word == "upsert") || name.starts_with(&["create".into(), "or".into()]);
+        Self {
+            kind: Kind::of(operation, verbs),
+            is_upsert,
+            verb_stem: name.first().map(|it| text::stem(it)).unwrap_or_default(),
+        }
     }
 }
 

@@ -1,5 +1,9 @@
 //! A query in words: its phrases, what it wants done, and its steps if it has several.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::profile::{Deed, Kind};
 use super::text;
 use super::thesaurus::{self, Phrase};
@@ -13,7 +17,7 @@ const MOST_STEPS: usize = 4;
 const QUESTION_WORDS: [&str; 13] =
     ["what", "which", "who", "how", "is", "are", "wa", "where", "when", "why", "doe", "did", "ha"];
 /// A word before one of these is a verb, even if the thesaurus has never heard of it.
-const AFTER_A_VERB: [&str; 16] = [
+const AFTER_A_VERB: [&str; 17] = [
     "a",
     "an",
     "the",
@@ -30,6 +34,7 @@ const AFTER_A_VERB: [&str; 16] = [
     "out",
     "off",
     "it",
+    "them",
 ];
 
 pub struct Query {
@@ -55,8 +60,10 @@ impl Query {
         let mut query = Self { words, phrases, plurals, wanted: Vec::new(), command: 0.0, verb_stem: String::new() };
         query.wanted = if query.is_question() { vec![Kind::Get] } else { query.kinds_of_verb() };
         query.verb_stem = query.verb().map(|verb| text::stem(&query.words[verb])).unwrap_or_default();
-        // With no verb, `overdue orders` asks to see them.
-        if query.wanted.is_empty() && !query.is_command() && !query.starts_with_action() && !query.plurals.is_empty() {
+        // `overdue orders` has no verb, and `open orders` may have none: both ask to see them.
+        let is_doubtful = query.wanted.first() == Some(&Kind::Create) && !naming::is_verb(&query.words[0]);
+        let has_no_verb = is_doubtful || query.wanted.is_empty() && !query.starts_with_action();
+        if has_no_verb && !query.is_command() && !query.plurals.is_empty() {
             query.wanted.push(Kind::List);
         }
         if query.wanted.contains(&Kind::Get) {
@@ -73,12 +80,12 @@ impl Query {
 
     /// The steps of `close the issue, then tell its author`. A query of one step has none.
     pub fn steps(text: &str) -> Vec<Self> {
-        static JOINT: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new(r"(?:[,;.] | and | then )+").expect("this is a pattern"));
+        static JOINT: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(?:[,;.] | and | then )+").expect("this is a pattern"));
         let mut steps: Vec<String> = Vec::new();
         for clause in JOINT.split(text).take(MOST_WORDS) {
             let query = Self::new(clause);
-            let is_step = query.words.len() > 1 && query.starts_with_action();
+            let is_step = query.words.len() > 1 && (query.starts_with_action() || query.is_command());
             match steps.last_mut() {
                 Some(last) if !is_step || !last.contains(' ') => last.extend([" ", clause]),
                 _ => steps.push(clause.to_owned()),
@@ -88,14 +95,22 @@ impl Query {
     }
 
     /// How well what an operation does suits the query: about 1.
-    pub fn agreement(&self, &Deed { kind, ref verb_stem }: &Deed) -> f32 {
+    pub fn agreement(&self, &Deed { kind, is_upsert, ref verb_stem }: &Deed) -> f32 {
         let verb = match kind {
             Kind::Act if *verb_stem == self.verb_stem => 1.35,
-            _ if self.wanted.contains(&kind) => 1.25,
+            _ if self.wanted.contains(&kind) || is_upsert && self.wanted.contains(&Kind::Update) => 1.25,
+            // To `label` or `refund` something is to create a label or a refund.
+            Kind::Create if self.wanted.is_empty() && self.is_command() => 1.25,
             Kind::Delete => 0.9,
             _ => 1.0,
         };
         verb * if matches!(kind, Kind::Get | Kind::List) { 1.0 } else { 1.0 + 0.25 * self.command }
+    }
+
+    /// Whether a word only qualifies what is asked for, as `label` does in `list issues with a label`.
+    pub fn is_qualifier(&self, position: usize) -> bool {
+        let mut after_object = self.words[..position].iter().skip(self.verb().map_or(1, |verb| verb + 2));
+        after_object.any(|word| matches!(word.as_str(), "with" | "for" | "of" | "on" | "in" | "by" | "that"))
     }
 
     pub fn is_filler(&self, position: usize) -> bool {
@@ -123,8 +138,20 @@ impl Query {
         at_verb.filter(move |phrase| Some(phrase.positions.len()) == longest)
     }
 
+    /// Whether it starts as `label the issue` or `comment on it` does.
     fn is_command(&self) -> bool {
-        self.verb() == Some(0) && self.words.get(1).is_some_and(|second| AFTER_A_VERB.contains(&second.as_str()))
+        let next = self.words.iter().skip(1).take(2).find(|&word| word != "on");
+        self.verb() == Some(0) && next.is_some_and(|next| AFTER_A_VERB.contains(&next.as_str()))
+    }
+
+    /// Whether it speaks of `it` or `them`, which an earlier step must have named.
+    pub fn refers_back(&self) -> bool {
+        self.words.iter().any(|word| matches!(word.as_str(), "it" | "them" | "one" | "each" | "those"))
+    }
+
+    /// The same query, about `noun` as well.
+    pub fn about(&self, noun: &str) -> Self {
+        Self::new(&format!("{} {noun}", self.words.join(" ")))
     }
 
     fn starts_with_action(&self) -> bool {

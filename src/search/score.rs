@@ -147,11 +147,12 @@ impl Scorer<'_> {
     }
 
     fn credit(&mut self, position: usize, postings: &[Posting], rarity: f32, weight: f32) {
+        let resource_weight = if self.query.is_qualifier(position) { 0.0 } else { weight };
         for posting in postings {
             let credit = &mut self.credits[position][posting.operation];
             credit.score = credit.score.max(weight * rarity * posting.strength);
             credit.title = credit.title.max(weight * posting.title);
-            credit.resource = credit.resource.max(weight * posting.resource);
+            credit.resource = credit.resource.max(resource_weight * posting.resource);
         }
     }
 

@@ -7,13 +7,12 @@ use super::text;
 use crate::api::{Api, Arg, Location, Operation, Shape};
 
 /// The last words of a name that refers to a thing: `zone_id`, `issue_number`.
-const IDENTIFIERS: [&str; 11] =
-    ["id", "gid", "sid", "uid", "uuid", "identifier", "key", "name", "number", "slug", "exposed"];
+const IDENTIFIERS: [&str; 7] = ["id", "gid", "sid", "uid", "uuid", "identifier", "number"];
 
 /// The lists that a server allows, by their positions.
 pub struct Suppliers {
     by_path: FxHashMap<String, usize>,
-    /// By what they list, as words joined together.
+    /// By what they list, as words joined together, if that has an id.
     by_noun: FxHashMap<String, Vec<usize>>,
 }
 
@@ -23,6 +22,10 @@ impl Suppliers {
         let lists = api.operations.iter().enumerate().filter(|&(at, _)| allowed[at] && deeds[at].kind == Kind::List);
         for (at, list) in lists.filter(|(_, list)| !list.deprecated) {
             by_path.entry(profile::skeleton(&list.route.path).join("/")).or_insert(at);
+            let mut fields = profile::properties(api, profile::subject(api, list));
+            if !fields.any(|field| IDENTIFIERS.contains(&field.name.to_lowercase().as_str())) {
+                continue;
+            }
             let holder = list.route.items.as_ref().and_then(|keys| keys.last());
             for noun in holder.map(String::as_str).into_iter().chain([profile::resource(list)]) {
                 by_noun.entry(text::words(noun).concat()).or_default().push(at);

@@ -1,6 +1,5 @@
 //! Answers to exact names: `pets.get`, `Pet`, and the way to any field under them, `pets.create.owner.address`.
 
-use heck::ToUpperCamelCase;
 use indexmap::IndexSet;
 
 use super::outline::{Outline, Room};
@@ -116,11 +115,10 @@ impl Index {
                 outline.declare(id, TYPE);
             }
             Target::Field(name, [ref arguments, ref fields]) => {
-                let field = name.rsplit('.').next().unwrap_or(name).to_upper_camel_case();
-                let arguments = arguments.iter().map(|&schema| (format!("{field}Argument"), schema));
-                for (field, schema) in arguments.chain(fields.iter().map(|&schema| (field.clone(), schema))) {
+                let arguments = arguments.iter().map(|&schema| ("(argument) ", schema));
+                for (role, schema) in arguments.chain(fields.iter().map(|&schema| ("", schema))) {
                     describe(api[schema].description(), outline);
-                    outline.alias(&field, schema, TYPE);
+                    outline.typed(&format!("{role}{name}: "), schema, TYPE);
                     outline.declare_behind(schema, TYPE);
                 }
             }

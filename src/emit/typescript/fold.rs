@@ -119,7 +119,9 @@ impl<'a> Printer<'a> {
                 0 => " ",
                 _ => "; ",
             });
-            self.refolded(|_| inner, |printer| printer.member(member));
+            // No call can be written without seeing into what it requires.
+            let depth = inner.depth.max(usize::from(member.is_argument && member.required));
+            self.refolded(|_| Fold { depth, ..inner }, |printer| printer.member(member));
             self.out.extend([if note.is_empty() { "" } else { " // " }, note]);
         }
         if let Some(values) = values.filter(|&values| self.api.resolve(values).shape != Shape::Unknown) {
