@@ -10,7 +10,7 @@ import { binary, options } from "../options.mjs";
 /** @typedef {Query & { rank: number }} Scored */
 
 /** The hit@5 under which each set fails: a little under what it scores. */
-const LEAST = { tuning: 0.9, "held-out": 0.8 };
+const LEAST = { tuning: 0.89, "held-out": 0.82 };
 
 /**
  * Where each query's first gold operation comes, from 0.

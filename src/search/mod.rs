@@ -100,10 +100,7 @@ impl Index {
     fn matches(&self, query: &str) -> IndexSet<usize> {
         let whole = self.scores(&Query::new(query));
         let mut rankings = vec![self.ranking(&whole)];
-        for mut step in Query::steps(query) {
-            if let Some(&earlier) = rankings.get(1).and_then(|first| first.first()).filter(|_| step.refers_back()) {
-                step = step.about(profile::resource(&self.api.operations[earlier]));
-            }
+        for step in Query::steps(query) {
             let scores = self.scores(&step).into_iter().zip(&whole).map(|(own, whole)| own + CONTEXT * whole);
             rankings.push(self.ranking(&scores.collect::<Vec<_>>()));
         }

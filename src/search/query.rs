@@ -91,7 +91,13 @@ impl Query {
                 _ => steps.push(clause.to_owned()),
             }
         }
-        if steps.len() == 1 { Vec::new() } else { steps.iter().take(MOST_STEPS).map(|step| Self::new(step)).collect() }
+        let [first, _, ..] = steps.as_slice() else { return Vec::new() };
+        let object = Self::new(first).object();
+        let read = |step: &String| match Self::new(step) {
+            query if query.refers_back() => Self::new(&format!("{step} {object}")),
+            query => query,
+        };
+        steps.iter().take(MOST_STEPS).map(read).collect()
     }
 
     /// How well what an operation does suits the query: about 1.
@@ -145,13 +151,15 @@ impl Query {
     }
 
     /// Whether it speaks of `it` or `them`, which an earlier step must have named.
-    pub fn refers_back(&self) -> bool {
+    fn refers_back(&self) -> bool {
         self.words.iter().any(|word| matches!(word.as_str(), "it" | "them" | "one" | "each" | "those"))
     }
 
-    /// The same query, about `noun` as well.
-    pub fn about(&self, noun: &str) -> Self {
-        Self::new(&format!("{} {noun}", self.words.join(" ")))
+    /// The words that say what its verb acts on.
+    fn object(&self) -> String {
+        let after_verb = self.verb().map_or(0, |verb| verb + 1)..self.words.len();
+        let own = after_verb.filter(|&position| !self.is_filler(position) && !self.is_qualifier(position));
+        own.map(|position| self.words[position].as_str()).collect::<Vec<_>>().join(" ")
     }
 
     fn starts_with_action(&self) -> bool {

@@ -76,6 +76,8 @@ fn each_step_of_a_task_is_found() {
     for call in ["members.create", "loans.renew", "books.delete"] {
         assert!(found.iter().any(|it| it == call), "{call} is not in {found:?}");
     }
+    let found = &calls(&["list the books by an author and delete them"], "3")[0];
+    assert!(["books.list", "books.delete"].iter().all(|call| found.iter().any(|it| it == call)), "{found:?}");
 }
 
 #[test]
