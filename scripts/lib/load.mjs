@@ -5,7 +5,6 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { request } from "../../benches/mcp.mjs";
 import { example, listen } from "../../tests/js/support.mjs";
 
 const USAGE = `Usage: scripts/load [OPTIONS]
@@ -55,10 +54,15 @@ async function execute(url, turn) {
     return [${turn}, second.title, globalThis.seen ??= ${turn}];`;
   const params = { name: "execute", arguments: { code, input: { id: turn } } };
   const headers = { accept: "application/json, text/event-stream", "content-type": "application/json" };
-  const { body } = await request(url, "POST", headers, JSON.stringify({ jsonrpc: "2.0", id: turn, method: "tools/call", params }));
-  const { text } = JSON.parse(body).result.content[0];
+  const body = JSON.stringify({ jsonrpc: "2.0", id: turn, method: "tools/call", params });
+  const response = await fetch(url, { method: "POST", headers, body });
+  const { text } = (await response.json()).result.content[0];
   const { result, error, logs } = JSON.parse(text);
-  const expected = { result: fault ? undefined : [turn, `Book ${turn + 1}`, turn], kind: fault?.[1], logs: [`Book ${turn}`] };
+  const expected = {
+    result: fault ? undefined : [turn, `Book ${turn + 1}`, turn],
+    kind: fault?.[1],
+    logs: [`Book ${turn}`],
+  };
   assert.deepEqual({ result, kind: error?.kind, logs }, expected, text);
   if (fault) assert.match(error.message, fault[2]);
 }
@@ -69,17 +73,34 @@ async function execute(url, turn) {
  */
 function memoryOf(server) {
   const read = (/** @type {string} */ file) => fs.promises.readFile(`/proc/${file}`, "utf8").catch(() => "");
-  const mib = async (/** @type {string | number} */ pid) => Number(/RssAnon:\s+(\d+)/.exec(await read(`${pid}/status`))?.[1] ?? 0) / 1024;
+  const mib = async (/** @type {string | number} */ pid) =>
+    Number(/RssAnon:\s+(\d+)/.exec(await read(`${pid}/status`))?.[1] ?? 0) / 1024;
   const lists = fs.readdirSync(`/proc/${server}/task`).map((task) => read(`${server}/task/${task}/children`));
-  return Promise.all(lists).then((texts) => Promise.all([server, ...texts.join(" ").split(" ").filter(Boolean)].map(mib)));
+  return Promise.all(lists).then((texts) =>
+    Promise.all([server, ...texts.join(" ").split(" ").filter(Boolean)].map(mib)),
+  );
 }
 
-/** @type {(values: number[]) => number} */
-const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1] ?? 0;
+/**
+ * The lower quartile: a leak raises it, and a script that is exhausting its memory does not.
+ * @type {(values: number[]) => number}
+ */
+const usual = (values) => values.toSorted((one, other) => one - other)[values.length >> 2] ?? 0;
 
 /** @param {string} baseUrl */
 async function startServer(baseUrl) {
-  const flags = ["--spec", example, "--base-url", baseUrl, "--http", "0", "--log", "off", "--script-timeout", options.timeout];
+  const flags = [
+    "--spec",
+    example,
+    "--base-url",
+    baseUrl,
+    "--http",
+    "0",
+    "--log",
+    "off",
+    "--script-timeout",
+    options.timeout,
+  ];
   const server = spawn(options.binary, ["serve", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
   process.on("exit", () => server.kill());
   const ended = once(server, "exit").then(() => assert.fail("the server has ended"));
@@ -92,20 +113,29 @@ async function startServer(baseUrl) {
 }
 
 async function main() {
-  const mock = await listen((/** @type {{ url: string }} */ { url }, /** @type {import("node:http").ServerResponse} */ response) => {
-    const id = Number(url.split("/").at(-1));
-    response.writeHead(id < 0 ? 404 : 200, { "content-type": "application/json" }).end(JSON.stringify({ id, title: `Book ${id}` }));
-  });
+  const mock = await listen(
+    (/** @type {{ url: string }} */ { url }, /** @type {import("node:http").ServerResponse} */ response) => {
+      const id = Number(url.split("/").at(-1));
+      response
+        .writeHead(id < 0 ? 404 : 200, { "content-type": "application/json" })
+        .end(JSON.stringify({ id, title: `Book ${id}` }));
+    },
+  );
   const { url, pid } = await startServer(mock.url);
   const [total, started] = [Number(options.scripts), performance.now()];
   let [next, wrong] = [0, 0];
 
   /** @type {number[][][]} */
   const quarters = [[], [], [], []];
-  const sampler = setInterval(async () => quarters[Math.min(3, Math.floor((4 * next) / total))].push(await memoryOf(pid)), SAMPLE_MS);
+  const sampler = setInterval(
+    async () => quarters[Math.min(3, Math.floor((4 * next) / total))].push(await memoryOf(pid)),
+    SAMPLE_MS,
+  );
   const client = async () => {
     for (let turn = next++; turn < total; turn = next++) {
-      await execute(url, turn).catch((error) => ++wrong <= 10 && console.log(`script ${turn}: ${error.message.slice(0, 400)}`));
+      await execute(url, turn).catch(
+        (error) => ++wrong <= 10 && console.log(`script ${turn}: ${error.message.slice(0, 400)}`),
+      );
     }
   };
   await Promise.all(Array.from({ length: Number(options["at-once"]) }, client));
@@ -113,16 +143,20 @@ async function main() {
 
   const sum = (/** @type {number[]} */ sample) => sample.reduce((all, each) => all + each);
   const memory = quarters.map((samples) => ({
-    server: Math.round(median(samples.map(([server]) => server))),
-    "with workers": Math.round(median(samples.map(sum))),
+    server: Math.round(usual(samples.map(([server]) => server))),
+    "with workers": Math.round(usual(samples.map(sum))),
     peak: Math.round(Math.max(0, ...samples.map(sum))),
-    workers: median(samples.map((sample) => sample.length - 1)),
+    workers: usual(samples.map((sample) => sample.length - 1)),
   }));
-  console.log("Private memory in MiB, as the median of each quarter of the run:");
+  console.log("Private memory in MiB, in each quarter of the run (lower quartiles, but for the peak):");
   console.table(memory);
-  const isFlat = /** @type {const} */ (["server", "with workers"]).every((key) => memory[3][key] <= MOST_GROWTH * memory[1][key]);
+  const isFlat = /** @type {const} */ (["server", "with workers"]).every(
+    (key) => memory[3][key] <= MOST_GROWTH * memory[1][key],
+  );
   const seconds = ((performance.now() - started) / 1000).toFixed(1);
-  console.log(`${total - wrong} of ${total} answers are right, in ${seconds} s. Memory ${isFlat ? "is flat" : "grew"}.`);
+  console.log(
+    `${total - wrong} of ${total} answers are right, in ${seconds} s. Memory ${isFlat ? "is flat" : "grew"}.`,
+  );
   return wrong === 0 && isFlat;
 }
 

@@ -7,15 +7,19 @@ use bytes::Bytes;
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
+use indexmap::IndexMap;
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::answer::Kind;
 use super::protocol::{BodyKind, CallFault, CallId, Head, Outcome, Payload, Wanted};
+use crate::api::{Location, Operation};
 use crate::gateway::{self, Body, Gateway, NextPage, Reply, Stream, cut};
 
 /// Enough to tell one write from another.
 const MAX_ARGUMENTS_BYTES: usize = 120;
 const MAX_NAME_BYTES: usize = 200;
+const MAX_STACK_BYTES: usize = 4096;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct CallRecord {
@@ -71,6 +75,8 @@ pub struct Calls<'a> {
     pub records: Vec<CallRecord>,
     /// Where the script made each call.
     pub stacks: Vec<String>,
+    /// The size of the arguments of each call that is under way.
+    held: HashMap<CallId, usize>,
     under_way: FuturesUnordered<BoxFuture<'a, Event>>,
     /// What may follow each reply. A script never sees a link or a cursor's state.
     next_pages: HashMap<CallId, NextPage>,
@@ -79,16 +85,23 @@ pub struct Calls<'a> {
 
 impl<'a> Calls<'a> {
     pub fn new(gateway: &'a Gateway) -> Self {
-        let (records, stacks, under_way, next_pages, streams) = Default::default();
-        Self { gateway, records, stacks, under_way, next_pages, streams }
+        let (records, stacks, held, under_way, next_pages, streams) = Default::default();
+        Self { gateway, records, stacks, held, under_way, next_pages, streams }
+    }
+
+    /// The memory that the script's arguments take up on the host.
+    pub fn held_bytes(&self) -> usize {
+        self.held.values().sum()
     }
 
     /// Gives nothing if the script asks for a page that it was never offered.
-    pub fn fetch(&mut self, what: Wanted, args: Payload, stack: String) -> Option<()> {
+    pub fn fetch(&mut self, what: Wanted, args: Payload, stack: &str) -> Option<()> {
         let (gateway, id) = (self.gateway, self.records.len());
+        self.held.insert(id, args.0.len());
         match what {
             Wanted::Call(call) => {
-                let is_write = gateway.api().operation(&call).is_some_and(|operation| !operation.route.read);
+                let operation = gateway.api().operation(&call);
+                let is_write = operation.is_some_and(|operation| !operation.route.read);
                 self.records.push(CallRecord {
                     call: cut::text(&call, MAX_NAME_BYTES).into_owned(),
                     args: is_write.then(|| cut::text(&gateway.scrub(&args.text()), MAX_ARGUMENTS_BYTES).into_owned()),
@@ -97,7 +110,9 @@ impl<'a> Calls<'a> {
                     pending: true,
                 });
                 self.under_way.push(Box::pin(async move {
-                    Event::Replied { id, reply: gateway.call(&call, &args.text()).await }
+                    let args = args.text();
+                    let given = operation.and_then(|operation| without_null_parameters(operation, &args));
+                    Event::Replied { id, reply: gateway.call(&call, given.as_deref().unwrap_or(&args)).await }
                 }));
             }
             Wanted::After(earlier) => {
@@ -111,7 +126,7 @@ impl<'a> Calls<'a> {
                     .push(Box::pin(async move { Event::Replied { id, reply: gateway.next_page(&next).await } }));
             }
         }
-        self.stacks.push(stack);
+        self.stacks.push(cut::text(stack, MAX_STACK_BYTES).into_owned());
         Some(())
     }
 
@@ -135,6 +150,7 @@ impl<'a> Calls<'a> {
             Event::Replied { id, reply } => {
                 self.records[id].status = status_of(&reply);
                 self.records[id].pending = false;
+                self.held.remove(&id);
                 let (reply, fault) = match reply {
                     Ok(reply) => (Some(reply), None),
                     Err(mut failure) => (failure.reply.take().map(|reply| *reply), Some(failure.into())),
@@ -179,6 +195,16 @@ impl<'a> Calls<'a> {
         };
         (Head { status, headers, body, has_next, repeats }, payload)
     }
+}
+
+/// The SDK leaves out an optional parameter that is `null`, as a first page's cursor often is, where a tool refuses it.
+fn without_null_parameters(operation: &Operation, args: &str) -> Option<String> {
+    let mut args: IndexMap<String, &RawValue> = serde_json::from_str(args).ok()?;
+    let is_optional_parameter = |key: &str| {
+        operation.arg(key).is_some_and(|arg| !arg.required) && operation.route.destination(key).0 != Location::Body
+    };
+    args.retain(|key, value| value.get() != "null" || !is_optional_parameter(key));
+    serde_json::to_string(&args).ok()
 }
 
 fn status_of(reply: &Result<Reply, gateway::Failure>) -> Status {

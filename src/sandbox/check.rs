@@ -62,9 +62,9 @@ impl Checkers {
         let cause = match verdict {
             Ok(Ok(verdict)) => {
                 if worker.private_bytes() > MAX_KEPT_BYTES {
-                    self.pool.replace(worker)
+                    self.pool.replace(worker);
                 } else {
-                    self.pool.give_back(worker)
+                    self.pool.give_back(worker);
                 }
                 return verdict;
             }

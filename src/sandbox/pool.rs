@@ -94,6 +94,8 @@ impl Worker {
             .arg("worker")
             .args(args)
             .env_clear()
+            // Huge pages would be a third of an idle worker's memory.
+            .env("MIMALLOC_ALLOW_THP", "0")
             .env("TZ", "UTC")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

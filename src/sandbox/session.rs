@@ -82,8 +82,16 @@ impl Session<'_, '_> {
                 );
                 return Ok(Break(self.passed(&message, &stack)));
             }
+            // One string, passed to many calls at once, is small in the isolate and large on the host.
+            FromRunner::Fetch { stack, .. }
+                if self.calls.held_bytes() + payload.0.len() > self.limits.memory_bytes() =>
+            {
+                return Ok(Break(self.out_of_memory(&stack)));
+            }
             FromRunner::Fetch { what, stack } => {
-                self.calls.fetch(what, payload, stack).ok_or_else(|| io::Error::other("it asked for no known page"))?;
+                self.calls
+                    .fetch(what, payload, &stack)
+                    .ok_or_else(|| io::Error::other("it asked for no known page"))?;
             }
             FromRunner::Read { id } => {
                 if let Some(end) = self.calls.read(id) {

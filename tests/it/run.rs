@@ -16,7 +16,7 @@ fn run(script: &str, flags: &[&str]) -> Run {
             let head: Vec<_> =
                 BufReader::new(&stream).lines().map_while(Result::ok).take_while(|it| !it.is_empty()).collect();
             let found = head[0].starts_with("GET /books/1 ");
-            let (status, body) = if found { (200, r#"{"title":"Emma"}"#) } else { (404, r#"{"title":"Unknown"}"#) };
+            let (status, body) = if found { (200, r#"{"title":"Emma"}"#) } else { (404, r#"{"detail":"Unknown"}"#) };
             write!(stream, "HTTP/1.1 {status} -\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n{body}")
                 .unwrap();
         }
@@ -79,4 +79,25 @@ fn bad_input_and_a_missing_script_are_unusable() {
     let missing = support::twinspec(["run", "--spec", "examples/library/openapi.yaml", "absent.ts"]);
     assert_eq!(missing.code, 2);
     assert!(missing.stderr.contains("cannot read absent.ts"), "{}", missing.stderr);
+}
+
+/// Confining is for good, so this test starts itself again in a process of its own.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_confined_process_has_no_files_sockets_or_programs() {
+    use std::process::Command;
+
+    const NAME: &str = "run::a_confined_process_has_no_files_sockets_or_programs";
+    let program = std::env::current_exe().unwrap();
+    if std::env::var_os("CONFINED").is_none() {
+        let run = support::run(Command::new(program).args([NAME, "--exact"]).env("CONFINED", "1"));
+        return assert!(run.code == 0 && run.stdout.contains("1 passed"), "{}", run.stdout);
+    }
+    let abilities = || {
+        let started = support::command().arg("--version").output();
+        [std::fs::File::open(&program).is_ok(), TcpListener::bind("127.0.0.1:0").is_ok(), started.is_ok()]
+    };
+    assert_eq!(abilities(), [true; 3]);
+    twinspec::platform::confine().unwrap();
+    assert_eq!(abilities(), [false; 3]);
 }

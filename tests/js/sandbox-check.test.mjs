@@ -1,7 +1,11 @@
 // The forms that a script may take, and what the check stops and lets through.
 import assert from "node:assert/strict";
+import path from "node:path";
 import test from "node:test";
 import { codeMode } from "./sandbox/library.mjs";
+import { randomDocument, sample, seeded } from "./sandbox/values.mjs";
+import { overStdio } from "./serve/start.mjs";
+import { generate, mockApi, readJson, tempDir } from "./support.mjs";
 
 const TITLE = "(await api.books.get({ book_id: input.id })).title";
 
@@ -54,7 +58,8 @@ const MISUSE = {
   "const args = { limt: 1 }; api.books.list(args)": /no key `limt`/,
   "api.books.list({ genre: 'poems' })": /`args.genre` must be/,
   "api.books.create({ title: 'x', authors: ['a', 1], edition: book.edition })": /`args.authors\[1\]` must be `string`/,
-  "api.books.create({ title: 'x', authors: [], edition: { kind: 'audio', minutes: 1, pgs: 2 } })": /`args.edition` has no key `pgs`/,
+  "api.books.create({ title: 'x', authors: [], edition: { kind: 'audio', minutes: 1, pgs: 2 } })":
+    /`args.edition` has no key `pgs`/,
   "api.books.uploadCover({ book_id: 1, image: 'text' })": /`args.image` must be/,
   "api.events.stream({ since: 1 })": /no key `since`/,
   "book.titel": /`Book` has no field `titel`. Did you mean `title`[^]*Reply<Book>/,
@@ -79,7 +84,7 @@ const LOOSE = [
   "const counts = {}; counts[book.title] = 1; counts.total = 2; return counts.total",
   "const twice = (n) => n * 2; total = twice(book.year); const text: string = 1; return text",
   "try { throw new Error('x') } catch (error) { return error.message }",
-  "try { await api.books.get({ book_id: 9 }) } catch (error) { if (error instanceof ApiError) return error.code ?? error.body.title }",
+  "try { await api.books.get({ book_id: 9 }) } catch (error) { if (error instanceof ApiError) return error.code ?? error.body.detail }",
   "return book.edition.pages ?? book.edition.minutes",
   "book.score = 1; return book.score",
   "Object.assign(book, { score: 1 }); return book.score",
@@ -97,6 +102,7 @@ const LOOSE = [
   "await api.books.get({ book_id: 1n }, { timeout: 1000 })",
   "let reply = book; reply = await api.books.list(); return reply.data.map((each) => each.id).length",
   "const all = [book]; all.push(await api.books.list()); for (const each of all) each.data; return 1",
+  "let cursor = null; do ({ next_cursor: cursor } = await api.books.list({ cursor })); while (cursor)",
   "let cursor; do ({ next_cursor: cursor } = await api.books.list({ cursor })); while (cursor)",
   "await api.books.create({ title: new Date(0), authors: new Set(['a']), edition: book.edition })",
   "const page = await api.books.list(); return (Array.isArray(page) ? page : page.data).toSorted().length",
@@ -144,4 +150,18 @@ test("the check", async (t) => {
     for (let count = 0; count < 3; count++) await execute(`// ${"x".repeat(60_000)}`);
     assert.equal((await afterOneCall("book.isbn")).error.kind, "type");
   });
+});
+
+test("the check passes whatever a tool's schema allows, and no unknown key", async (t) => {
+  const random = seeded(1);
+  const spec = path.join(tempDir({ "openapi.json": randomDocument(random, 60) }), "openapi.json");
+  const { tools } = readJson(await generate(spec, "--no-verify"), "mcp.json");
+  const { url } = await mockApi();
+  const { call } = await overStdio(t, ["--spec", spec, "--mode", "code", "--base-url", url, "--allow-writes"]);
+  for (const { inputSchema, _meta } of tools) {
+    const [method, args] = [`api.${_meta["twinspec/route"].call}`, sample(inputSchema, inputSchema, random)];
+    const code = `return; ${method}(${args}); const args = ${args}; ${method}(args);\n${method}({ ...args, unheard: 1 });`;
+    const { error } = JSON.parse((await call("execute", { code })).text);
+    assert.match(error.message, /^line 2: `args` has no key `unheard`/);
+  }
 });

@@ -17,7 +17,8 @@ function statusOf(pid) {
 }
 const isRunning = (pid) => /^State:\s+[^ZX\s]/m.test(statusOf(pid));
 const workersOf = ({ pid }) => fs.readdirSync("/proc").filter((each) => statusOf(each).includes(`\nPPid:\t${pid}\n`));
-const runnersOf = (server) => workersOf(server).filter((pid) => fs.readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("\0run\0"));
+const runnersOf = (server) =>
+  workersOf(server).filter((pid) => fs.readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("\0run\0"));
 
 async function untilEnded(pids) {
   assert(pids.length > 0);
@@ -41,14 +42,22 @@ async function expectLimit(execute, code, message) {
 test("time", async (t) => {
   const { execute } = await withHeldCalls(t, ["--script-timeout", "1"]);
   const endless = ["while (true) {}", "/(a+)+$/.test('a'.repeat(50) + '!')", "await api.books.list()"];
-  const others = ["for (;;) await 0", "await new Promise((done) => setTimeout(done, 1e9))", "(async () => { for (;;) await 0 })(); return 1"];
+  const others = [
+    "for (;;) await 0",
+    "await new Promise((done) => setTimeout(done, 1e9))",
+    "(async () => { for (;;) await 0 })(); return 1",
+  ];
   const answers = await Promise.all([...endless, ...others].map((code) => expectLimit(execute, code, /over 1s/)));
-  assert.deepEqual(answers.slice(0, endless.length).map(({ error }) => error.line), [2, 2, 2]);
+  assert.deepEqual(
+    answers.slice(0, endless.length).map(({ error }) => error.line),
+    [2, 2, 2],
+  );
   assert.equal((await execute("1 + 1")).result, 2);
 });
 
 test("memory, while another script waits unharmed", async (t) => {
-  const { execute, arrival } = await withHeldCalls(t, ["--script-memory", "32"]);
+  const patience = ["--script-timeout", "200", "--call-timeout", "200"];
+  const { execute, arrival } = await withHeldCalls(t, ["--script-memory", "32", "--allow-writes", ...patience]);
   const bystander = execute("await api.books.list(); return 'unharmed'");
   const held = await arrival();
 
@@ -60,9 +69,16 @@ test("memory, while another script waits unharmed", async (t) => {
     "const kept = []; for (;;) kept.push(new Uint8Array(1e6))",
     "const kept = []; for (;;) kept.push(new TextEncoder().encode('x'.repeat(1e6)))",
     "const bytes = new Uint8Array(24e6), rows = Array.from({ length: 25 }, () => new Array(125_000).fill(0)); [bytes, rows].length",
+    // The same arguments for every call take little room in the isolate, and much on the host.
+    `const { stringify } = JSON, args = stringify({ title: "x".repeat(2e6), authors: [], edition: { kind: "print", pages: 1 } });
+     JSON.stringify = (value, replacer) => (replacer ? args : stringify(value));
+     await Promise.all(Array.from({ length: 40 }, () => api.books.create(input)))`,
     "let text = 'x'; for (;;) text += text",
   ];
-  if (!onLinux.skip) hogs.push("const buffer = new ArrayBuffer(0, { maxByteLength: 1e9 }); buffer.resize(4e8); for (;;) new Uint8Array(buffer).fill(1)");
+  if (!onLinux.skip)
+    hogs.push(
+      "const buffer = new ArrayBuffer(0, { maxByteLength: 1e9 }); buffer.resize(4e8); for (;;) new Uint8Array(buffer).fill(1)",
+    );
   for (const code of hogs) await expectLimit(execute, code, /32 MB|allocation failed|string length|crashed/);
   const garbage = "for (let count = 0; count < 100; count++) new Uint8Array(4e6).fill(1); return 'collected'";
   assert.equal((await execute(garbage)).result, "collected");
@@ -78,7 +94,11 @@ test("calls and output", async (t) => {
     assert.deepEqual([calls.map(({ status }) => status), requests.length, error.line], [[200, 200], 2, 2]);
   }
 
-  const large = await expectLimit(execute, "Array.from({ length: 5000 }, (_, id) => ({ id }))", /ran to its end.*limit is 500/);
+  const large = await expectLimit(
+    execute,
+    "Array.from({ length: 5000 }, (_, id) => ({ id }))",
+    /ran to its end.*limit is 500/,
+  );
   assert.deepEqual(large.result[0], { id: 0 });
   const chatty = await execute("for (let at = 0; at < 1e5; at++) console.log('line', at); return 'done'");
   assert.deepEqual([chatty.result, chatty.logs[0]], ["done", "line 0"]);
@@ -94,7 +114,10 @@ test("a script that stalls the check, or is too deep or too long for it, fails a
     ${Array.from({ length: 400 }, (_, at) => `(0 as any as { [A in Many]: Exclude<Many, \`\${A}${at}\`> }[Many]).length;`).join("\n")}`;
   const scripts = [stall, "[".repeat(100_000), `// ${"x".repeat(1 << 20)}`, "1 + 1"];
   const answers = await Promise.all(scripts.map((code) => execute(code)));
-  assert.deepEqual(answers.map(({ error, result }) => error?.kind ?? result), ["limit", "limit", "limit", 2]);
+  assert.deepEqual(
+    answers.map(({ error, result }) => error?.kind ?? result),
+    ["limit", "limit", "limit", 2],
+  );
 });
 
 test("cancelling stops a script and its calls", onLinux, async (t) => {
@@ -104,7 +127,11 @@ test("cancelling stops a script and its calls", onLinux, async (t) => {
   const hungUp = once(await arrival(), "close");
   const runners = runnersOf(child);
   child.stdin.write('{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":"doomed"}}\n');
-  await Promise.all([hungUp, untilEnded(runners), said(/script cancelled.*\n {2}\| api.books.list.*\n {2}books.list\(\) -> no reply/)]);
+  await Promise.all([
+    hungUp,
+    untilEnded(runners),
+    said(/script cancelled.*\n {2}\| api.books.list.*\n {2}books.list\(\) -> no reply/),
+  ]);
 });
 
 test("workers are confined, are replaced when lost, and end with a server that is killed", onLinux, async (t) => {
@@ -114,7 +141,7 @@ test("workers are confined, are replaced when lost, and end with a server that i
   assert.equal(workers.length, 2);
   for (const pid of workers) {
     assert.match(statusOf(pid), /NoNewPrivs:\t1\nSeccomp:\t2/);
-    assert.equal(fs.readFileSync(`/proc/${pid}/environ`, "utf8"), "TZ=UTC\0");
+    assert.equal(fs.readFileSync(`/proc/${pid}/environ`, "utf8"), "MIMALLOC_ALLOW_THP=0\0TZ=UTC\0");
     assert.deepEqual(fs.readdirSync(`/proc/${pid}/fd`), ["0", "1", "2"]);
     process.kill(Number(pid), "SIGKILL");
   }

@@ -43,7 +43,8 @@ test("a script", async (t) => {
   };
 
   await t.test("has the web's globals", async () => {
-    for (const code of AS_IN_NODE) assert.deepEqual(await resultOf(code), JSON.parse(JSON.stringify(await AsyncFunction(code)())));
+    for (const code of AS_IN_NODE)
+      assert.deepEqual(await resultOf(code), JSON.parse(JSON.stringify(await AsyncFunction(code)())));
   });
 
   await t.test("has no other way out", async () => {
@@ -63,7 +64,8 @@ test("a script", async (t) => {
   });
 
   await t.test("is signed in, and never sees how", async () => {
-    intercept = ({ headers }, response) => response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(headers));
+    intercept = ({ headers }, response) =>
+      response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(headers));
     const { text, requests } = await execute("return [...JSON.stringify(await api.loans.list())].join(' ')");
     assert.equal(requests[0].headers.authorization, `Bearer ${TOKEN}`);
     assert(!text.replaceAll(" ", "").includes(TOKEN), text);
@@ -72,7 +74,10 @@ test("a script", async (t) => {
   await t.test("makes calls in parallel", async () => {
     const held = [];
     intercept = (_, response) => held.push(response) === 5 && held.map((each) => each.writeHead(204).end());
-    assert.equal(await resultOf("(await Promise.all([1, 2, 3, 4, 5].map((book_id) => api.books.delete({ book_id })))).length"), 5);
+    assert.equal(
+      await resultOf("(await Promise.all([1, 2, 3, 4, 5].map((book_id) => api.books.delete({ book_id })))).length"),
+      5,
+    );
   });
 
   await t.test("reads lists by item, by page and in part", async () => {
@@ -91,7 +96,8 @@ test("a script", async (t) => {
       closed = once(response, "close");
       return undefined;
     };
-    const code = "const events = await api.events.stream().all({ limit: 2 }); await api.books.delete({ book_id: 1 }); events";
+    const code =
+      "const events = await api.events.stream().all({ limit: 2 }); await api.books.delete({ book_id: 1 }); events";
     assert.deepEqual(await resultOf(code), [{ type: "borrowed" }, { type: "returned" }]);
   });
 
@@ -111,7 +117,7 @@ test("a script", async (t) => {
   await t.test("can catch an ApiError", async () => {
     const code = `try { await api.books.get({ book_id: 9 }) }
       catch (error) { return [error instanceof ApiError, error.is("books.get", 404), error.status, error.body] }`;
-    assert.deepEqual(await resultOf(code), [true, true, 404, { title: "No such thing" }]);
+    assert.deepEqual(await resultOf(code), [true, true, 404, { detail: "No such thing" }]);
   });
 
   await t.test("that fails tells where, what it logged and which calls it made", async () => {
@@ -132,7 +138,7 @@ test("a script", async (t) => {
       line: 6,
       stack: ["at withdraw (line 6): await api.books.delete({ book_id });", "at line 10: await withdraw(9);"],
       status: 404,
-      body: { title: "No such thing" },
+      body: { detail: "No such thing" },
     });
     assert.deepEqual(logs, ['2 of {"books":[1]}']);
     assert.deepEqual(calls, [

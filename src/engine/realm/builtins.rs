@@ -26,7 +26,6 @@ pub fn natives<'s>(scope: &mut Scope<'s, '_>, native: Native) -> Option<v8::Loca
     Some(object)
 }
 
-#[expect(clippy::needless_pass_by_value, reason = "V8 sets the signature")]
 extern "C" fn rejected(message: v8::PromiseRejectMessage<'_>) {
     if message.get_event() != v8::PromiseRejectEvent::PromiseRejectWithNoHandler {
         return;

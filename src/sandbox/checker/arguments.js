@@ -32,7 +32,8 @@ export function argumentFaults(facts, call, { parameters }) {
   const given = call.arguments;
   if (given.some(ts.isSpreadElement)) return [];
   const types = parameters.map((parameter) => facts.checker.getTypeOfSymbol(parameter));
-  if (given.length === 0) return missingKeys(types[0], { type: types[0], node: call, path: "args", depth: 0 }, new Map());
+  if (given.length === 0)
+    return missingKeys(types[0], { type: types[0], node: call, path: "args", depth: 0 }, new Map());
   const values = given.slice(0, types.length).map((node, at) => written(facts, node, parameters[at].name));
   if (given.length > types.length || (given.length > 1 && !membersOf(values[0].type).some(mayBeObject))) {
     return [{ node: call, message: "The arguments go in one object." }];
@@ -95,7 +96,9 @@ function faultsWithin(facts, value, wanted) {
   }
   // Dates, sets, bytes and their kin become something else on their way out.
   if (isBuiltIn(type) || type.getProperty("toJSON")) return [];
-  return mayBeObject(wanted) && !isOpen(wanted) && !wantedElement && !isBuiltIn(wanted) ? objectFaults(facts, value, wanted) : undefined;
+  return mayBeObject(wanted) && !isOpen(wanted) && !wantedElement && !isBuiltIn(wanted)
+    ? objectFaults(facts, value, wanted)
+    : undefined;
 }
 
 /**
@@ -138,7 +141,9 @@ function objectFaults(facts, value, wanted) {
  * @returns {Fault[]}
  */
 function missingKeys(wanted, { node, path }, fields) {
-  const missing = wanted.getProperties().filter(({ name, flags }) => !(flags & SymbolFlags.Optional) && !fields.has(name));
+  const missing = wanted
+    .getProperties()
+    .filter(({ name, flags }) => !(flags & SymbolFlags.Optional) && !fields.has(name));
   const names = missing.map(({ name }) => `\`${name}\``).join(", ");
   return missing.length > 0 ? [{ node, message: `\`${path}\` lacks ${names}.` }] : [];
 }
@@ -158,7 +163,12 @@ function fieldsOf(facts, { type, node, path, depth }) {
       !(flags & (SymbolFlags.Optional | SymbolFlags.Method | SymbolFlags.Accessor)) && !facts.written.has(name);
     const all = type.getProperties();
     for (const field of all.filter(isCertain)) {
-      fields.set(field.name, { type: facts.checker.getTypeOfSymbol(field), node, path: `${path}.${field.name}`, depth: depth + 1 });
+      fields.set(field.name, {
+        type: facts.checker.getTypeOfSymbol(field),
+        node,
+        path: `${path}.${field.name}`,
+        depth: depth + 1,
+      });
     }
     const mayGrow = facts.written.size > 0 || facts.writesAnyField || type.getStringIndexType();
     return { fields, areAll: fields.size === all.length && !mayGrow };
@@ -171,7 +181,10 @@ function fieldsOf(facts, { type, node, path, depth }) {
       for (const [key, field] of spread.fields) fields.set(key, field);
       areAll &&= spread.areAll;
     } else if (name !== undefined && !ts.isFunctionLike(property)) {
-      fields.set(name, written(facts, ts.isPropertyAssignment(property) ? property.initializer : property.name, `${path}.${name}`));
+      fields.set(
+        name,
+        written(facts, ts.isPropertyAssignment(property) ? property.initializer : property.name, `${path}.${name}`),
+      );
     } else {
       areAll = false;
     }

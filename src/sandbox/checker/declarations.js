@@ -39,7 +39,9 @@ export class Declarations {
     this.#checked += script.text.length + CHARACTERS_PER_SCRIPT;
     const checker = this.#checker;
     // To a script, `Error` is the language's even where the API has a type of that name.
-    bind(script, (name) => (checker.resolveName(name, undefined, ts.SymbolFlags.All, false) ? undefined : this.#find(name)));
+    bind(script, (name) =>
+      checker.resolveName(name, undefined, ts.SymbolFlags.All, false) ? undefined : this.#find(name),
+    );
     return checker;
   }
 

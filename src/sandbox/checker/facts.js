@@ -1,4 +1,4 @@
-// What is certain about a script's values. JavaScript may put anything anywhere, and where it does, types prove nothing.
+// What is certain about a script's values. Where JavaScript puts anything anywhere, types prove nothing.
 /** @import { Node, Type, TypeChecker } from "typescript" */
 import { isDeclaredByApi, partOfClient } from "./declarations.js";
 import { fieldName, keyText } from "./syntax.js";
@@ -73,7 +73,9 @@ export class Facts {
       const type = this.checker.getTypeAtLocation(each);
       if (this.#isApiType(type)) return true;
       // A string or a list of them is the API's if it was read straight out of a reply.
-      const isBasic = membersOf(type).every((member) => !(member.flags & TypeFlags.Object) || this.checker.isArrayType(member));
+      const isBasic = membersOf(type).every(
+        (member) => !(member.flags & TypeFlags.Object) || this.checker.isArrayType(member),
+      );
       if (!isBasic || ts.isCallExpression(each)) return false;
     }
     return false;
@@ -161,7 +163,9 @@ export class Facts {
     const { checker } = this;
     // An object of another type may have other fields, even if it is assignable.
     const isExpected = (/** @type {Type} */ type) =>
-      type.flags & TypeFlags.Object ? membersOf(slot).includes(type) : isOpen(type) || checker.isTypeAssignableTo(type, slot);
+      type.flags & TypeFlags.Object
+        ? membersOf(slot).includes(type)
+        : isOpen(type) || checker.isTypeAssignableTo(type, slot);
     const type = checker.getTypeAtLocation(value);
     if (type.flags & TypeFlags.Any || !membersOf(type).every(isExpected)) this.#retype(holder);
   }
@@ -200,7 +204,8 @@ function operandOf(node) {
  * @returns {Node | undefined}
  */
 function sourceOfVariable(declaration) {
-  const root = declaration && ts.isBindingElement(declaration) ? ts.walkUpBindingElementsAndPatterns(declaration) : declaration;
+  const root =
+    declaration && ts.isBindingElement(declaration) ? ts.walkUpBindingElementsAndPatterns(declaration) : declaration;
   if (!root || !(ts.isVariableDeclaration(root) || ts.isParameter(root)) || root.type) return undefined;
   const owner = root.parent.parent;
   if (ts.isForOfStatement(owner)) return owner.expression;

@@ -31,11 +31,14 @@ export function asFunction(code, clientName) {
   /** @type {Finding[]} */
   const imports = [];
   const edits = file.statements.flatMap((statement) =>
-    ts.isImportDeclaration(statement) ? [importEdit(statement, file, clientName, imports)] : exportEdits(statement, file),
+    ts.isImportDeclaration(statement)
+      ? [importEdit(statement, file, clientName, imports)]
+      : exportEdits(statement, file),
   );
   const entry = entryOf(file);
   const last = file.statements.findLast((statement) => !ts.isEmptyStatement(statement));
-  if (!entry && last && ts.isExpressionStatement(last)) edits.push([last.getStart(file), last.getStart(file), "return "]);
+  if (!entry && last && ts.isExpressionStatement(last))
+    edits.push([last.getStart(file), last.getStart(file), "return "]);
 
   let text = file.text;
   for (const [start, end, put] of edits.toReversed()) {
@@ -64,7 +67,8 @@ function unwrapped(code) {
  */
 function importEdit(statement, file, clientName, findings) {
   const offered = [clientName, "api", "ApiError", "createClient", "configure"];
-  const clause = statement.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword ? undefined : statement.importClause;
+  const clause =
+    statement.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword ? undefined : statement.importClause;
   const bindings = clause?.namedBindings;
   /** @type {[imported: string, local: string][]} */
   const names = [];
@@ -103,7 +107,9 @@ function exportEdits(statement, file) {
   const isDefault = modifier(statement, DefaultKeyword);
   const keyword = isDefault ?? modifier(statement, ExportKeyword);
   if (!keyword) return [];
-  const isNamed = keyText(ts.getNameOfDeclaration(/** @type {import("typescript").DeclarationStatement} */ (statement)));
+  const isNamed = keyText(
+    ts.getNameOfDeclaration(/** @type {import("typescript").DeclarationStatement} */ (statement)),
+  );
   if (!isDefault || isNamed) return [[start, keyword.end, ";"]];
   return [
     [start, keyword.end, `;const ${DEFAULT} =`],
@@ -130,7 +136,8 @@ function functionsOf(statement) {
  * @param {Statement} statement
  */
 function exportedEntry(statement) {
-  if (ts.isExportAssignment(statement)) return ts.isIdentifier(statement.expression) ? statement.expression.text : DEFAULT;
+  if (ts.isExportAssignment(statement))
+    return ts.isIdentifier(statement.expression) ? statement.expression.text : DEFAULT;
   if (ts.isExportDeclaration(statement) && statement.exportClause && ts.isNamedExports(statement.exportClause)) {
     const entry = statement.exportClause.elements.find(({ name }) => name.text === "run" || name.text === "default");
     return entry && (entry.propertyName ?? entry.name).text;

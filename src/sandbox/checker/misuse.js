@@ -1,4 +1,4 @@
-// Misuse of the API: no such method, a wrong argument, no such field. Whatever else the compiler would say is no matter.
+// Misuse of the API: no such method, a wrong argument, no such field. No other type error matters.
 /** @import { Node, Type, TypeChecker } from "typescript" */
 /** @import { Finding, SourceFile } from "./model.js" */
 import { argumentFaults } from "./arguments.js";
@@ -29,7 +29,8 @@ export function findMisuse(checker, file) {
  */
 function misuseAt(facts, node) {
   if (ts.isPropertyAccessExpression(node)) return reading(facts, node.expression, fieldName(node), node.name);
-  if (ts.isElementAccessExpression(node)) return reading(facts, node.expression, fieldName(node), node.argumentExpression);
+  if (ts.isElementAccessExpression(node))
+    return reading(facts, node.expression, fieldName(node), node.argumentExpression);
   if (ts.isObjectBindingPattern(node)) {
     const plain = node.elements.filter((element) => !element.dotDotDotToken && !element.initializer);
     return plain.flatMap((element) => reading(facts, node, keyText(element.propertyName ?? element.name), element));
@@ -103,9 +104,17 @@ function iterating(facts, { expression: node, awaitModifier }) {
   const { checker } = facts;
   const type = facts.typeOf(node);
   const offers = (/** @type {string} */ symbol) =>
-    membersOf(type).some((member) => isOpen(member) || member.getApparentProperties().some(({ name }) => name.startsWith(`__@${symbol}@`)));
+    membersOf(type).some(
+      (member) => isOpen(member) || member.getApparentProperties().some(({ name }) => name.startsWith(`__@${symbol}@`)),
+    );
   if (offers("iterator") || (awaitModifier && offers("asyncIterator")) || !facts.isFromApi(node)) return [];
   let advice = " Loop over one of its fields, or use `for await` on a List without awaiting it.";
   if (type.getProperty("withResponse")) advice = offers("asyncIterator") ? " Use `for await`." : " Await it first.";
-  return [{ node, message: `\`${checker.typeToString(type)}\` cannot be looped over.${advice}`, about: facts.operationBehind(node) }];
+  return [
+    {
+      node,
+      message: `\`${checker.typeToString(type)}\` cannot be looped over.${advice}`,
+      about: facts.operationBehind(node),
+    },
+  ];
 }

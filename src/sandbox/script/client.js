@@ -71,7 +71,9 @@ class Exchange {
       if (options?.headers || options?.fetch) throw new TypeError("a script cannot set `headers` or `fetch`");
       json = toJson(args ?? {});
     } catch (cause) {
-      throw this.#placed(new CallError("arguments", `${call} was not called: ${cause instanceof Error ? cause.message : cause}`));
+      throw this.#placed(
+        new CallError("arguments", `${call} was not called: ${cause instanceof Error ? cause.message : cause}`),
+      );
     }
     return this.#fetch({ call }, json);
   }
@@ -112,12 +114,17 @@ class Exchange {
       headers,
       read: async () => (body === "stream" ? (await Array.fromAsync(pieces())).join("") : bodyValue(body, payload)),
       async *chunks() {
-        for await (const piece of pieces()) yield typeof piece === "string" ? new TextEncoder().encode(piece) : counted(piece);
+        for await (const piece of pieces())
+          yield typeof piece === "string" ? new TextEncoder().encode(piece) : counted(piece);
       },
       turn: (data) => {
         // The host has turned the page already. With no way to follow, this only finds the items.
         const { items, fault: unread } = turnPage(this.#method, { args: {} }, data, new ReplyHeaders([]));
-        return { items: repeats ? [] : items, fault: unread, next: hasNext ? () => this.#fetch({ after: id }) : undefined };
+        return {
+          items: repeats ? [] : items,
+          fault: unread,
+          next: hasNext ? () => this.#fetch({ after: id }) : undefined,
+        };
       },
     };
   }
@@ -178,6 +185,7 @@ export const api = new Proxy(
     get: (target, name) => groupOf(name) ?? Reflect.get(target, name),
     has: (target, name) => Boolean(groupOf(name)) || name in target,
     ownKeys: () => JSON.parse(host.ask("groups")),
-    getOwnPropertyDescriptor: (_, name) => groupOf(name) && { value: groupOf(name), enumerable: true, configurable: true },
+    getOwnPropertyDescriptor: (_, name) =>
+      groupOf(name) && { value: groupOf(name), enumerable: true, configurable: true },
   },
 );

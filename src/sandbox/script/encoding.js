@@ -3,7 +3,9 @@ import { counted, host } from "./host.js";
 
 /** @type {(source: ArrayBufferView | ArrayBuffer) => Uint8Array} */
 export const bytesOf = (source) =>
-  ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+  ArrayBuffer.isView(source)
+    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+    : new Uint8Array(source);
 
 export class TextEncoder {
   encoding = "utf-8";
@@ -46,7 +48,8 @@ export class TextDecoder {
    * @returns {string}
    */
   decode(source = new Uint8Array(), { stream = false } = {}) {
-    if (!ArrayBuffer.isView(source) && !(source instanceof ArrayBuffer)) throw new TypeError("Only bytes can be decoded");
+    if (!ArrayBuffer.isView(source) && !(source instanceof ArrayBuffer))
+      throw new TypeError("Only bytes can be decoded");
     const id = this.#stream ?? String(Math.random());
     this.#stream = stream ? id : undefined;
     return host.ask("decode", JSON.stringify({ ...this, id, stream: Boolean(stream) }), bytesOf(source));
@@ -59,7 +62,8 @@ const invalidCharacter = (message) => Object.assign(new Error(message), { name: 
 /** @param {string} text */
 export function btoa(text) {
   const binary = String(text);
-  if (/[\u0100-\uffff]/.test(binary)) throw invalidCharacter("btoa takes only Latin-1: use new TextEncoder().encode(text).toBase64()");
+  if (/[\u0100-\uffff]/.test(binary))
+    throw invalidCharacter("btoa takes only Latin-1: use new TextEncoder().encode(text).toBase64()");
   return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at)).toBase64();
 }
 

@@ -99,9 +99,15 @@ export function turn() {
   for (const reason of host.unhandled()) log("Unhandled rejection:", reason);
   if (ending && "value" in ending) {
     try {
-      return host.ask("end", JSON.stringify({ returned: { unanswered: [...unanswered.keys()] } }), toJson(ending.value));
+      return host.ask(
+        "end",
+        JSON.stringify({ returned: { unanswered: [...unanswered.keys()] } }),
+        toJson(ending.value),
+      );
     } catch (cause) {
-      ending = { error: new CallError(kindOf(cause), `The script ran to its end, but its result is not JSON. ${show(cause)}`) };
+      ending = {
+        error: new CallError(kindOf(cause), `The script ran to its end, but its result is not JSON. ${show(cause)}`),
+      };
     }
   }
   return endWith(ending?.error);
@@ -116,7 +122,11 @@ function endWith(error) {
   }
   const stack = error instanceof Error ? String(error.stack) : "";
   const reply = error instanceof ApiError ? { status: error.status, body: error.body } : undefined;
-  return host.ask("end", toJson({ threw: { kind: kindOf(error), message, stack, status: reply?.status } }), toJson(reply?.body));
+  return host.ask(
+    "end",
+    toJson({ threw: { kind: kindOf(error), message, stack, status: reply?.status } }),
+    toJson(reply?.body),
+  );
 }
 
 /**
@@ -126,6 +136,7 @@ function endWith(error) {
 function kindOf(error) {
   if (error instanceof CallError) return error.kind;
   if (error instanceof ApiError) return "api";
-  const isTooLarge = error instanceof RangeError && /^(Array buffer allocation failed|Invalid string length)/.test(error.message);
+  const isTooLarge =
+    error instanceof RangeError && /^(Array buffer allocation failed|Invalid string length)/.test(error.message);
   return isTooLarge ? "limit" : "runtime";
 }

@@ -11,7 +11,8 @@ function portable(value) {
   if (typeof value === "string") return value.toWellFormed();
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return bytesOf(value).toBase64();
-  if (value instanceof Promise || Symbol.asyncIterator in value) throw new TypeError("it holds a promise that was not awaited");
+  if (value instanceof Promise || Symbol.asyncIterator in value)
+    throw new TypeError("it holds a promise that was not awaited");
   if (value instanceof Error) return { ...value, headers: undefined, name: value.name, message: value.message };
   if (value instanceof Map) return Object.fromEntries(value);
   if (value instanceof RegExp || value instanceof URLSearchParams) return String(value);
@@ -63,8 +64,11 @@ export function log(...values) {
 const ignore = () => {};
 
 export const console = {
-  ...Object.fromEntries(["log", "info", "debug", "warn", "error", "trace", "table", "group"].map((name) => [name, log])),
+  ...Object.fromEntries(
+    ["log", "info", "debug", "warn", "error", "trace", "table", "group"].map((name) => [name, log]),
+  ),
   ...Object.fromEntries(["groupEnd", "time", "timeEnd", "timeLog", "count", "clear"].map((name) => [name, ignore])),
   dir: (/** @type {unknown} */ value) => log(value),
-  assert: (/** @type {unknown} */ holds, /** @type {unknown[]} */ ...values) => void (holds || log("Assertion failed", ...values)),
+  assert: (/** @type {unknown} */ holds, /** @type {unknown[]} */ ...values) =>
+    void (holds || log("Assertion failed", ...values)),
 };

@@ -2,7 +2,19 @@
 /** @import { Pair } from "../../runtime/model.js" */
 import { host } from "./host.js";
 
-const URL_PARTS = ["href", "origin", "protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash"];
+const URL_PARTS = [
+  "href",
+  "origin",
+  "protocol",
+  "username",
+  "password",
+  "host",
+  "hostname",
+  "port",
+  "pathname",
+  "search",
+  "hash",
+];
 
 /** @type {(query: string) => Pair[]} */
 const parseQuery = (query) => JSON.parse(host.ask("parseQuery", query.replace(/^\?/, "")));

@@ -135,7 +135,7 @@ impl Natives {
             ("end", [Text(message), Text(payload)]) => {
                 self.ending.replace(Some(protocol::raw_frame(message, payload.as_bytes())));
             }
-            ("groups", []) => return Ok(Text(json(&Vec::from_iter(catalogue.into_iter().flat_map(IndexMap::keys))))),
+            ("groups", []) => return Ok(Text(json(&catalogue.map(|groups| groups.keys().collect::<Vec<_>>())))),
             ("group", [Text(name)]) => return Ok(Text(json(&catalogue.and_then(|groups| groups.get(name))))),
             _ => return self.web.answer(job, args),
         }

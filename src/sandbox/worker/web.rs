@@ -34,7 +34,7 @@ impl Web {
             ("parseUrl", [Text(url), Nothing]) => parts(&parse(url, None)?),
             ("parseUrl", [Text(url), Text(base)]) => parts(&parse(url, Some(&parse(base, None)?))?),
             ("changeUrl", [Text(url), Text(part), Text(value)]) => parts(&changed(parse(url, None)?, part, value)?),
-            ("parseQuery", [Text(query)]) => Text(json(&Vec::from_iter(form_urlencoded::parse(query.as_bytes())))),
+            ("parseQuery", [Text(query)]) => Text(json(&form_urlencoded::parse(query.as_bytes()).collect::<Vec<_>>())),
             ("writeQuery", [Text(pairs)]) => {
                 let pairs: Vec<(String, String)> = serde_json::from_str(pairs).map_err(unreadable)?;
                 Text(form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
