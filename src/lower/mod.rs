@@ -38,6 +38,7 @@ use paths::Endpoint;
 use previous::Previous;
 use reader::Reader;
 use schema::Schemas;
+use table::Table;
 
 #[derive(Default)]
 pub struct Options<'a> {
@@ -53,62 +54,30 @@ pub struct Options<'a> {
 pub struct Lowered {
     pub api: Api,
     pub warnings: Vec<Problem>,
-    /// The method and path of each operation that the filter left out.
-    pub excluded: Vec<(String, String)>,
+    pub excluded: Vec<Excluded>,
 }
+
+/// The method and path of an operation that the filter left out.
+pub type Excluded = (String, String);
 
 pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> {
     let mut schemas = Schemas::new(Reader::new(document));
     let mut api = outline(&mut schemas.reader, options)?;
     let mut faults = Faults::default();
     faults.collect(&mut schemas.reader, None);
-
-    let items = schemas.reader.entries(document.root(), "paths");
-    let endpoints = paths::endpoints(&mut schemas.reader, items);
-    faults.collect(&mut schemas.reader, Some("in `paths`"));
-    let previous = Previous::pair(options.previous, &endpoints);
-    let names = naming::operations(&schemas.reader, &api.name, &endpoints, &previous)?;
-    let assumed_auth = assumed_auth(&schemas.reader, &api, &endpoints);
-
-    let (mut drafts, mut excluded, mut filter) = (Vec::new(), Vec::new(), options.filter.start());
-    for (at, (endpoint, name)) in endpoints.iter().zip(names).enumerate() {
-        let draft = operation::lower(&mut schemas, &api, (endpoint, name), &assumed_auth, previous.of(at));
-        let is_kept = filter.keeps(&draft.operation);
-        faults.collect(&mut schemas.reader, is_kept.then(|| format!("in {}", endpoint.label())).as_deref());
-        let callbacks = webhook::of_operation(&mut schemas, &draft.operation.route.call, endpoint.node);
-        faults.collect(&mut schemas.reader, None);
-        if is_kept {
-            api.webhooks.extend(callbacks);
-            drafts.push((draft, previous.of(at)));
-        } else {
-            excluded.push((endpoint.method.clone(), endpoint.path.to_owned()));
-        }
-    }
-    filter.finish()?;
-    let webhooks = webhook::of_document(&mut schemas);
-    api.webhooks.extend(webhooks.into_iter().filter(|_| options.filter.is_empty()));
-    api.webhooks.sort_keys();
+    let (drafts, excluded) = read_operations(&mut schemas, &mut api, options, &mut faults)?;
+    api.webhooks.extend(webhook::of_document(&mut schemas).into_iter().filter(|_| options.filter.is_empty()));
     faults.collect(&mut schemas.reader, None);
+    api.webhooks.sort_keys();
     schemas.complete()?;
 
-    drafts.sort_by(|(one, _), (other, _)| one.operation.route.call.cmp(&other.operation.route.call));
-    // A merged body's own type is no longer named by any argument, but its callers may well want it.
-    let mut kept = Vec::new();
+    let kept = kept_components(&mut schemas.table, &drafts, &options.filter);
     let mut sources = Vec::new();
-    for (Draft { mut operation, node, parameters, payload, reply_headers }, previous) in drafts {
-        kept.extend(payload.as_ref().and_then(|payload| named(&schemas, payload.schema)));
+    for Draft { mut operation, node, previous, parameters, payload, reply_headers } in drafts {
         arguments::arrange(&mut schemas.table, &mut operation, parameters, payload, previous);
         api.operations.push(operation);
         sources.push((node, reply_headers, previous));
     }
-    if options.filter.is_empty() {
-        kept = (0..schemas.table.types.len())
-            .map(TypeId::at)
-            .filter(|it| schemas.table.types[it.index()].listed)
-            .collect();
-    }
-    let kept: Vec<_> = kept.into_iter().map(|named| schemas.table.add(Shape::Named(named))).collect();
-
     let usage = count_uses(&api, &schemas, &kept, &mut faults);
     let mut warnings = faults.verdict(document, options.lenient)?;
     finish::finish(&mut api, &schemas.table, &usage, &kept, options.previous);
@@ -116,6 +85,55 @@ pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> 
     api.groups = naming::describe_groups(&mut schemas.reader, &api.operations);
     warnings.extend(schemas.reader.warnings().into_iter().chain(document.warnings()));
     Ok(Lowered { api, warnings, excluded })
+}
+
+/// The operations that the filter keeps, sorted by call, and those that it does not. All are named and
+/// read, so that a filter changes no name.
+fn read_operations<'d, 'p>(
+    schemas: &mut Schemas<'_, 'd>,
+    api: &mut Api,
+    options: &Options<'p>,
+    faults: &mut Faults<'d>,
+) -> Result<(Vec<Draft<'d, 'p>>, Vec<Excluded>)> {
+    let items = schemas.reader.entries(schemas.reader.root(), "paths");
+    let endpoints = paths::endpoints(&mut schemas.reader, items);
+    faults.collect(&mut schemas.reader, Some("in `paths`"));
+    let previous = Previous::pair(options.previous, &endpoints);
+    let names = naming::operations(&schemas.reader, &api.name, &endpoints, &previous)?;
+    let assumed_auth = assumed_auth(&schemas.reader, api, &endpoints);
+
+    let (mut drafts, mut excluded, mut filter) = (Vec::new(), Vec::new(), options.filter.start());
+    for (at, (endpoint, name)) in endpoints.iter().zip(names).enumerate() {
+        let draft = operation::lower(schemas, api, (endpoint, name), &assumed_auth, previous.of(at));
+        let is_kept = filter.keeps(&draft.operation);
+        faults.collect(&mut schemas.reader, is_kept.then(|| format!("in {}", endpoint.label())).as_deref());
+        let callbacks = webhook::of_operation(schemas, &draft.operation.route.call, endpoint.node);
+        faults.collect(&mut schemas.reader, None);
+        if is_kept {
+            api.webhooks.extend(callbacks);
+            drafts.push(draft);
+        } else {
+            excluded.push((endpoint.method.clone(), endpoint.path.to_owned()));
+        }
+    }
+    filter.finish()?;
+    drafts.sort_by_cached_key(|draft| draft.operation.route.call.clone());
+    Ok((drafts, excluded))
+}
+
+/// The components that stay whether or not anything names them: all, or under a filter those that are a body.
+fn kept_components(table: &mut Table, drafts: &[Draft<'_, '_>], filter: &Filter) -> Vec<SchemaId> {
+    let body = |draft: &Draft<'_, '_>| match table[draft.payload.as_ref()?.schema].shape {
+        Shape::Named(named) => Some(named),
+        _ => None,
+    };
+    let mut types: Vec<_> = if filter.is_empty() {
+        (0..table.types.len()).map(TypeId::at).collect()
+    } else {
+        drafts.iter().filter_map(body).collect()
+    };
+    types.retain(|named| table.types[named.index()].listed);
+    types.into_iter().map(|named| table.add(Shape::Named(named))).collect()
 }
 
 /// The API without its operations and types.
@@ -145,11 +163,6 @@ fn assumed_auth(reader: &Reader<'_, '_>, api: &Api, endpoints: &[Endpoint<'_>]) 
     let says_where =
         reader.root().get("security").is_some() || endpoints.iter().any(|it| it.node.get("security").is_some());
     api.schemes.keys().filter(|_| !says_where).map(|name| vec![name.clone()]).collect()
-}
-
-fn named(schemas: &Schemas<'_, '_>, id: SchemaId) -> Option<TypeId> {
-    let Shape::Named(named) = schemas.table[id].shape else { return None };
-    schemas.table.types[named.index()].listed.then_some(named)
 }
 
 /// Walks all that is used, and finds on the way which references to nowhere an operation needs.

@@ -13,22 +13,24 @@ use crate::api::{Api, Location, Operation, Route, Scheme};
 use crate::document::Node;
 
 /// An operation, and what its arguments are made from once all named types are complete.
-pub struct Draft<'d> {
+pub struct Draft<'d, 'p> {
     pub operation: Operation,
     pub node: Node<'d>,
+    /// Its form in the last release.
+    pub previous: Option<&'p Operation>,
     pub parameters: Vec<Input>,
     pub payload: Option<Payload<'d>>,
     pub reply_headers: Vec<String>,
 }
 
 /// `api` has its server and schemes. `assumed_auth` is for operations to which no requirement applies.
-pub fn lower<'d>(
+pub fn lower<'d, 'p>(
     schemas: &mut Schemas<'_, 'd>,
     api: &Api,
     (endpoint, name): (&Endpoint<'d>, Name),
     assumed_auth: &[Vec<String>],
-    previous: Option<&Operation>,
-) -> Draft<'d> {
+    previous: Option<&'p Operation>,
+) -> Draft<'d, 'p> {
     let Endpoint { method, path, item, node } = endpoint;
     let declared = parameter::declared(schemas, *item, *node);
     let mut parameters = parameter::lower(schemas, path, *node, &declared);
@@ -79,7 +81,7 @@ pub fn lower<'d>(
         paging_advice: String::new(),
         errors: replies.errors,
     };
-    Draft { operation, node: *node, parameters, payload, reply_headers: replies.headers }
+    Draft { operation, node: *node, previous, parameters, payload, reply_headers: replies.headers }
 }
 
 /// Whether a credential goes where `parameter` does, so that the caller need not give both.

@@ -70,7 +70,7 @@ impl TypeNames {
         let taken = RESERVED.iter().map(|&name| name.to_owned()).collect();
         let mut names = Self { exported: FxHashMap::default(), taken, numbers: FxHashMap::default() };
         let mut public: Vec<_> = types.iter().enumerate().filter(|(_, named)| named.key.is_some()).collect();
-        public.sort_by_cached_key(|(_, named)| (!named.listed, identifier(&named.name) != named.name, &named.key));
+        public.sort_by_cached_key(|(_, named)| (!named.listed, !is_good(&named.name), &named.key));
         let inputs = public.iter().filter(|(_, named)| has_input_form(named)).map(|&(at, named)| (at, named, true));
         let wanted: Vec<_> = public.iter().map(|&(at, named)| (at, named, false)).chain(inputs).collect();
 
@@ -127,9 +127,13 @@ impl TypeNames {
     }
 }
 
+fn is_good(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_ascii_uppercase()) && name.bytes().all(|it| it.is_ascii_alphanumeric())
+}
+
 /// A name that is a good identifier stays as it is.
 fn identifier(name: &str) -> String {
-    if name.starts_with(|first: char| first.is_ascii_uppercase()) && name.bytes().all(|it| it.is_ascii_alphanumeric()) {
+    if is_good(name) {
         return name.to_owned();
     }
     let name = deunicode::deunicode(name).to_upper_camel_case();

@@ -121,6 +121,10 @@ impl<'d> Facets<'d> {
                 "discriminator" => facet.discriminates = true,
                 "properties" | "patternProperties" => (facet.nests, implied) = (true, Kinds::OBJECT),
                 "additionalProperties" if value.is_object() => (facet.nests, implied) = (true, Kinds::OBJECT),
+                // Converters from Swagger 2.0, which has no unions, hide one in `items`. That is no array.
+                "items" if node.entries().len() == 1 && value.entries().map(|(key, _)| key).eq(["anyOf"]) => {
+                    self.visit(reader, value, reach, inline, last);
+                }
                 "items" | "prefixItems" => (facet.nests, implied) = (true, Kinds::ARRAY),
                 "additionalProperties" | "unevaluatedProperties" | "then" | "else" | "dependentSchemas" => {
                     facet.nests = true;

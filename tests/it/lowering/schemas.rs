@@ -127,3 +127,11 @@ fn type_names_yield_only_to_what_the_module_needs() {
         &["type Pet = boolean;", "type Pet2 = string;", "type ErrorSchema = number;", "type Schema2fa = unknown;"],
     );
 }
+
+#[test]
+fn a_union_alone_under_items_is_no_array() {
+    assert_declares(
+        "One: {items: {anyOf: [{type: string}, {type: boolean}]}}, Many: {items: {type: string}}",
+        &["type One = string | boolean;", "type Many = string[];"],
+    );
+}
