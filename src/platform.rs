@@ -147,3 +147,13 @@ pub fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }
+
+/// Has memory given out in small pages from now on. Huge ones are quicker to fill, but a process that stays holds on
+/// to their unused parts.
+pub fn prefer_small_pages() {
+    // SAFETY: it sets a flag of this process, and takes no pointer.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::prctl(libc::PR_SET_THP_DISABLE, 1_usize, 0_usize, 0_usize, 0_usize);
+    }
+}

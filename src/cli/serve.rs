@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use super::output;
 use crate::error::{Problem, Result};
-use crate::{gateway, serve};
+use crate::{gateway, platform, serve};
 
 /// Serve the API to agents over MCP, as classic tools or in Code Mode.
 #[derive(clap::Args)]
@@ -21,6 +21,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let problem = Problem::new("the document cannot come on stdin, which carries MCP");
         return Err(problem.hint("name a file, or serve with --http").into());
     }
+    platform::prefer_small_pages();
     let gateway = args.gateway.open()?;
     output::warn(gateway.warnings());
     gateway.summary().iter().for_each(output::say);

@@ -1,7 +1,6 @@
 //! Fetching a file, with the user's headers going to the document's origin and no other.
 
 use std::cell::OnceCell;
-use std::error::Error;
 use std::time::Duration;
 
 use reqwest::StatusCode;
@@ -12,6 +11,7 @@ use url::Url;
 use super::limits;
 use super::resolve::Unresolved;
 use crate::error::{Problem, Result};
+use crate::http::first_cause;
 
 const SILENCE: Duration = Duration::from_secs(30);
 const WHOLE_FILE: Duration = Duration::from_mins(5);
@@ -82,11 +82,6 @@ impl Fetcher {
         }
         request.send().map_err(|error| first_cause(&error.without_url()))
     }
-}
-
-/// The outer errors only say that a request failed.
-fn first_cause(error: &(dyn Error + 'static)) -> String {
-    std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error).to_string()
 }
 
 /// Reads `NAME: VALUE` or `NAME=VALUE`, where the value may be `env:VAR`. No message repeats the value.

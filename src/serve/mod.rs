@@ -72,6 +72,7 @@ pub enum Mode {
     Classic,
     /// Two tools, `search` and `execute`
     Code,
+    /// Whichever suits the API's size, or both over HTTP
     Auto,
 }
 
