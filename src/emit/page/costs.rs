@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use indicatif::HumanCount;
 
-use super::excerpts::before;
+use super::excerpts::definition;
 use crate::api::Api;
 use crate::code_mode::Surface;
 use crate::tokens::{self, Advice};
@@ -24,7 +24,7 @@ pub struct Bar {
 pub fn chart(api: &Api, declarations: &str, manifest: &str, tools: &[Range<usize>]) -> ([Bar; 3], &'static str) {
     let surface = Surface::new(api, |_| true);
     let [search, execute] = surface.tools.each_ref().map(|tool| tokens::definition(&tool.to_string()));
-    let shown: Vec<_> = tools.iter().map(|line| before(&manifest[line.clone()], r#","annotations":"#)).collect();
+    let shown: Vec<_> = tools.iter().map(|line| definition(&manifest[line.clone()])).collect();
     let classic = estimate(&shown);
     let rows = [
         ("Code Mode", "2 tools, before any search".into(), estimate(&[&surface.instructions, &search, &execute])),

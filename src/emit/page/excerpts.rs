@@ -2,8 +2,9 @@
 //! again, and the page stays small: where an API is large, the longest are cut short.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use memchr::memmem;
+use memchr::memmem::{self, FinderRev};
 use serde::Serialize;
 
 /// Where things are in `index.d.ts` and `mcp.json`. Signatures and tools are in the order of the operations.
@@ -85,8 +86,10 @@ pub fn share(
 /// TypeScript less its comments, whose words the tool beside it has. Stops once it is past `limit`.
 pub fn without_comments(code: &str, limit: usize) -> String {
     let margin = code.len() - code.trim_start().len();
-    let mut out = String::new();
-    for line in code.split_inclusive('\n').filter(|line| !line.trim_ascii_start().starts_with(['/', '*'])) {
+    let mut out = String::with_capacity(code.len().min(2 * limit));
+    let ends = memchr::memchr_iter(b'\n', code.as_bytes()).map(|at| at + 1).chain([code.len()]);
+    let lines = ends.scan(0, |start, end| Some(&code[std::mem::replace(start, end)..end]));
+    for line in lines.filter(|line| !line.trim_ascii_start().starts_with(['/', '*'])) {
         if out.len() > limit {
             break;
         }
@@ -97,11 +100,13 @@ pub fn without_comments(code: &str, limit: usize) -> String {
 
 /// A tool less its route, which the row above it shows. Stops once it is past `limit`.
 pub fn without_route(tool: &str, limit: usize) -> String {
-    let shown = before(tool, r#","_meta":{"twinspec/route":"#);
-    format!("{}}}", &shown[..shown.ceil_char_boundary(limit)])
+    let annotations = definition(tool).len();
+    let end = tool[annotations..].find('}').map_or(tool.len(), |at| annotations + at + 1);
+    [&tool[..tool.ceil_char_boundary(limit).min(end)], "}"].concat()
 }
 
-/// A tool up to one of its last keys.
-pub fn before<'a>(tool: &'a str, key: &str) -> &'a str {
-    &tool[..memmem::rfind(tool.as_bytes(), key.as_bytes()).unwrap_or(tool.len())]
+/// The start of a tool, which is what a model is shown of it.
+pub fn definition(tool: &str) -> &str {
+    static ANNOTATIONS: LazyLock<FinderRev> = LazyLock::new(|| FinderRev::new(r#","annotations":{"readOnlyHint""#));
+    &tool[..ANNOTATIONS.rfind(tool).unwrap_or(tool.len())]
 }

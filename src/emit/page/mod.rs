@@ -19,7 +19,7 @@ const STYLE: &str = include_str!("../../../templates/page/style.css");
 
 const SIGNATURE_BYTES: usize = 800_000;
 const TYPE_BYTES: usize = 500_000;
-const TOOL_BYTES: usize = 1_500_000;
+const TOOL_BYTES: usize = 1_200_000;
 
 #[derive(Template)]
 #[template(path = "page/index.html")]
