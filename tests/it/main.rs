@@ -6,6 +6,7 @@ mod document;
 mod engine;
 mod generate;
 mod lowering;
+mod previous;
 mod properties;
 mod publish;
 mod random;
