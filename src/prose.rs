@@ -9,16 +9,26 @@ use regex::Regex;
 /// Code is left alone, as are other words in angle brackets, such as `<name>`.
 pub fn unmarked(description: &str) -> Cow<'_, str> {
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-        let link = r"!?\[([^\[\]]+)\]\((?:https?://|[/#.])(?:[^()\s]|\([^()\s]*\))*\)";
+        let link = r"!?\[[^\[\]]+\]\((?:https?://|[/#.])(?:[^()\s]|\([^()\s]*\))*\)";
         let tag = r"</?(?:a|b|i|p|em|ul|ol|div|span|code|strong)(?: [a-z]+=[^<>]*)?>";
-        Regex::new(&format!("(`[^`]*`)|{link}|{tag}")).expect("this is a pattern")
+        Regex::new(&format!("`[^`]*`|{link}|{tag}")).expect("this is a pattern")
     });
     // A lone `<a>` or `<b>` with no closing tag anywhere is a placeholder.
-    if description.contains("](") || description.contains("</") {
-        MARKUP.replace_all(description, "$1$2")
-    } else {
-        description.into()
+    if !description.contains("](") && !description.contains("</") {
+        return description.into();
     }
+    let (mut text, mut done) = (String::with_capacity(description.len()), 0);
+    for found in MARKUP.find_iter(description) {
+        let kept = match found.as_str() {
+            code if code.starts_with('`') => code,
+            "</p>" | "</div>" => "\n",
+            tag if tag.starts_with('<') => "",
+            link => link.split(['[', ']']).nth(1).unwrap_or_default(),
+        };
+        text.extend([&description[done..found.start()], kept]);
+        done = found.end();
+    }
+    (text + &description[done..]).into()
 }
 
 /// The start of an [`unmarked`] description, on one line.
@@ -38,7 +48,7 @@ pub fn plain(description: &str, most_bytes: usize) -> String {
 
 /// The first sentence of [`plain`] text, and the rest.
 pub fn first_sentence(text: &str) -> (&str, &str) {
-    let is_end = |&(at, _): &(usize, &str)| !text[..at].ends_with(".g") && !text[..at].ends_with("i.e");
+    let is_end = |&(at, _): &(usize, &str)| !["e.g", "i.e"].iter().any(|short| text[..at].ends_with(short));
     text.match_indices(". ").find(is_end).map_or((text, ""), |(at, _)| (&text[..at], &text[at + 2..]))
 }
 
@@ -48,7 +58,7 @@ mod tests {
 
     #[test]
     fn descriptions_lose_their_markup() {
-        assert_eq!(plain("<p>See [the\n guide](https://a.example/b).</p>", 99), "See the guide.");
+        assert_eq!(plain("<p>See [the\n guide](https://a.example/b).</p><p>Now.</p>", 99), "See the guide. Now.");
         assert_eq!(unmarked("`<b>[a](/b)</b>` in <name>, like [a-z](x)"), "`<b>[a](/b)</b>` in <name>, like [a-z](x)");
         assert_eq!(unmarked("[`id`](/docs/a_(b)) of <a href=\"/c\">it</a>"), "`id` of it");
         assert_eq!(plain("one two three", 8), "one two …");

@@ -22,6 +22,7 @@ const GLIMPSES: &[Fold] = &[
     Fold { depth: 1, typed: 6, named: 50, choices: 6, note_bytes: 0 },
     Fold { depth: 1, typed: 4, named: 24, choices: 6, note_bytes: 0 },
     Fold { depth: 1, typed: 3, named: 10, choices: 4, note_bytes: 0 },
+    Fold { depth: 1, typed: 3, named: 10, choices: 2, note_bytes: 0 },
 ];
 
 /// For what was asked for by name. No member of its top level is ever left out.
@@ -111,17 +112,19 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// Declares the named type that `id` is or holds, if the text names it. Where that is an alias, the next too.
+    /// Declares the names on the way from `id` to an object, through arrays and the first name in each union.
     pub fn declare_behind(&mut self, id: SchemaId, room: Room) {
         let api = self.api;
-        let named = [id].into_iter().chain(profile::members(api, id).into_iter().take(1));
-        for mut schema in named {
-            while let Shape::Named(named) = api[schema].shape
-                && self.mentioned.contains(&named)
-            {
-                self.declare(named, room);
-                schema = api[named].schema;
+        match &api[id].shape {
+            Shape::Named(named) if self.mentioned.contains(named) && !self.declared.contains(named) => {
+                self.declare(*named, room);
+                self.declare_behind(api[*named].schema, room);
             }
+            shape @ (Shape::Union(_) | Shape::Array(_)) => {
+                let is_wanted = |&id: &SchemaId| matches!(api[id].shape, Shape::Named(_) | Shape::Array(_));
+                shape.children().find(is_wanted).into_iter().for_each(|inner| self.declare_behind(inner, room));
+            }
+            _ => {}
         }
     }
 

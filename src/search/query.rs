@@ -13,29 +13,11 @@ use crate::lower::naming;
 const MOST_WORDS: usize = 48;
 const MOST_STEPS: usize = 4;
 
-/// As [`text::words`] gives them.
-const QUESTION_WORDS: [&str; 13] =
-    ["what", "which", "who", "how", "is", "are", "wa", "where", "when", "why", "doe", "did", "ha"];
+const QUESTION_WORDS: &str = "are did does has how is was what when where which who why";
 /// A word before one of these is a verb, even if the thesaurus has never heard of it.
-const AFTER_A_VERB: [&str; 17] = [
-    "a",
-    "an",
-    "the",
-    "my",
-    "our",
-    "this",
-    "that",
-    "some",
-    "someone",
-    "something",
-    "all",
-    "to",
-    "up",
-    "out",
-    "off",
-    "it",
-    "them",
-];
+const AFTER_A_VERB: &str = "a all an it my off our out some someone something that the them this to up";
+const QUALIFYING_WORDS: &str = "by for in of on that with";
+const PRONOUNS: &str = "each it one them those";
 
 pub struct Query {
     pub words: Vec<String>,
@@ -58,17 +40,8 @@ impl Query {
         let singulars = text::runs(text).map(str::to_lowercase).map(|run| (naming::singular(&run), run));
         let plurals = singulars.filter(|(singular, run)| singular != run).map(|(singular, _)| singular).collect();
         let mut query = Self { words, phrases, plurals, wanted: Vec::new(), command: 0.0, verb_stem: String::new() };
-        query.wanted = if query.is_question() { vec![Kind::Get] } else { query.kinds_of_verb() };
         query.verb_stem = query.verb().map(|verb| text::stem(&query.words[verb])).unwrap_or_default();
-        // `overdue orders` has no verb, and `open orders` may have none: both ask to see them.
-        let is_doubtful = query.wanted.first() == Some(&Kind::Create) && !naming::is_verb(&query.words[0]);
-        let has_no_verb = is_doubtful || query.wanted.is_empty() && !query.starts_with_action();
-        if has_no_verb && !query.is_command() && !query.plurals.is_empty() {
-            query.wanted.push(Kind::List);
-        }
-        if query.wanted.contains(&Kind::Get) {
-            query.wanted.push(Kind::List);
-        }
+        query.wanted = query.wanted_kinds();
         query.command = match query.wanted.as_slice() {
             wanted if wanted.contains(&Kind::List) => 0.0,
             _ if query.is_command() => 1.0,
@@ -106,7 +79,7 @@ impl Query {
             Kind::Act if *verb_stem == self.verb_stem => 1.35,
             _ if self.wanted.contains(&kind) || is_upsert && self.wanted.contains(&Kind::Update) => 1.25,
             // To `label` or `refund` something is to create a label or a refund.
-            Kind::Create if self.wanted.is_empty() && self.is_command() => 1.25,
+            Kind::Create if self.wanted.is_empty() && self.command >= 1.0 => 1.25,
             Kind::Delete => 0.9,
             _ => 1.0,
         };
@@ -116,7 +89,7 @@ impl Query {
     /// Whether a word only qualifies what is asked for, as `label` does in `list issues with a label`.
     pub fn is_qualifier(&self, position: usize) -> bool {
         let mut after_object = self.words[..position].iter().skip(self.verb().map_or(1, |verb| verb + 2));
-        after_object.any(|word| matches!(word.as_str(), "with" | "for" | "of" | "on" | "in" | "by" | "that"))
+        after_object.any(|word| is_among(word, QUALIFYING_WORDS))
     }
 
     pub fn is_filler(&self, position: usize) -> bool {
@@ -126,7 +99,7 @@ impl Query {
     fn is_question(&self) -> bool {
         match self.words.as_slice() {
             [how, next, ..] if how == "how" && matches!(next.as_str(), "do" | "to" | "can") => false,
-            words => words.first().is_some_and(|first| QUESTION_WORDS.contains(&first.as_str())),
+            words => words.first().is_some_and(|first| is_among(first, QUESTION_WORDS)),
         }
     }
 
@@ -147,12 +120,12 @@ impl Query {
     /// Whether it starts as `label the issue` or `comment on it` does.
     fn is_command(&self) -> bool {
         let next = self.words.iter().skip(1).take(2).find(|&word| word != "on");
-        self.verb() == Some(0) && next.is_some_and(|next| AFTER_A_VERB.contains(&next.as_str()))
+        self.verb() == Some(0) && next.is_some_and(|next| is_among(next, AFTER_A_VERB))
     }
 
     /// Whether it speaks of `it` or `them`, which an earlier step must have named.
     fn refers_back(&self) -> bool {
-        self.words.iter().any(|word| matches!(word.as_str(), "it" | "them" | "one" | "each" | "those"))
+        self.words.iter().any(|word| is_among(word, PRONOUNS))
     }
 
     /// The words that say what its verb acts on.
@@ -167,6 +140,19 @@ impl Query {
             || self.verb_phrases().any(|phrase| phrase.entry.is_action)
     }
 
+    fn wanted_kinds(&self) -> Vec<Kind> {
+        let mut kinds = if self.is_question() { vec![Kind::Get] } else { self.kinds_of_verb() };
+        // `overdue orders` has no verb, and `open orders` may have none: both ask to see them.
+        let may_lack_a_verb = match kinds.first() {
+            None => !self.starts_with_action(),
+            Some(kind) => *kind == Kind::Create && !naming::is_verb(&self.words[0]),
+        };
+        if kinds.contains(&Kind::Get) || may_lack_a_verb && !self.is_command() && !self.plurals.is_empty() {
+            kinds.push(Kind::List);
+        }
+        kinds
+    }
+
     fn kinds_of_verb(&self) -> Vec<Kind> {
         let own = self.verb().and_then(|verb| Kind::named(&self.words[verb]));
         // `get` begins many a phrase that reads nothing: `get rid of`.
@@ -179,4 +165,9 @@ impl Query {
         let kinds: Vec<_> = alternatives.filter_map(|words| Kind::named(&words[0])).collect();
         if kinds.is_empty() { Vec::from_iter(self.words.last().and_then(|last| Kind::named(last))) } else { kinds }
     }
+}
+
+/// A query's words are singular, even `does`.
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|other| naming::singular(other) == word)
 }

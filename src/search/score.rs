@@ -27,6 +27,8 @@ const RESOURCE_BONUS: f32 = 0.25;
 
 /// What nearness of meaning counts for, beside 1 for the best match of words.
 const MEANING: f32 = 0.7;
+/// What all the alternatives of a phrase add to the meaning of a query, beside 1 for each word.
+const ALTERNATIVES: f32 = 0.5;
 /// An operation that shares no word with the query must be this near to be a hit at all.
 const LEAST_NEARNESS: f32 = 0.25;
 
@@ -171,7 +173,9 @@ impl Scorer<'_> {
             if positions.len() > 1 || !self.query.is_filler(positions[0]) {
                 let used = entry.alternatives.iter().flatten().filter(|word| !self.terms.find(word).is_empty());
                 let vectors: Vec<_> = used.filter_map(|word| Vector::of(word)).collect();
-                vectors.iter().for_each(|&vector| sum.add(vector, 0.5 / vectors.len() as f32));
+                for &vector in &vectors {
+                    sum.add(vector, ALTERNATIVES / vectors.len() as f32);
+                }
             }
         }
         sum.direction()

@@ -36,14 +36,14 @@ impl Suppliers {
 
     /// The required arguments of `operation` that a list supplies, and that list, innermost first.
     pub fn of<'a>(&self, api: &Api, operation: &'a Operation) -> Vec<(&'a Arg, usize)> {
-        let supplier = |arg: &'a Arg| {
+        let with_list = |arg: &'a Arg| {
             let is_scalar = profile::members(api, arg.schema)
                 .into_iter()
                 .any(|member| matches!(api.resolve(member).shape, Shape::String | Shape::Integer | Shape::Number));
             let list = self.above(operation, arg).or_else(|| self.named_after(api, operation, arg));
             Some((arg, list.filter(|_| is_scalar)?))
         };
-        let mut supplied: Vec<_> = operation.args.iter().filter(|arg| arg.required).filter_map(supplier).collect();
+        let mut supplied: Vec<_> = operation.args.iter().filter(|arg| arg.required).filter_map(with_list).collect();
         supplied.sort_by_key(|(arg, _)| std::cmp::Reverse(position_in_path(operation, arg).unwrap_or(usize::MAX)));
         supplied
     }

@@ -36,12 +36,12 @@ pub fn stem(word: &str) -> String {
 
 /// Whether a word, as [`words`] gives it, only holds a sentence together.
 pub fn is_filler(word: &str) -> bool {
-    const FILLERS: &str = "a also am an and any are as at back be been being by can certain could did do doe down \
-        for from given ha had have he her here his how i if in into is it just may me might must my need no not of off \
+    const FILLERS: &str = "a also am an and any are as at back be been being by can certain could did do does down \
+        for from given had has have he her here his how i if in into is it just may me might must my need no not of off \
         on onto or our out over particular please s shall she should so some someone something specific specified t \
-        than that the their them then there these they this those to up us via very wa want we were what when where \
+        than that the their them then there these they this those to up us via very want was we were what when where \
         whether which who why will with would you your";
-    static SET: LazyLock<FxHashSet<&str>> = LazyLock::new(|| FILLERS.split(' ').collect());
+    static SET: LazyLock<FxHashSet<String>> = LazyLock::new(|| words(FILLERS).into_iter().collect());
     SET.contains(word)
 }
 
