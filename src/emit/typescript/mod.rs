@@ -31,26 +31,11 @@ pub fn declarations(api: &Api) -> String {
     printer.catalogue();
     let mut about = Printer::new(api);
     about.comment(&[format!("{} {}", api.title, api.version).trim(), &api.description], &[]);
-    render(api, &about.finish(), &printer.finish())
-}
-
-/// A whole `index.d.ts` with no comments of the API's, and only `operations` and what they reach.
-pub fn declarations_for<'a>(api: &'a Api, operations: impl IntoIterator<Item = &'a Operation>) -> String {
-    let mut operations: Vec<_> = operations.into_iter().collect();
-    operations.sort_by_key(|operation| &operation.route.call);
-    operations.dedup_by_key(|operation| &operation.route.call);
-    let mut printer = Printer::new(api).without_comments();
-    printer.interfaces(&operations);
-    printer.types(reached(api, &operations));
-    render(api, "", &printer.finish())
-}
-
-fn render(api: &Api, about: &str, generated: &str) -> String {
+    let (about, generated) = (&about.finish(), &printer.finish());
     let file = File { mark: files::MARK, about, name: &api.name, prelude: runtime::PRELUDE, generated };
     let mut text = String::with_capacity(generated.len() + about.len() + 2 * runtime::PRELUDE.len());
     file.render_into(&mut text).expect("writing to a string cannot fail");
-    text.push('\n');
-    text
+    text + "\n"
 }
 
 /// The named types that `operations` need.
