@@ -1,9 +1,13 @@
 //! The one way by which a document's text reaches code, a comment or a page.
 
+/// The first byte of U+2028 and U+2029, which end a line in JavaScript source.
+const SEPARATOR_LEAD: u8 = 0xE2;
+
 /// Appends `text` as a string literal that is valid in both JSON and JavaScript.
 pub fn string(out: &mut String, text: &str) {
-    // 0xE2 starts U+2028 and U+2029, which end a line in JavaScript source.
-    if text.bytes().all(|byte| byte >= b' ' && !matches!(byte, b'"' | b'\\' | 0xE2)) {
+    // Without an early exit, this checks many bytes at once.
+    let is_plain = |plain, byte| plain & (byte >= b' ') & (byte != b'"') & (byte != b'\\') & (byte != SEPARATOR_LEAD);
+    if text.bytes().fold(true, is_plain) {
         out.push('"');
         out.push_str(text);
         out.push('"');
@@ -16,7 +20,7 @@ pub fn string(out: &mut String, text: &str) {
 /// named `__proto__` sets the prototype: use [`key`] where keys come from a document.
 pub fn json<T: serde::Serialize + ?Sized>(out: &mut String, value: &T) {
     let text = serde_json::to_string(value).expect("plain data is always JSON");
-    if text.contains(['\u{2028}', '\u{2029}']) {
+    if text.as_bytes().contains(&SEPARATOR_LEAD) {
         out.push_str(&text.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
     } else {
         out.push_str(&text);
@@ -52,7 +56,20 @@ pub fn key(out: &mut String, name: &str) {
 
 /// The lines of `text`, as JavaScript counts them.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split(['\r', '\u{2028}', '\u{2029}'])).map(str::trim_end)
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let mut candidates = memchr::memchr3_iter(b'\n', b'\r', SEPARATOR_LEAD, rest.as_bytes());
+        let ending = |at: usize| {
+            ["\r\n", "\n", "\r", "\u{2028}", "\u{2029}"]
+                .iter()
+                .find(|it| rest[at..].starts_with(**it))
+                .map(|it| (at, it.len()))
+        };
+        let (end, skip) = candidates.find_map(ending).unwrap_or((rest.len(), 0));
+        let line = (!rest.is_empty()).then(|| rest[..end].trim_end());
+        rest = &rest[end + skip..];
+        line
+    })
 }
 
 /// Appends one of [`lines`] inside a `/** */` comment. It cannot end the comment, or start a tag or

@@ -76,10 +76,6 @@ impl Spec {
         let options = lower::Options { name: name.as_deref(), lenient, filter: Filter { include, exclude }, previous };
         let lowered = lower::lower(&document, &options)?;
         let inspected = inspect(&document, &lowered);
-        drop(document);
-        drop(arena);
-        // Other threads do the next work, and could not otherwise reuse the document's memory.
-        mimalloc::collect(true);
         Ok((lowered, inspected))
     }
 

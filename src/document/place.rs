@@ -93,12 +93,13 @@ impl<'d> Search<'_, 'd> {
     }
 
     fn visit(&mut self, value: &'d Value<'d>, key: Option<&'d str>, outer_key: Option<&'d str>) {
-        let key = key.and_then(|key| self.written(key));
         let identity = std::ptr::from_ref(value).addr();
         if self.found.get(&identity) == Some(&None) {
-            let string = if let Value::String(text) = value { self.written(text) } else { None };
-            let first_key = || value.entries().iter().find_map(|(key, _)| self.written(key));
-            self.found.insert(identity, string.or(key).or_else(first_key).or(outer_key));
+            let string = if let Value::String(text) = value { Some(*text) } else { None };
+            let inner_keys = value.entries().iter().map(|(key, _)| *key);
+            let mut slices = string.into_iter().chain(key).chain(inner_keys).chain(outer_key);
+            let slice = slices.find_map(|slice| self.written(slice));
+            self.found.insert(identity, slice);
         }
         for item in value.items() {
             self.visit(item, None, key.or(outer_key));

@@ -12,6 +12,11 @@ use rayon::prelude::*;
 use crate::api::Api;
 use crate::files::{self, Files};
 
+/// Room for any one file of most APIs. Memory is only used as far as it is filled, whereas growing copies it.
+fn room(api: &Api) -> usize {
+    2048 * api.operations.len() + 256 * api.schemas.len()
+}
+
 type Emitter = fn(&Api) -> String;
 
 /// The files that verification reads, and those that need no more than the API.

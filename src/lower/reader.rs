@@ -86,8 +86,12 @@ impl<'a, 'd> Reader<'a, 'd> {
 
     /// The scalar under `key` as it is spelt, trimmed. Empty if there is none.
     pub fn text(&self, node: Node<'d>, key: &str) -> &'d str {
-        let scalar = node.get(key).and_then(|node| self.try_follow(node).ok());
-        scalar.and_then(|scalar| self.document.spelling(scalar)).unwrap_or_default().trim()
+        node.get(key).map_or("", |scalar| self.scalar(scalar))
+    }
+
+    pub fn scalar(&self, node: Node<'d>) -> &'d str {
+        let followed = || self.document.spelling(self.try_follow(node).ok()?);
+        node.as_str().or_else(followed).unwrap_or_default().trim()
     }
 
     /// Notes a flaw whose intent was plain enough to follow.

@@ -27,7 +27,8 @@ struct Shared<'a> {
 }
 
 pub fn file(api: &Api) -> String {
-    let mut out = String::from(r#"{"_meta":{"twinspec/api":"#);
+    let mut out = String::with_capacity(super::room(api));
+    out.push_str(r#"{"_meta":{"twinspec/api":"#);
     escape::json(
         &mut out,
         &Shared { about: files::MARK, name: &api.name, server: api.server.as_ref(), schemes: &api.schemes },
@@ -46,7 +47,8 @@ pub fn file(api: &Api) -> String {
 
 /// One tool, as compact JSON.
 pub fn tool(api: &Api, operation: &Operation) -> String {
-    let mut out = String::from(r#"{"name":"#);
+    let mut out = String::with_capacity(2048);
+    out.push_str(r#"{"name":"#);
     escape::string(&mut out, &operation.tool);
     out.push_str(r#","description":"#);
     escape::string(&mut out, &description(operation));

@@ -20,7 +20,9 @@ struct Writer<'a> {
 }
 
 pub fn input_schema(api: &Api, operation: &Operation) -> String {
-    let mut writer = Writer { api, definitions: Definitions::new(api, operation), out: String::from("{"), depth: 0 };
+    let mut writer =
+        Writer { api, definitions: Definitions::new(api, operation), out: String::with_capacity(2048), depth: 0 };
+    writer.out.push('{');
     writer.keyword("type").push_str(r#""object""#);
     writer.properties(operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema, arg.required)));
     writer.keyword("additionalProperties").push_str("false");

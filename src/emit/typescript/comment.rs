@@ -1,5 +1,7 @@
 //! Doc comments.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::Printer;
 use crate::api::{Notes, Schema, SchemaId, Shape};
 use crate::escape;
@@ -14,7 +16,7 @@ impl<'a> Printer<'a> {
         if !self.comments || (paragraphs.peek().is_none() && tags.is_empty()) {
             return;
         }
-        let mut lines = Vec::new();
+        let mut lines = SmallVec::<[_; 16]>::new();
         for paragraph in paragraphs {
             lines.extend((!lines.is_empty()).then_some(("", "")));
             lines.extend(escape::lines(paragraph).map(|line| ("", line)));
@@ -58,7 +60,8 @@ impl<'a> Printer<'a> {
         };
         let default = notes.default.as_ref().map(ToString::to_string).unwrap_or_default();
         let limits: Vec<_> = notes.bounds.iter().map(|(bound, limit)| (bound.keyword(), limit.to_string())).collect();
-        let mut tags = vec![("format", format), ("default", &default), ("pattern", &notes.pattern)];
+        let mut tags: SmallVec<[Tag; 8]> =
+            smallvec![("format", format), ("default", &*default), ("pattern", &*notes.pattern)];
         tags.extend(limits.iter().map(|(keyword, limit)| (*keyword, limit.as_str())));
         tags.retain(|(_, text)| !text.is_empty());
         tags.extend(notes.unique_items.then_some(("uniqueItems", "")));

@@ -14,28 +14,25 @@ pub use printer::Printer;
 
 #[derive(Template)]
 #[template(path = "index.d.ts.txt")]
-struct File<'a> {
+struct Opening<'a> {
     mark: &'a str,
     about: &'a str,
     name: &'a str,
     prelude: &'a str,
-    generated: &'a str,
 }
 
 /// The whole of `index.d.ts`.
 pub fn declarations(api: &Api) -> String {
-    let operations: Vec<_> = api.operations.iter().collect();
-    let mut printer = Printer::new(api);
-    printer.interfaces(&operations);
-    printer.types((0..api.types.len()).map(TypeId::at).collect());
-    printer.catalogue();
     let mut about = Printer::new(api);
     about.comment(&[format!("{} {}", api.title, api.version).trim(), &api.description], &[]);
-    let (about, generated) = (&about.finish(), &printer.finish());
-    let file = File { mark: files::MARK, about, name: &api.name, prelude: runtime::PRELUDE, generated };
-    let mut text = String::with_capacity(generated.len() + about.len() + 2 * runtime::PRELUDE.len());
-    file.render_into(&mut text).expect("writing to a string cannot fail");
-    text + "\n"
+    let opening = Opening { mark: files::MARK, about: &about.finish(), name: &api.name, prelude: runtime::PRELUDE };
+    let mut printer = Printer::new(api);
+    printer.out.reserve(super::room(api));
+    opening.render_into(&mut printer.out).expect("writing to a string cannot fail");
+    printer.interfaces(&api.operations.iter().collect::<Vec<_>>());
+    printer.types((0..api.types.len()).map(TypeId::at).collect());
+    printer.catalogue();
+    printer.finish() + "\n// Only what is marked `export` can be imported.\nexport {};\n"
 }
 
 /// The named types that `operations` need.

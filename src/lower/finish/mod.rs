@@ -4,7 +4,10 @@
 mod bases;
 mod usage;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use smallvec::SmallVec;
 
 use super::naming::TypeNames;
 use super::table::Table;
@@ -36,13 +39,16 @@ type Whereabouts<'a> = (&'a str, &'a str);
 
 /// Moves `api`, whose ids are those of `drafts`, to schemas of its own. `kept` stay although nothing names them.
 pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], previous: Option<&Api>) {
-    let directed = directed(drafts);
+    let (directed, shared) = (directed(drafts), usage.large_and_repeated(drafts));
     let differs = |named: &NamedType| directed[named.schema.index()];
     let mut copier = Copier {
         from: drafts,
-        to: Table::default(),
+        to: Table {
+            schemas: IndexSet::with_capacity_and_hasher(drafts.schemas.len(), FxBuildHasher),
+            types: Vec::new(),
+        },
         names: TypeNames::new(&drafts.types, differs, previous),
-        shared: usage.large_and_repeated(drafts),
+        shared,
         schemas: [(); 2].map(|()| vec![None; drafts.schemas.len()]),
         directed,
         types: FxHashMap::default(),
@@ -74,7 +80,7 @@ pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], p
 /// Whether each schema has, at any depth, a property that travels only one way.
 fn directed(table: &Table) -> Vec<bool> {
     let mut directed = vec![false; table.schemas.len()];
-    let mut users = vec![Vec::new(); table.schemas.len()];
+    let mut users = vec![SmallVec::<[usize; 2]>::new(); table.schemas.len()];
     let mut waiting = Vec::new();
     for (at, schema) in table.schemas.iter().enumerate() {
         match &schema.shape {
@@ -87,7 +93,7 @@ fn directed(table: &Table) -> Vec<bool> {
     }
     while let Some(at) = waiting.pop() {
         if !std::mem::replace(&mut directed[at], true) {
-            waiting.append(&mut users[at]);
+            waiting.extend(&users[at]);
         }
     }
     directed

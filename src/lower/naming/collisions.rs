@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::Name;
 use super::path::Path;
-use super::words::{Words, in_singular, same, words};
+use super::words::{Words, in_singular, pascal_case, same, words};
 
 const MAX_TOOL_LENGTH: usize = 64;
 
@@ -29,7 +29,7 @@ pub struct Names {
 impl Name {
     fn new(group: &[String], method: &[String]) -> Self {
         // A client with a `then` would be taken for a promise, and a name must start with a letter.
-        let identifier = |words: &[String]| match camel_case(words) {
+        let identifier = |words: &[String]| match words[0].clone() + &pascal_case(&words[1..]) {
             name if name == "then" => "then_".to_owned(),
             name if name.starts_with(|letter: char| letter.is_ascii_digit()) => format!("n{name}"),
             name => name,
@@ -50,16 +50,6 @@ impl Name {
         (is_usable(group) && is_usable(method))
             .then(|| Self { call: call.to_owned(), ..Self::new(&words(group), &words(method)) })
     }
-}
-
-fn camel_case(words: &[String]) -> String {
-    let mut name = words.concat();
-    let mut start = 0;
-    for word in &words[..words.len() - 1] {
-        start += word.len();
-        name[start..=start].make_ascii_uppercase();
-    }
-    name
 }
 
 /// A name that is too long for a tool is cut, and ends in a hash of the whole.

@@ -1,8 +1,8 @@
 //! The names of types.
 
-use heck::ToUpperCamelCase;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::words::{pascal_case, words};
 use crate::api::{Api, NamedType, TypeId};
 
 /// What `index.d.ts` declares itself, and the globals that it or its users would lose to a type of that name.
@@ -136,7 +136,7 @@ fn identifier(name: &str) -> String {
     if is_good(name) {
         return name.to_owned();
     }
-    let name = deunicode::deunicode(name).to_upper_camel_case();
+    let name = pascal_case(&words(&deunicode::deunicode(name)));
     if name.starts_with(|first: char| first.is_ascii_alphabetic()) { name } else { format!("Schema{name}") }
 }
 

@@ -126,6 +126,16 @@ fn starts_word(term: &[u8], at: usize) -> bool {
     term[at].is_ascii_uppercase() && (follows_lower || ends_acronym)
 }
 
+pub fn pascal_case(words: &[String]) -> String {
+    let mut name = words.concat();
+    let mut start = 0;
+    for word in words {
+        name[start..=start].make_ascii_uppercase();
+        start += word.len();
+    }
+    name
+}
+
 pub fn without_articles(mut words: Words) -> Words {
     if words.len() > 1 {
         words.retain(|word| !matches!(word.as_str(), "a" | "an" | "the" | "your"));

@@ -27,15 +27,15 @@ pub enum Role {
 
 /// Whether `word` is one of a list with spaces between.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|each| each == word)
+    list.contains(word) && list.split_ascii_whitespace().any(|each| each == word)
 }
 
 fn ends_in(word: &str, list: &str) -> bool {
-    list.split(' ').any(|each| word.ends_with(each))
+    list.split_ascii_whitespace().any(|each| word.ends_with(each))
 }
 
 fn holds(word: &str, list: &str) -> bool {
-    list.split(' ').any(|each| word.contains(each))
+    list.split_ascii_whitespace().any(|each| word.contains(each))
 }
 
 macro_rules! phrase {
@@ -182,7 +182,8 @@ pub fn is_cursor_back(field: &Field) -> bool {
 /// Whether a field holds the URL of the page that way: `next`, or `prev`.
 pub fn is_url(field: &Field, way: &str) -> bool {
     let (word, parent) = (field.word.as_str(), field.parent());
-    let is_bare = |word: &str| word.strip_prefix(way).is_some_and(|rest| is_among(rest, " page ious iouspage"));
+    let is_bare =
+        |word: &str| word.strip_prefix(way).is_some_and(|rest| rest.is_empty() || is_among(rest, "page ious iouspage"));
     let ends_as_url = ends_in(word, "url uri link href");
     match field.kind {
         Kind::Text | Kind::Unknown if ends_as_url => word.contains(way) || is_bare(&parent),

@@ -1,14 +1,14 @@
 //! Arrays and tuples.
 
 use super::Schemas;
-use super::facets::Facets;
+use super::facets::{Facets, Nodes};
 use crate::api::{Shape, Tuple};
 use crate::document::Node;
 
 impl<'d> Schemas<'_, 'd> {
     pub(super) fn array(&mut self, facets: &Facets<'d>) -> Shape {
-        let mut positions: Vec<Vec<Node<'d>>> = Vec::new();
-        let mut rest = Vec::new();
+        let mut positions: Vec<Nodes<'d>> = Vec::new();
+        let mut rest = Nodes::new();
         for facet in facets.list.iter().filter(|facet| facet.nests) {
             let (prefix, items) = match (facet.node.get("prefixItems"), facet.node.get("items")) {
                 // Before 2020-12 a list of `items` was a tuple. With one entry, its author nearly always means a list.
@@ -17,7 +17,7 @@ impl<'d> Schemas<'_, 'd> {
                 (prefix, items) => (prefix, items.or_else(|| facet.node.get("unevaluatedItems"))),
             };
             for (at, item) in prefix.into_iter().flat_map(Node::items).enumerate() {
-                positions.resize(positions.len().max(at + 1), Vec::new());
+                positions.resize(positions.len().max(at + 1), Nodes::new());
                 positions[at].push(item);
             }
             rest.extend(items);

@@ -86,7 +86,7 @@ impl<'d> Schemas<'_, 'd> {
                 let named = self.named(reference, node);
                 self.table.add(Shape::Named(named))
             } else {
-                self.conjunction(&Conjunction { one_of: Some(1), ..Conjunction::of(vec![node]) })
+                self.conjunction(&Conjunction { one_of: Some(1), ..Conjunction::of(node) })
             });
         }
         let itself = Conjunction { settled: vec![parent.identity()], one_of: Some(1), ..all.clone() };

@@ -1,10 +1,14 @@
 //! `allOf` and `$ref` unrolled: the list of schema objects that all apply to one value.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
 use super::kinds::Kinds;
 use crate::document::{Node, Value};
 use crate::lower::reader::{Dangling, Reader, is_true};
+
+/// Nearly always one or two.
+pub type Nodes<'d> = SmallVec<[Node<'d>; 2]>;
 
 /// One schema object, with a summary of its own keywords.
 #[derive(Clone, Copy)]
@@ -29,13 +33,14 @@ pub struct Facet<'d> {
 /// Bases come before the schemas that extend them, and each only once, so cycles and diamonds cost nothing.
 #[derive(Default)]
 pub struct Facets<'d> {
-    pub list: Vec<Facet<'d>>,
+    pub list: SmallVec<[Facet<'d>; 4]>,
     /// Each inline `$ref`, with its target.
-    pub references: Vec<(&'d str, Node<'d>)>,
+    pub references: SmallVec<[(&'d str, Node<'d>); 2]>,
     pub dangling: Option<Dangling<'d>>,
     /// How many schemas references have led to.
     pub followed: usize,
-    seen: FxHashSet<usize>,
+    /// The last facet met, and the others: nearly all schemas are one, and so need no set.
+    seen: (Option<usize>, FxHashSet<usize>),
 }
 
 /// How far to unroll.
@@ -66,7 +71,7 @@ impl<'d> Facets<'d> {
     }
 
     pub fn contains(&self, node: Node<'d>) -> bool {
-        self.seen.contains(&node.identity())
+        self.seen.0 == Some(node.identity()) || self.seen.1.contains(&node.identity())
     }
 
     /// The types that every facet admits.
@@ -91,16 +96,17 @@ impl<'d> Facets<'d> {
     }
 
     /// The value of `keyword` in each facet that has it, followed.
-    pub fn values(&mut self, reader: &Reader<'_, 'd>, keyword: &str) -> Vec<Node<'d>> {
+    pub fn values(&mut self, reader: &Reader<'_, 'd>, keyword: &str) -> Nodes<'d> {
         let found = self.list.iter().filter_map(|facet| facet.node.get(keyword));
         let follow = |node| reader.try_follow(node).map_err(|dangling| self.dangling = Some(dangling)).ok();
         found.filter_map(follow).collect()
     }
 
     fn visit(&mut self, reader: &mut Reader<'_, 'd>, node: Node<'d>, reach: Reach, inline: bool, last: bool) {
-        if !self.seen.insert(node.identity()) {
+        if self.contains(node) {
             return;
         }
+        self.seen.1.extend(self.seen.0.replace(node.identity()));
         let (mut stated, mut implied) = (None, Kinds::ALL);
         let [nullable, literal, nests, union, discriminates] = [false; 5];
         let mut facet = Facet { node, kinds: Kinds::ALL, nullable, literal, nests, union, discriminates, inline, last };

@@ -17,13 +17,14 @@ mod union;
 use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::reader::{Dangling, Reader};
 use super::table::Table;
 use crate::api::{Notes, Rest, Schema, SchemaId, Shape, TypeId};
 use crate::document::Node;
 use crate::error::Result;
-use facets::{Facets, Reach};
+use facets::{Facets, Nodes, Reach};
 use kinds::Kinds;
 
 /// Deeper than this, a schema gets a name, which keeps stacks shallow here and in every compiler downstream.
@@ -47,7 +48,7 @@ pub struct Schemas<'a, 'd> {
     named: FxHashMap<usize, TypeId>,
     /// Named types that are declared but not yet lowered.
     waiting: Vec<(TypeId, Conjunction<'d>)>,
-    memo: FxHashMap<Vec<usize>, Progress>,
+    memo: FxHashMap<Key, Progress>,
     depth: usize,
     /// How many conjunctions of several schemas have been built.
     combined: usize,
@@ -57,12 +58,14 @@ pub struct Schemas<'a, 'd> {
 
 #[derive(Clone, Default)]
 struct Conjunction<'d> {
-    nodes: Vec<Node<'d>>,
+    nodes: Nodes<'d>,
     /// The unions that need no more choosing, by identity.
     settled: Vec<usize>,
     /// Among how many combinations of alternatives this is one, if the last node is an alternative.
     one_of: Option<usize>,
 }
+
+type Key = SmallVec<[usize; 3]>;
 
 #[derive(Clone, Copy)]
 enum Progress {
@@ -72,8 +75,8 @@ enum Progress {
 }
 
 impl<'d> Conjunction<'d> {
-    fn of(nodes: Vec<Node<'d>>) -> Self {
-        Self { nodes, ..Self::default() }
+    fn of(node: Node<'d>) -> Self {
+        Self { nodes: smallvec![node], ..Self::default() }
     }
 }
 
@@ -98,7 +101,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
 
     /// The names in the result stand for nothing until [`Self::complete`].
     pub fn lower(&mut self, node: Node<'d>) -> SchemaId {
-        self.all_of(vec![node])
+        self.all_of(smallvec![node])
     }
 
     /// Lowers every named type that has been met.
@@ -110,8 +113,8 @@ impl<'a, 'd> Schemas<'a, 'd> {
         self.excess.take().map_or(Ok(()), |(excess, node)| Err(self.reader.problem(excess, node).into()))
     }
 
-    fn all_of(&mut self, nodes: Vec<Node<'d>>) -> SchemaId {
-        self.conjunction(&Conjunction::of(nodes))
+    fn all_of(&mut self, nodes: Nodes<'d>) -> SchemaId {
+        self.conjunction(&Conjunction { nodes, ..Conjunction::default() })
     }
 
     fn conjunction(&mut self, all: &Conjunction<'d>) -> SchemaId {
@@ -147,8 +150,8 @@ impl<'a, 'd> Schemas<'a, 'd> {
     }
 
     /// What `all` has in common with every other way of saying it: references count as their targets, in any order.
-    fn key(&self, all: &Conjunction<'d>) -> Vec<usize> {
-        let mut key: Vec<_> = all.nodes.iter().map(|&node| self.past_aliases(node).identity()).collect();
+    fn key(&self, all: &Conjunction<'d>) -> Key {
+        let mut key: Key = all.nodes.iter().map(|&node| self.past_aliases(node).identity()).collect();
         let last = key.last().copied();
         key.sort_unstable();
         key.dedup();
@@ -218,7 +221,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
         if kinds == Kinds::ALL || (facets.dangling.is_some() && !facets.list.iter().any(|facet| facet.nests)) {
             return self.unknown(facets).into();
         }
-        let mut shapes = Vec::new();
+        let mut shapes = SmallVec::<[_; 2]>::new();
         let scalars =
             [(Kinds::STRING, Shape::String), (Kinds::NUMBER, Shape::Number), (Kinds::INTEGER, Shape::Integer)];
         for (kind, shape) in scalars.into_iter().chain([(Kinds::BOOLEAN, Shape::Boolean), (Kinds::NULL, Shape::Null)]) {
@@ -241,11 +244,14 @@ impl<'a, 'd> Schemas<'a, 'd> {
         self.any_of(shapes)
     }
 
-    fn any_of(&mut self, mut shapes: Vec<Shape>) -> Schema {
-        if shapes.len() == 1 {
-            return shapes.remove(0).into();
+    fn any_of(&mut self, shapes: impl IntoIterator<Item = Shape, IntoIter: ExactSizeIterator>) -> Schema {
+        let mut shapes = shapes.into_iter();
+        if shapes.len() == 1
+            && let Some(only) = shapes.next()
+        {
+            return only.into();
         }
-        let members: Vec<_> = shapes.into_iter().map(|shape| self.table.add(shape)).collect();
+        let members: Vec<_> = shapes.map(|shape| self.table.add(shape)).collect();
         self.table.union(members)
     }
 

@@ -45,7 +45,7 @@ impl<'d> Schemas<'_, 'd> {
             let body = elsewhere.filter(|target| !self.components.contains_key(&target.identity())).unwrap_or(node);
             self.components.insert(body.identity(), (key, body));
             self.named.insert(body.identity(), named);
-            self.waiting.push((named, Conjunction::of(vec![body])));
+            self.waiting.push((named, Conjunction::of(body)));
         }
     }
 
@@ -64,7 +64,7 @@ impl<'d> Schemas<'_, 'd> {
             target.file != self.reader.root().file && steps.len() <= 1 && !pointer.contains("/properties/");
         let named = self.table.declare(name, is_definition.then(|| format!("{path}#{pointer}")));
         self.named.insert(target.identity(), named);
-        self.waiting.push((named, Conjunction::of(vec![target])));
+        self.waiting.push((named, Conjunction::of(target)));
         named
     }
 
@@ -103,7 +103,7 @@ impl<'d> Schemas<'_, 'd> {
     }
 
     fn adds_nothing(&mut self, all: &Conjunction<'d>, target: Node<'d>) -> bool {
-        let alone = Conjunction::of(vec![target]);
+        let alone = Conjunction::of(target);
         let mut inner = Facets::gather(&mut self.reader, &alone.nodes, Reach::Whole);
         let mut whole = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
         self.check_limits(all, &whole);

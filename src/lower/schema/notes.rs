@@ -18,15 +18,16 @@ impl<'d> Schemas<'_, 'd> {
         for facet in facets.list.iter().filter(|facet| facet.last || all.one_of.is_none()) {
             // An object is not described by the words for its bases.
             let speaks_for_it = facet.inline || (!kinds.has(Kinds::OBJECT) && !matches!(shape, Shape::Union(_)));
-            let text = |keyword| self.reader.text(facet.node, keyword).to_owned();
+
             for (keyword, value) in facet.node.entries() {
+                let text = || self.reader.scalar(value).to_owned();
                 match keyword {
-                    "description" if speaks_for_it => notes.description = text(keyword),
+                    "description" if speaks_for_it => notes.description = text(),
                     "title" if notes.description.is_empty() && facet.node.get("const").is_some() => {
-                        notes.description = text(keyword);
+                        notes.description = text();
                     }
                     "deprecated" if speaks_for_it => notes.deprecated |= is_true(value),
-                    "format" => notes.format = text(keyword),
+                    "format" => notes.format = text(),
                     "type" if value.as_str() == Some("file") => notes.format = "binary".into(),
                     "contentMediaType" if is_raw_content(facet.node) => notes.format = "binary".into(),
                     "contentEncoding" if value.as_str() == Some("base64") => notes.format = "byte".into(),

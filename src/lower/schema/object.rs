@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::discriminator::Tag;
-use super::facets::{Facets, Reach};
+use super::facets::{Facets, Nodes, Reach};
 use super::{Conjunction, Schemas};
 use crate::api::{Object, Property, Rest, Schema, SchemaId, Shape};
 use crate::document::Node;
@@ -12,7 +12,7 @@ use crate::lower::reader::flag;
 
 #[derive(Default)]
 struct Field<'d> {
-    declarations: Vec<Node<'d>>,
+    declarations: Nodes<'d>,
     required: bool,
 }
 
@@ -21,8 +21,9 @@ type Fields<'d> = IndexMap<&'d str, Field<'d>, FxBuildHasher>;
 impl<'d> Schemas<'_, 'd> {
     pub(super) fn object(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Object {
         let mut rest = self.rest(facets);
-        let mut properties = Vec::new();
-        for (name, Field { declarations, required }) in self.fields(facets) {
+        let fields = self.fields(facets);
+        let mut properties = Vec::with_capacity(fields.len());
+        for (name, Field { declarations, required }) in fields {
             let schema = match rest {
                 Rest::Values(values) if declarations.is_empty() => values,
                 // Required, yet not allowed: nothing could be sent at all if that were meant.
@@ -44,8 +45,10 @@ impl<'d> Schemas<'_, 'd> {
     }
 
     fn fields(&mut self, facets: &mut Facets<'d>) -> Fields<'d> {
+        let lists = facets.values(&self.reader, "properties");
         let mut fields = Fields::default();
-        for (name, node) in facets.values(&self.reader, "properties").into_iter().flat_map(Node::entries) {
+        fields.reserve(lists.iter().map(|list| list.entries().len()).sum());
+        for (name, node) in lists.into_iter().flat_map(Node::entries) {
             let field = fields.entry(name).or_default();
             field.declarations.push(node);
             if flag(node, "required") {
@@ -63,7 +66,7 @@ impl<'d> Schemas<'_, 'd> {
     }
 
     fn rest(&mut self, facets: &Facets<'d>) -> Rest {
-        let (mut closed, mut others, mut patterned) = (false, Vec::new(), Vec::new());
+        let (mut closed, mut others, mut patterned) = (false, Nodes::new(), Vec::new());
         for node in facets.list.iter().filter(|facet| facet.nests).map(|facet| facet.node) {
             match node.get("additionalProperties").or_else(|| node.get("unevaluatedProperties")) {
                 Some(other) if other.as_bool() == Some(false) => closed = true,

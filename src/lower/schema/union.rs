@@ -41,7 +41,7 @@ impl<'d> Schemas<'_, 'd> {
         settled.push(list.identity());
         let mut members = Vec::new();
         for alternative in list.items() {
-            let nodes = [&all.nodes[..], &[alternative]].concat();
+            let nodes = all.nodes.iter().copied().chain([alternative]).collect();
             let joined = Conjunction { nodes, settled: settled.clone(), one_of: Some(combinations) };
             let member = (!says_nothing_else).then(|| self.conjunction(&joined));
             // An alternative that contradicts the `type` right beside it is still meant.
@@ -62,7 +62,7 @@ impl<'d> Schemas<'_, 'd> {
     /// An object whose unions only say which of its properties must be given, without those unions, and
     /// the sets of properties that they offer.
     pub fn lower_without_choices(&mut self, node: Node<'d>) -> Option<(SchemaId, Vec<Vec<&'d str>>)> {
-        let mut all = Conjunction::of(vec![node]);
+        let mut all = Conjunction::of(node);
         let facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
         let [list] = self.open_unions(&all, &facets)[..] else { return None };
         let choice = |alternative: Node<'d>| {
