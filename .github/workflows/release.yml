@@ -40,7 +40,7 @@ jobs:
         uses: taiki-e/upload-rust-binary-action@v1
         with:
           bin: twinspec
-          include: LICENSE-APACHE,LICENSE-MIT,vendor/typescript/LICENSE.txt,vendor/typescript/ThirdPartyNoticeText.txt
+          include: LICENSE-APACHE,LICENSE-MIT,README.md,vendor/typescript/LICENSE.txt,vendor/typescript/ThirdPartyNoticeText.txt
           tar: all
           zip: none
           checksum: sha256

@@ -68,7 +68,8 @@ test("it works by keyboard alone", async (t) => {
   await page.getByLabel("Claude Code").focus();
   await page.keyboard.press("ArrowRight");
   const [server] = Object.values(JSON.parse(await page.locator(".panel:visible pre").last().textContent()).mcpServers);
-  assert.deepEqual(server, { command: "twinspec", args: ["serve", "--from", `${library}/`], env: { TWINSPEC_AUTH_BEARER_AUTH: "YOUR_SECRET" } });
+  const args = ["serve", "--from", `${library}/`, "--base-url", "https://api.library.example/v1"];
+  assert.deepEqual(server, { command: "twinspec", args, env: { TWINSPEC_AUTH_BEARER_AUTH: "YOUR_SECRET" } });
 });
 
 test("a published page offers an import line that works, from the stable or the pinned URL", async (t) => {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::api::Api;
+use crate::api::{Api, Server};
 use crate::emit::package;
 use crate::gateway::variable_of;
 
@@ -44,6 +44,8 @@ pub fn imports(api: &Api) -> Vec<Tab> {
 pub fn clients(api: &Api) -> Vec<Tab> {
     let name = package::name(api);
     let variables: Vec<_> = usual_schemes(api).iter().map(|scheme| variable_of(scheme)).collect();
+    // A release at a URL does not decide where credentials go, so the person who pastes this says where.
+    let base = (!variables.is_empty()).then(|| base_url(api));
     let note = |place: &str| format!("{place} Only reads are served, unless you add `--allow-writes`.");
     let command = |label, program| {
         let env = variables
@@ -51,13 +53,15 @@ pub fn clients(api: &Api) -> Vec<Tab> {
             .map(|variable| format!(" \\\n  --env {variable}=YOUR_SECRET"))
             .collect::<Vec<_>>()
             .concat();
-        let code = format!("{program} mcp add {name}{env} \\\n  -- twinspec serve \\\n  --from ./");
+        let base = base.as_ref().map(|url| format!(" \\\n  --base-url {url}")).unwrap_or_default();
+        let code = format!("{program} mcp add {name}{env} \\\n  -- twinspec serve \\\n  --from ./{base}");
         Tab { label, code, note: note("Run this with twinspec installed."), shell: true }
     };
     let config = |label, key, file| {
         let env: Vec<_> = variables.iter().map(|variable| format!("\"{variable}\": \"YOUR_SECRET\"")).collect();
         let env = if env.is_empty() { String::new() } else { format!(",\n  \"env\": {{ {} }}", env.join(", ")) };
-        let server = format!("  \"command\": \"twinspec\",\n  \"args\": [\"serve\", \"--from\", \"./\"]{env}");
+        let base = base.as_ref().map(|url| format!(", \"--base-url\", \"{url}\"")).unwrap_or_default();
+        let server = format!("  \"command\": \"twinspec\",\n  \"args\": [\"serve\", \"--from\", \"./\"{base}]{env}");
         let code = format!("{{ \"{key}\": {{ \"{name}\": {{\n{server}\n}} }} }}");
         Tab { label, code, note: note(&format!("Add this to `{file}`.")), shell: false }
     };
@@ -68,6 +72,13 @@ pub fn clients(api: &Api) -> Vec<Tab> {
         config("VS Code", "servers", ".vscode/mcp.json"),
         command("Codex", "codex"),
     ]
+}
+
+/// The document's server, if it is absolute and means nothing to a shell or to JSON.
+fn base_url(api: &Api) -> String {
+    let is_plain = |url: &String| url.bytes().all(|byte| byte.is_ascii_alphanumeric() || b":/.-_".contains(&byte));
+    let url = api.server.as_ref().map(Server::default_url).filter(|url| url.starts_with("http") && is_plain(url));
+    url.unwrap_or_else(|| "YOUR_API_URL".to_owned())
 }
 
 /// The credentials that most operations take.
