@@ -68,7 +68,7 @@ impl Effect {
             (Self::Added, _)
             | (Self::Widened | Self::VariantAdded, Flow::Sent)
             | (Self::Narrowed, Flow::Received | Flow::Failure) => Severity::Compatible,
-            (Self::Replaced, Flow::Sent | Flow::Received | Flow::Unstated)
+            (Self::Replaced, _)
             | (Self::Narrowed | Self::VariantGone, Flow::Sent)
             | (Self::Widened, Flow::Received) => Severity::Breaking,
             _ => Severity::Warning,

@@ -8,7 +8,7 @@ use super::schemas::Pair;
 use super::structures::{arrival, presence};
 use super::variants::Variants;
 use super::walk::{Subject, Walk, field};
-use crate::api::{Api, Encoding, Location, Operation, Route, Server};
+use crate::api::{Api, Encoding, Location, Operation, Property, Route, SchemaId, Server, Shape};
 
 const REWRITTEN: &str = "is written differently in the request";
 
@@ -83,13 +83,6 @@ impl<'a> Calls<'a, '_> {
             let severity = if was.codec == is.codec { Warning } else { Breaking };
             self.note(severity, "", format!("sends its body as {}, not {}", is.media_type, was.media_type));
         }
-        if let (Some(was), Some(is)) = (&was.body, &is.body)
-            && was.whole
-        {
-            for (name, _) in was.fields.iter().filter(|(name, old)| is.fields.get(*name) != Some(old)) {
-                self.note(Breaking, &field("args.body", name), REWRITTEN);
-            }
-        }
         if was.read && !is.read {
             self.note(Warning, "", "now counts as a write, so it is not retried, nor served by default");
         }
@@ -102,6 +95,7 @@ impl<'a> Calls<'a, '_> {
         match (was.auth.is_empty(), is.auth.is_empty()) {
             // A route does not say whether it can do without them.
             (true, false) => self.note(Warning, "", format!("now takes credentials for {needs}, and may need them")),
+            (false, true) => self.note(Warning, "", "no longer sends credentials"),
             (false, false) if !was.auth.iter().all(suffices) => {
                 self.note(Breaking, "", format!("now needs credentials for {needs}"));
             }
@@ -125,6 +119,8 @@ impl<'a> Calls<'a, '_> {
                 self.note(Breaking, &path, format!("is sent as {to}, not {from}"));
             } else if encoding(&was.route, &old.key) != encoding(&is.route, &old.key) {
                 self.note(Breaking, &path, REWRITTEN);
+            } else if was.route.destination(&old.key) == (Location::Body, "") {
+                self.fields_of_body(&path, old.schema);
             }
             let int64 = |api, id| Variants::of(api, id).notes.iter().any(|notes| notes.format == "int64");
             if int64(self.old, old.schema) && !int64(self.new, new.schema) {
@@ -135,6 +131,19 @@ impl<'a> Calls<'a, '_> {
         for new in is.args.iter().filter(|new| was.arg(&new.key).is_none()) {
             let (effect, said) = arrival(new.required);
             self.note(effect.severity(Flow::Sent), &field("args", &new.key), said);
+        }
+    }
+
+    /// How the fields of a whole form are written.
+    fn fields_of_body(&mut self, path: &str, schema: SchemaId) {
+        let (old, Some(was), Some(is)) = (self.old, &self.was.route.body, &self.is.route.body) else { return };
+        for member in Variants::of(old, schema).members {
+            let Shape::Object(object) = &old[member.id].shape else { continue };
+            for Property { name, .. } in &object.properties {
+                if was.fields.get(name) != is.fields.get(name) {
+                    self.note(Breaking, &field(path, name), REWRITTEN);
+                }
+            }
         }
     }
 

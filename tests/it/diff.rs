@@ -209,6 +209,7 @@ fn changes_to_calls_and_the_client() {
         (create.into(), "deprecated", json!(true), "warning     books.create is now deprecated"),
         (create.into(), "security", json!([{ "key": [], "pin": [] }]), "breaking    books.create now needs credentials for key and pin"),
         (create.into(), "security", json!([{ "pin": [] }, { "key": [] }]), "No change that callers can feel."),
+        (create.into(), "security", json!([]), "warning     books.create no longer sends credentials"),
         (list.into(), "security", json!([{}, { "key": [] }]), "warning     books.list now takes credentials for key, and may need them"),
         (format!("{create}/requestBody"), "content", form, "breaking    books.create sends its body as application/x-www-form-urlencoded, not application/json"),
         (format!("{list}/parameters/1"), "required", json!(true), "breaking    books.list: args.limit is now required"),
@@ -217,7 +218,7 @@ fn changes_to_calls_and_the_client() {
         (format!("{list}/parameters/2"), "explode", json!(false), "breaking    books.list: args.tags is written differently in the request"),
         ("/paths/~1books".into(), "get", giving("books.list", &of("array")), "breaking    books.list no longer goes past its first page"),
         (format!("{reply}/properties"), "data", of("string"), "breaking    books.list no longer yields items to `for await`"),
-        (format!("{list}/responses"), "404", content(&of("string")), "warning     books.list: errors.404 was { code }, and is now string"),
+        (format!("{list}/responses"), "404", content(&of("string")), "breaking    books.list: errors.404 was { code }, and is now string"),
         (list.into(), "x-twinspec-read-only", json!(false), "warning     books.list now counts as a write, so it is not retried, nor served by default"),
         ("/servers/0".into(), "url", json!("https://eu.example.test"), "warning     baseUrl defaults to `https://eu.example.test`, not `https://api.example.test`"),
         (String::new(), "servers", Value::Null, "breaking    baseUrl must now be given: it was `https://api.example.test`"),
@@ -233,6 +234,18 @@ fn changes_to_calls_and_the_client() {
         let found = lines(&compare(&old, &open_api(at(&generated(&new))).unwrap()));
         assert!(found.lines().any(|line| line == expected), "wanted: {expected}\nfound:\n{found}");
     }
+}
+
+#[test]
+fn a_field_of_a_whole_form_breaks_when_it_gains_or_loses_a_style() {
+    let side = |encoding: Value| {
+        let schema = object(&json!({ "tags": of("array") }), &["tags"]);
+        let content = json!({ "application/x-www-form-urlencoded": { "schema": schema, "encoding": encoding } });
+        document(json!({ "/pets": { "post": { "requestBody": { "content": content } } } }), &Value::Null)
+    };
+    let (plain, piped) = (side(json!({})), side(json!({ "tags": { "style": "pipeDelimited" } })));
+    let expected = "breaking    pets.create: args.body.tags is written differently in the request\n1 breaking change.";
+    assert_eq!([lines(&diff(&plain, &piped)), lines(&diff(&piped, &plain))], [expected; 2]);
 }
 
 #[test]
