@@ -51,7 +51,10 @@ fn add_body(
         return;
     }
     let fields = object.map(|object| fields(table, object));
-    let fields = fields.filter(|fields| match previous.and_then(|previous| previous.route.body.as_ref()) {
+    let before = previous.and_then(|previous| previous.route.body.as_ref());
+    // A merged body that has become optional is still sent by every old call, which keeps its fields.
+    body.required |= fields.is_some() && before.is_some_and(|before| !before.whole && before.required);
+    let fields = fields.filter(|fields| match before {
         Some(before) => !before.whole && (body.required || !fields.iter().any(|field| field.required)),
         None => object.is_some_and(|object| can_merge(object, fields, body.required, inputs)),
     });

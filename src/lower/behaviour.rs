@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::paging::{self, Facts, Listing};
 use super::reader::Reader;
 use super::table::Table;
-use crate::api::{Api, Events, Location, Operation, SchemaId, Shape};
+use crate::api::{Api, Events, Location, Operation, Route, SchemaId, Shape};
 use crate::document::Node;
 use crate::error::Problem;
 
@@ -33,12 +33,13 @@ pub fn infer<'d>(reader: &Reader<'_, 'd>, api: &mut Api, sources: Vec<Source<'d,
         table.schemas.extend(api.schemas.drain(..));
     }
     let mut warnings = Vec::new();
-    for ((operation, (listing, events)), extension) in api.operations.iter_mut().zip(found).zip(extensions) {
+    let sources = extensions.into_iter().zip(&facts);
+    for ((operation, (listing, events)), (extension, facts)) in api.operations.iter_mut().zip(found).zip(sources) {
         let Listing { item, items, paging, advice, warning } = listing;
         warnings.extend(warning.zip(extension).map(|(message, node)| reader.problem(message, node)));
         operation.item = if item.len() > 1 { Some(table.add_union(item)) } else { item.first().copied() };
         operation.paging_advice = advice;
-        operation.route.idempotency = idempotency_key(operation);
+        operation.route.idempotency = idempotency_key(operation, facts.previous);
         if items.is_some() {
             // `for await` can mean one thing only.
             (operation.event, operation.route.stream) = (None, String::new());
@@ -51,15 +52,18 @@ pub fn infer<'d>(reader: &Reader<'_, 'd>, api: &mut Api, sources: Vec<Source<'d,
     warnings
 }
 
-/// The header by which the API knows a repeated write from a new one.
-fn idempotency_key(operation: &Operation) -> Option<String> {
+/// The header by which the API knows a repeated write from a new one. A call that was released without one
+/// does not start to send it, unless it must.
+fn idempotency_key(operation: &Operation, previous: Option<&Route>) -> Option<String> {
     let route = &operation.route;
     let is_key = |key: &&String| {
         let (location, name) = route.destination(key);
         location == Location::Header
             && ["idempotencykey", "idempotencytoken"].iter().any(|end| paging::squeeze(name).ends_with(end))
     };
-    route.args.keys().filter(|_| !route.read).find(is_key).cloned()
+    let key = route.args.keys().filter(|_| !route.read).find(is_key)?;
+    let went_without = previous.is_some_and(|previous| previous.idempotency.is_none());
+    (!went_without || operation.arg(key)?.required).then(|| key.clone())
 }
 
 /// Whether the document describes whole server-sent events or their data, and whether that data is text.

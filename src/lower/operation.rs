@@ -48,7 +48,7 @@ pub fn lower<'d, 'p>(
     for parameter in &mut parameters {
         parameter.required &= !required_auth.iter().any(|auth| is_filled_by_credential(parameter, auth, &api.schemes));
     }
-    let auth = required_auth.unwrap_or_else(|| assumed_auth.to_vec());
+    let auth = required_auth.unwrap_or_else(|| unstated_auth(assumed_auth, previous, &api.schemes));
     let own_server = server::of_operation(reader, *item, *node);
     let text = |key| [node, item].map(|&owner| reader.text(owner, key)).into_iter().find(|text| !text.is_empty());
     let (id, summary) = (reader.text(*node, "operationId"), text("summary").unwrap_or_default());
@@ -82,6 +82,16 @@ pub fn lower<'d, 'p>(
         errors: replies.errors,
     };
     Draft { operation, node: *node, previous, parameters, payload, reply_headers: replies.headers }
+}
+
+/// A call goes on sending what was assumed for it, when another operation is the first to state its `security`.
+fn unstated_auth(
+    assumed: &[Vec<String>],
+    previous: Option<&Operation>,
+    schemes: &IndexMap<String, Scheme>,
+) -> Vec<Vec<String>> {
+    let sent = previous.filter(|_| assumed.is_empty()).map_or(assumed, |previous| &previous.route.auth);
+    sent.iter().filter(|names| names.iter().all(|name| schemes.contains_key(name))).cloned().collect()
 }
 
 /// Whether a credential goes where `parameter` does, so that the caller need not give both.

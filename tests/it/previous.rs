@@ -151,3 +151,30 @@ fn a_list_that_gains_pages_which_cannot_be_followed_is_a_break_rather_than_silen
     let new = lowered(&list(json!([{ "name": "cursor", "in": "query", "schema": { "type": "string" } }])), Some(&old));
     assert_eq!(faults(&old, &new), ["pets.list  no longer yields items to `for await`"]);
 }
+
+#[test]
+fn no_addition_adds_a_header_to_a_call_or_takes_its_credentials_away() {
+    let components = json!({ "components": { "securitySchemes": { "key": { "type": "http", "scheme": "bearer" } } } });
+    let mut document = crate::release::document(json!({ "/pets": { "post": {} } }), &components);
+    let old = lowered(&document, None);
+    document["paths"]["/pets"]["post"]["parameters"] = json!([{ "name": "Idempotency-Key", "in": "header" }]);
+    document["paths"]["/health"] = json!({ "get": { "security": [] } });
+    let sent = |api: &Api| {
+        let route = &api.operation("pets.create").unwrap().route;
+        (route.auth.concat(), route.idempotency.clone())
+    };
+    assert_eq!(sent(&old), (vec!["key".to_owned()], None));
+    assert_eq!(sent(&lowered(&document, Some(&old))), sent(&old));
+    assert_eq!(sent(&lowered(&document, None)), (Vec::new(), Some("Idempotency-Key".to_owned())));
+}
+
+#[test]
+fn a_body_that_becomes_optional_keeps_its_fields() {
+    let side = |required: bool| {
+        let schema = json!({ "properties": { "name": {} }, "required": ["name"] });
+        let body = json!({ "required": required, "content": { "application/json": { "schema": schema } } });
+        crate::release::document(json!({ "/pets": { "post": { "requestBody": body } } }), &Value::Null)
+    };
+    let old = lowered(&side(true), None);
+    assert_eq!(faults(&old, &lowered(&side(false), Some(&old))), [""; 0]);
+}
