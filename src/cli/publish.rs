@@ -9,7 +9,7 @@ use super::output;
 use crate::error::{Error, Problem, Result};
 use crate::publish::{self, Candidate, Options, Outcome, Report};
 use crate::release::store::Store;
-use crate::release::{self, pinned_folder};
+use crate::release::{Opened, pinned_folder};
 use crate::{files, http, verify};
 
 /// Release a generated folder to a folder or a bucket, without breaking those who import it
@@ -102,7 +102,11 @@ fn candidate(args: &Args) -> Result<Candidate> {
     if args.rollback && !Path::new(&args.release).exists() && !args.release.contains(['/', '\\']) {
         return Ok(Candidate::pinned(&args.release));
     }
-    let files = release::open(&args.release)?;
+    let files = http::block_on(async {
+        let opened = Opened::at(Store::at(&args.release)?).await?;
+        // Files that are not those that it lists have failed a check, like files that do not verify.
+        opened.files().await.map_err(|error| Error::failed(error.problems))
+    })?;
     verify::verify(&files, None)?;
     Candidate::built(files)
 }

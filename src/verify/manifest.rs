@@ -179,7 +179,23 @@ pub enum Codec {
     Bytes,
 }
 
-impl Manifest<'_> {
+impl<'a> Manifest<'a> {
+    /// A fault inside a tool is given with that tool's name.
+    pub fn parse(text: &'a str) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Unread<'a> {
+            #[serde(borrow)]
+            tools: Vec<&'a RawValue>,
+        }
+
+        let faulty_tool = || {
+            let Unread { tools } = serde_json::from_str(text).ok()?;
+            let tool = tools.into_iter().find(|tool| serde_json::from_str::<Tool<'_>>(tool.get()).is_err())?;
+            Some(format!(", in the tool `{}`", serde_json::from_str::<Value>(tool.get()).ok()?["name"].as_str()?))
+        };
+        serde_json::from_str(text).map_err(|cause| format!("{cause}{}", faulty_tool().unwrap_or_default()))
+    }
+
     pub fn api(&self) -> &Api {
         &self.meta.api
     }

@@ -84,7 +84,7 @@ impl Verifier {
         let [declarations, sdk, manifest] = inputs(files)?;
         self.begin(declarations);
         let limit = self.timeout.unwrap_or(limits::running(manifest));
-        let manifest: Manifest<'_> = serde_json::from_str(manifest.trim_start_matches('\u{feff}'))
+        let manifest = Manifest::parse(manifest.trim_start_matches('\u{feff}'))
             .map_err(|cause| Error::failed(vec![Problem::new(format!("{MANIFEST} cannot be read: {cause}"))]))?;
 
         let mut in_calls = Findings::default();

@@ -254,3 +254,14 @@ fn a_fresh_folder_takes_over_everything_from_the_published_site() {
     let error = try_publish(&AB, &site(&[&A]), &carrying(&live)).unwrap_err().to_string();
     assert!(error.contains("each have releases that the other lacks"), "{error}");
 }
+
+#[test]
+fn an_edited_folder_fails_its_check_and_is_not_published() {
+    let (folder, site) = (generated(&document(json!({}), &Value::Null)), tempfile::tempdir().unwrap());
+    let publish = |from| crate::support::twinspec(["publish", from, "--to", at(&site), "--first"]);
+    std::fs::write(folder.path().join("index.js"), "export {};").unwrap();
+    let run = publish(at(&folder));
+    assert!(run.code == 1 && run.stderr.contains("index.js does not match its hash"), "{}", run.stderr);
+    assert_eq!(publish("no/such/folder").code, 2);
+    assert_eq!(site.path().read_dir().unwrap().count(), 0);
+}

@@ -115,3 +115,9 @@ fn code_that_never_ends_or_takes_all_memory_is_a_plain_failure() {
     #[cfg(unix)]
     assert_ends(&sdk_running("Array.from({ length: 9 }, () => new Uint8Array(4e8).fill(1));"), 1, "memory");
 }
+
+#[test]
+fn a_tool_with_no_route_is_named() {
+    let files = edited(&[(MANIFEST, r#""tools":["#, r#""tools":[{"name":"stray","inputSchema":{}},"#)]);
+    assert_ends(&verify(&files, &[]), 1, "in the tool `stray`");
+}
