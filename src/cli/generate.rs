@@ -11,6 +11,7 @@ use super::output;
 use crate::error::{Error, Problem, Result};
 use crate::generate::{Generated, Options, generate};
 use crate::spec::Spec;
+use crate::verify::counted;
 use crate::{engine, folder};
 
 /// Generate the SDK and the tool manifest, verify that they agree, and write them
@@ -101,7 +102,7 @@ fn summarise(args: &Args, out: &Path, Generated { api, files, warnings, report }
         );
     }
     let title = format!("{} {}", api.title, api.version).replace(char::is_control, " ");
-    output::say(format_args!("{}: {} operations", title.trim(), api.operations.len()));
+    output::say(format_args!("{}: {}", title.trim(), counted(api.operations.len(), "operation")));
     output::say(report.as_ref().map_or_else(|| "Not verified".to_owned(), |report| format!("Verified\n{report}")));
     output::say("Written");
     for (name, text) in files {

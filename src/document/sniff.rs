@@ -27,6 +27,8 @@ const FIRST_WORDS: &[Sign<&str>] = &[
     ("<head", "an HTML page", RAW),
     ("<body", "an HTML page", RAW),
     ("<meta", "an HTML page", RAW),
+    ("<div", "an HTML page", RAW),
+    ("<script", "an HTML page", RAW),
     ("```", "Markdown", "remove the code fence around the document"),
     ("#%raml", "a RAML document", CONVERT),
     ("format: 1a", "an API Blueprint", CONVERT),
@@ -91,10 +93,24 @@ pub fn likely_cause(text: &str, offset: usize) -> Option<&'static str> {
     }
 }
 
+fn major(version: Node<'_>) -> Option<u8> {
+    let text = version.as_str().map(str::to_owned).or_else(|| version.as_number().map(ToString::to_string))?;
+    text.split('.').next()?.parse().ok()
+}
+
 /// A document that forgot its version is still known by its paths.
 pub fn expect_openapi(name: &str, root: Node<'_>) -> Result<(), Problem> {
-    if root.get("openapi").or(root.get("swagger")).is_some() || root.get("paths").is_some_and(Node::is_object) {
-        return Ok(());
+    let version = root.get("openapi").or(root.get("swagger"));
+    let has_paths = root.get("paths").is_some_and(Node::is_object);
+    match version.and_then(major) {
+        Some(major @ 4..) => {
+            let problem =
+                Problem::new(format!("{name} is for version {major} of OpenAPI, which twinspec does not know"));
+            return Err(problem.hint("it reads Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2"));
+        }
+        Some(1) if root.get("apis").is_some() => return Err(seems(name, &((), "a Swagger 1 document", CONVERT))),
+        _ if version.is_some() || has_paths => return Ok(()),
+        _ => {}
     }
     if let Some(sign) = TOP_KEYS.iter().find(|(key, ..)| root.get(key).is_some()) {
         return Err(seems(name, sign));

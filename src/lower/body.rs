@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::media::{self, Media};
-use super::reader::flag;
+use super::reader::{Reader, flag};
 use super::schema::Schemas;
 use super::table::Table;
 use super::{multipart, parameter};
@@ -33,7 +33,7 @@ pub fn lower<'d>(
     };
     let (holder, offers) = if let Some(node) = operation.get("requestBody") {
         match schemas.reader.follow(node) {
-            Some(holder) => (holder, Media::all_of(&mut schemas.reader, holder)),
+            Some(holder) => (holder, offers(&mut schemas.reader, holder)),
             None => return Some(payload(media::JSON, Codec::Json, false, schemas.table.add(Shape::Unknown))),
         }
     } else {
@@ -65,6 +65,19 @@ pub fn lower<'d>(
         payload.body.fields = schemas.reader.entries(media.node, "encoding").map(field).collect();
     }
     Some(payload)
+}
+
+/// The media types of a `requestBody`, which may have its `schema` where Swagger 2.0 does.
+fn offers<'d>(reader: &mut Reader<'_, 'd>, holder: Node<'d>) -> Vec<Media<'d>> {
+    let offers = Media::all_of(reader, holder);
+    if offers.is_empty() && holder.get("schema").is_some() {
+        return media::offered(reader, &[], holder);
+    }
+    let is_usual = |key: &str| matches!(key, "content" | "description" | "required") || key.starts_with("x-");
+    if offers.is_empty() && !holder.entries().all(|(key, _)| is_usual(key)) {
+        reader.warn("this body has no `content`, so it is left out", holder);
+    }
+    offers
 }
 
 fn payload<'d>(media_type: &str, codec: Codec, required: bool, schema: SchemaId) -> Payload<'d> {

@@ -40,6 +40,9 @@ use reader::Reader;
 use schema::Schemas;
 use table::Table;
 
+/// The keys under which a document describes anything.
+const CONTENTS: [&str; 5] = ["paths", "webhooks", "x-webhooks", "components", "definitions"];
+
 #[derive(Default)]
 pub struct Options<'a> {
     /// The ready client's name, in place of one from the title.
@@ -142,6 +145,9 @@ fn kept_components(table: &mut Table, drafts: &[Draft<'_, '_>], filter: &Filter)
 /// The API without its operations and types.
 fn outline(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
     let info = reader.get(reader.root(), "info").unwrap_or(reader.root());
+    if CONTENTS.iter().all(|key| reader.root().get(key).is_none()) {
+        reader.warn("this document has no `paths` and no schemas, so it may be cut off", reader.root());
+    }
     let (title, server) = (reader.text(info, "title"), server::of_document(reader));
     let name = match (options.name, options.previous) {
         (Some(name), _) => naming::given_api_name(name)?,

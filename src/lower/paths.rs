@@ -23,12 +23,16 @@ pub fn endpoints<'d>(
     let mut endpoints = Vec::new();
     for (path, written) in items.filter(|(path, _)| !path.starts_with("x-")) {
         let item = reader.follow(written).unwrap_or(written);
+        reader.expect_object(item);
         // Operations beside a `$ref` count too, and win.
         let beside = reference(written).map(|_| written);
         for holder in beside.into_iter().chain([item]) {
-            let usual =
-                holder.entries().filter(|(key, _)| METHODS.iter().any(|method| method.eq_ignore_ascii_case(key)));
-            let found: Vec<_> = usual.chain(reader.entries(holder, "additionalOperations")).collect();
+            let is_method = |key: &str| METHODS.iter().any(|method| method.eq_ignore_ascii_case(key));
+            let (mut found, others): (Vec<_>, Vec<_>) = holder.entries().partition(|(key, _)| is_method(key));
+            for (_, node) in others.into_iter().filter(|&(key, node)| is_stray(key, node)) {
+                reader.warn("this is not under a method that OpenAPI knows, so it is left out", node);
+            }
+            found.extend(reader.entries(holder, "additionalOperations"));
             for (method, node) in found {
                 if !method.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') || method.is_empty() {
                     reader.warn("this is not a name that an HTTP method can have, so it is left out", node);
@@ -36,6 +40,7 @@ pub fn endpoints<'d>(
                 }
                 let item = if holder.get("parameters").is_some() { holder } else { item };
                 let node = reader.follow(node).unwrap_or(node);
+                reader.expect_object(node);
                 endpoints.push(Endpoint { method: method.to_ascii_uppercase(), path, item, node });
             }
         }
@@ -43,6 +48,11 @@ pub fn endpoints<'d>(
     endpoints.sort_by(|one, other| (one.path, &one.method).cmp(&(other.path, &other.method)));
     endpoints.dedup_by(|one, other| (one.path, &one.method) == (other.path, &other.method));
     endpoints
+}
+
+/// Whether an entry of a path item seems to be a misspelt operation, or a path or a body that is indented wrongly.
+fn is_stray(key: &str, node: Node<'_>) -> bool {
+    node.is_object() && !key.starts_with("x-") && !matches!(key, "additionalOperations" | "parameters" | "servers")
 }
 
 impl<'d> Endpoint<'d> {

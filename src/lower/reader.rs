@@ -24,7 +24,12 @@ pub struct Reader<'a, 'd> {
 
 /// The `$ref` of `node`, if it has one. A property that is named `$ref` holds a schema, not a string.
 pub fn reference(node: Node<'_>) -> Option<Node<'_>> {
-    node.get("$ref").filter(|reference| reference.as_str().is_some())
+    node.get("$ref").filter(|&value| is_reference(value))
+}
+
+/// Whether the value of a `$ref` is meant as one. YAML reads an unquoted `#/...` as a comment, which leaves `null`.
+pub fn is_reference(value: Node<'_>) -> bool {
+    matches!(value.value, Value::String(_) | Value::Null)
 }
 
 /// Whether a flag is on. People quote their booleans.
@@ -34,6 +39,11 @@ pub fn is_true(flag: Node<'_>) -> bool {
 
 pub fn flag(node: Node<'_>, key: &str) -> bool {
     node.get(key).is_some_and(is_true)
+}
+
+/// Many generators write one kind of nothing for another: `[]` for an empty object, or `null`.
+fn says_something(node: Node<'_>) -> bool {
+    !matches!(node.value, Value::Null | Value::Bool(_) | Value::String("") | Value::Array([]) | Value::Object([]))
 }
 
 impl<'a, 'd> Reader<'a, 'd> {
@@ -47,7 +57,11 @@ impl<'a, 'd> Reader<'a, 'd> {
 
     /// What the text of a `$ref` points at.
     pub fn target(&self, reference: Node<'d>) -> Result<Node<'d>, Dangling<'d>> {
-        let resolved = self.document.resolve(reference, reference.as_str().unwrap_or_default());
+        let empty = || Unresolved {
+            message: "this `$ref` is empty".into(),
+            hint: Some("in YAML a `#` starts a comment, so put the reference in quotes".into()),
+        };
+        let resolved = reference.as_str().ok_or_else(empty).and_then(|text| self.document.resolve(reference, text));
         resolved.map_err(|cause| Dangling { node: reference, cause })
     }
 
@@ -76,12 +90,26 @@ impl<'a, 'd> Reader<'a, 'd> {
 
     /// The entries of the object under `key`.
     pub fn entries(&mut self, node: Node<'d>, key: &str) -> impl Iterator<Item = (&'d str, Node<'d>)> + use<'d> {
-        self.get(node, key).into_iter().flat_map(Node::entries)
+        self.get(node, key).inspect(|&found| self.expect_object(found)).into_iter().flat_map(Node::entries)
     }
 
     /// The items of the list under `key`.
     pub fn items(&mut self, node: Node<'d>, key: &str) -> impl Iterator<Item = Node<'d>> + use<'d> {
-        self.get(node, key).into_iter().flat_map(Node::items)
+        self.get(node, key).inspect(|&found| self.expect_list(found)).into_iter().flat_map(Node::items)
+    }
+
+    /// Warns if reading `node` as an object loses something.
+    pub fn expect_object(&mut self, node: Node<'d>) {
+        if !node.is_object() && says_something(node) {
+            self.warn("an object belongs here, so this is left out", node);
+        }
+    }
+
+    /// Warns if reading `node` as a list loses something.
+    pub fn expect_list(&mut self, node: Node<'d>) {
+        if !node.is_array() && says_something(node) {
+            self.warn("a list belongs here, so this is left out", node);
+        }
     }
 
     /// The scalar under `key` as it is spelt, trimmed. Empty if there is none.

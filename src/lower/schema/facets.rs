@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::kinds::Kinds;
 use crate::document::{Node, Value};
-use crate::lower::reader::{Dangling, Reader, is_true};
+use crate::lower::reader::{Dangling, Reader, is_reference, is_true};
 
 /// Nearly always one or two.
 pub type Nodes<'d> = SmallVec<[Node<'d>; 2]>;
@@ -112,10 +112,11 @@ impl<'d> Facets<'d> {
         let mut facet = Facet { node, kinds: Kinds::ALL, nullable, literal, nests, union, discriminates, inline, last };
         for (keyword, value) in node.entries() {
             match keyword {
-                "$ref" | "$dynamicRef" | "$recursiveRef" if value.as_str().is_some() => {
+                "$ref" | "$dynamicRef" | "$recursiveRef" if is_reference(value) => {
                     self.visit_reference(reader, value, reach, facet);
                 }
                 "allOf" => {
+                    reader.expect_list(value);
                     for member in value.items() {
                         self.visit(reader, member, reach, inline, last);
                     }
@@ -123,7 +124,10 @@ impl<'d> Facets<'d> {
                 "type" => stated = stated_kinds(reader, value),
                 "nullable" | "x-nullable" => facet.nullable |= is_true(value),
                 "enum" | "const" => facet.literal = true,
-                "oneOf" | "anyOf" => facet.union |= value.items().len() > 0,
+                "oneOf" | "anyOf" => {
+                    reader.expect_list(value);
+                    facet.union |= value.items().len() > 0;
+                }
                 "discriminator" => facet.discriminates = true,
                 "properties" | "patternProperties" => (facet.nests, implied) = (true, Kinds::OBJECT),
                 "additionalProperties" if value.is_object() => (facet.nests, implied) = (true, Kinds::OBJECT),

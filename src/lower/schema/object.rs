@@ -48,6 +48,9 @@ impl<'d> Schemas<'_, 'd> {
         let lists = facets.values(&self.reader, "properties");
         let mut fields = Fields::default();
         fields.reserve(lists.iter().map(|list| list.entries().len()).sum());
+        for &list in &lists {
+            self.reader.expect_object(list);
+        }
         for (name, node) in lists.into_iter().flat_map(Node::entries) {
             let field = fields.entry(name).or_default();
             field.declarations.push(node);
