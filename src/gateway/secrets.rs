@@ -72,21 +72,31 @@ impl Mask {
 
     /// Masks valid JSON so that it stays valid.
     pub fn json(&self, json: String) -> String {
-        if !self.finds(json.as_bytes()) {
+        // Even a letter can be written as an escape.
+        let may_hold = |json: &str| self.0.is_some() && (self.finds(json.as_bytes()) || json.contains(r"\u00"));
+        if !may_hold(&json) {
             return json;
         }
         let mut masked = String::with_capacity(json.len());
         for piece in cut::pieces(&json) {
-            if !self.finds(piece.as_bytes()) {
+            if !may_hold(piece) {
                 masked.push_str(piece);
             } else if piece.starts_with('"') {
-                let text = serde_json::from_str::<String>(piece).unwrap_or_else(|_| MASK.to_owned());
-                crate::escape::string(&mut masked, &self.text(&text));
+                self.string(&mut masked, piece);
             } else {
                 self.numbers(&mut masked, piece);
             }
         }
         masked
+    }
+
+    /// Appends a string of JSON, as it was written unless it holds a secret.
+    fn string(&self, out: &mut String, json: &str) {
+        match serde_json::from_str::<String>(json) {
+            Ok(text) if self.finds(text.as_bytes()) => crate::escape::string(out, &self.text(&text)),
+            Err(_) if self.finds(json.as_bytes()) => crate::escape::string(out, MASK),
+            _ => out.push_str(json),
+        }
     }
 
     /// Appends a stretch of JSON that has no strings, in which only a number can be a secret.
@@ -163,6 +173,8 @@ mod tests {
         let masked = mask("12345678").json(r#"{"pin": 12345678, "say": "\"12345678\"", "n": [1, 912345678.5]}"#.into());
         assert_eq!(masked, r#"{"pin":"[redacted]", "say": "\"[redacted]\"", "n": [1,"[redacted]"]}"#);
         assert_eq!(mask("nonsense").json(r#"["a\nonsense"]"#.into()), r#"["a\nonsense"]"#);
+        let escaped = mask("hush").json(r#"["\u0068ush", "\u003c\ud800", "\u003c"]"#.into());
+        assert_eq!(escaped, r#"["[redacted]", "\u003c\ud800", "\u003c"]"#);
         assert_eq!(mask("true").json(r#"[true,"true"]"#.into()), r#"[true,"[redacted]"]"#);
     }
 
