@@ -28,9 +28,15 @@ const FORMS = {
   "a lone arrow": `async () => { return ${TITLE} }`,
   "a lone function": `async function title(input) { return ${TITLE} }`,
   "a lone function with no name": `async function () { return ${TITLE} }`,
+  "the same after comments": `// The title\n/** of a book. */\nasync function () { return ${TITLE} }`,
   "a function that is called at once": `(async () => ${TITLE})();`,
   "a module that runs itself": `export async function run(input) { return ${TITLE} }\nawait run({ id: 2 });`,
   "a helper with a variable named run": `const ids = (runs) => runs.map((run) => run.id);\nexport const run = async (input) => ${TITLE}`,
+  "a lone export of another name": `const unused = 1;\nexport async function title(input) { return ${TITLE} }`,
+  "a helper that can call run again": `const retry = (input) => run(input);
+    export async function run(input) { return input.id ? ${TITLE} : retry({ id: 2 }) }`,
+  "a helper named run that is passed on": `const run = async (input) => ${TITLE};\n(await Promise.all([input].map(run)))[0]`,
+  "a function that asks for the client": `async (api, input) => ${TITLE}`,
   "a BOM, CRLF and a comment at the end": `\uFEFFconst a = 1;\r\nreturn ${TITLE} // done`,
   "a #! line": `#!/usr/bin/env twinspec\nreturn ${TITLE}`,
   "syntax that is more than types": `enum Id { Second = 2 }
@@ -76,6 +82,11 @@ const MISUSE = {
   "for await (const each of api.books.list()) each.isbn": /no field `isbn`/,
   "for (const each of api.books.list()) {}": /Use `for await`/,
   "for (const each of await api.books.list()) {}": /cannot be looped over/,
+  "(await api.books.list())[0]": /no field `0`.*data, next_cursor/,
+  "const [first] = await api.books.list()": /cannot be looped over/,
+  "[...api.books.list()]": /`.all\(\)`/,
+  "const row = {}; row.isbn = book.isbn": /no field `isbn`/,
+  "const all: Book[] = []; all.push(book); all.reduce((sum, each) => sum + each.pages, 0)": /no field `pages`/,
   "import { readFileSync } from 'node:fs'": /`readFileSync` cannot be imported/,
 };
 
@@ -106,6 +117,18 @@ const LOOSE = [
   "let cursor; do ({ next_cursor: cursor } = await api.books.list({ cursor })); while (cursor)",
   "await api.books.create({ title: new Date(0), authors: new Set(['a']), edition: book.edition })",
   "const page = await api.books.list(); return (Array.isArray(page) ? page : page.data).toSorted().length",
+  "const copy: Book = { ...book }; copy.score = 1; return copy.score",
+  "let best = {}; best = book; best.score = 1; return book.score",
+  "const [[letter], ...rest] = book.authors; return [...book.title, ...rest, letter, book.authors[0][0]]",
+  "return [Math.min(book.id, 9999999999999999999), book.id / 9223372036854775807, book.id < 9223372036854775807]",
+  "const unit = 1_000_000_000_000_000_000_000; return book.id / unit",
+  "const get = (args = {}) => api.books.get(args); await get({ book_id: 1 })",
+  "const get = ({ id = '' }) => api.books.get({ book_id: id }); await get({ id: 1 })",
+  "const args = ['book_id'].reduce((all, key) => ({ ...all, [key]: 1 }), {}); await api.books.get(args)",
+  "return [book].reduce((best, each) => (!best || each.id > best.top ? { top: each.id } : best), null).top",
+  "const rows: Book[] = [book].map((each) => ({ ...each, score: 1 })); return rows[0].score",
+  "const id: string = book.id; await api.books.get({ book_id: id })",
+  "[book].forEach((each) => Object.assign(each, { score: 1 })); return book.score",
   "const mine: { id: number } = book; return mine.title",
 ];
 

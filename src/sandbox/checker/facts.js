@@ -1,7 +1,7 @@
 // What is certain about a script's values. Where JavaScript puts anything anywhere, types prove nothing.
-/** @import { Node, Type, TypeChecker } from "typescript" */
+/** @import { BindingElement, CallExpression, Node, ParameterDeclaration, Type, TypeChecker, VariableDeclaration } from "typescript" */
 import { isDeclaredByApi, partOfClient } from "./declarations.js";
-import { fieldName, keyText } from "./syntax.js";
+import { fieldName, keyText, nodesOf } from "./syntax.js";
 
 const { TypeFlags, SyntaxKind } = ts;
 
@@ -33,11 +33,16 @@ export class Facts {
    * @type {Set<string | undefined>}
    */
   written = new Set();
+  /**
+   * Those of them that it may have given to a reply.
+   * @type {Set<string | undefined>}
+   */
+  added = new Set();
   /** Whether it also writes fields whose names it works out. */
   writesAnyField = false;
   /**
-   * The variables that come to hold something else than their type says.
-   * @type {Set<string>}
+   * The variables, by name, and the expressions that may hold something else than their type says.
+   * @type {Set<string | Node>}
    */
   #retyped = new Set();
 
@@ -51,6 +56,7 @@ export class Facts {
       if (ts.isBinaryExpression(node) && isAssignment(node.operatorToken.kind)) this.#assign(node.left, node.right);
       else if (ts.isDeleteExpression(node)) this.written.add(fieldName(node.expression));
       else if (ts.isCallExpression(node)) this.#call(node);
+      else if (ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node)) this.#declare(node);
     }
   }
 
@@ -59,7 +65,7 @@ export class Facts {
    * @param {Node} node
    */
   typeOf(node) {
-    const isRetyped = (/** @type {Node} */ each) => ts.isIdentifier(each) && this.#retyped.has(each.text);
+    const isRetyped = (/** @type {Node} */ each) => this.#retyped.has(ts.isIdentifier(each) ? each.text : each);
     if (this.#retyped.size > 0 && this.#lineage(node).some(isRetyped)) return this.checker.getAnyType();
     return present(this.checker.getTypeAtLocation(node));
   }
@@ -127,7 +133,8 @@ export class Facts {
    */
   #sourceOf(node) {
     if (ts.isIdentifier(node)) return sourceOfVariable(this.checker.getSymbolAtLocation(node)?.valueDeclaration);
-    return ts.isObjectBindingPattern(node) ? sourceOfVariable(node.parent) : operandOf(node);
+    const isPattern = ts.isObjectBindingPattern(node) || ts.isArrayBindingPattern(node);
+    return isPattern ? sourceOfVariable(node.parent) : operandOf(node);
   }
 
   /**
@@ -138,14 +145,46 @@ export class Facts {
     const name = fieldName(target);
     if (name !== undefined) this.written.add(name);
     else if (ts.isElementAccessExpression(target)) this.writesAnyField = true;
+    if (name !== undefined && !this.#isOwnObject(operandOf(target) ?? target)) this.added.add(name);
     this.#store(target, this.checker.getTypeAtLocation(target), value);
   }
 
-  /** @param {import("typescript").CallExpression} call */
-  #call({ expression: callee, arguments: args }) {
+  /**
+   * Whether `node` names a constant whose value is an object that the script wrote out.
+   * @param {Node} node
+   */
+  #isOwnObject(node) {
+    const variable = this.checker.getSymbolAtLocation(node)?.valueDeclaration;
+    if (!variable || !ts.isVariableDeclaration(variable) || !variable.initializer) return false;
+    const isConstant = ts.getCombinedNodeFlags(variable) & ts.NodeFlags.Const;
+    return Boolean(isConstant) && ts.isObjectLiteralExpression(variable.initializer) && !this.isFromApi(node);
+  }
+
+  /** @param {VariableDeclaration | ParameterDeclaration | BindingElement} declaration */
+  #declare(declaration) {
+    const { name, initializer } = declaration;
+    if (!initializer) return;
+    if (!ts.isVariableDeclaration(declaration)) {
+      // A default says nothing of what is passed in its place.
+      for (const each of nodesOf(name).filter(ts.isIdentifier)) this.#retype(each);
+    } else if (declaration.type && initializer.getText() !== "[]") {
+      this.#store(name, this.checker.getTypeAtLocation(name), initializer);
+    }
+  }
+
+  /** @param {CallExpression} call */
+  #call(call) {
+    const { expression: callee, arguments: args } = call;
     if (!ts.isPropertyAccessExpression(callee)) return;
     if (keyText(callee.expression) === "Object" && /^(assign|defineProp)/.test(callee.name.text)) {
       if (args.length > 0) this.#retype(args[0]);
+      const given = args.filter(ts.isObjectLiteralExpression).flatMap(({ properties }) => properties);
+      for (const { name } of given) this.added.add(keyText(name));
+    } else if (/^reduce(Right)?$/.test(callee.name.text)) {
+      // The compiler types the total by its first value, or as an item.
+      this.#retyped.add(call);
+      const [total] = ts.isFunctionLike(args[0]) ? args[0].parameters : [];
+      if (total) this.#retype(total.name);
     } else if (ADDERS.has(callee.name.text) && args.length > 0) {
       const value = args[args.length - 1];
       const slot = this.checker.getContextualType(value);

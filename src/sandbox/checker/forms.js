@@ -1,14 +1,15 @@
 // Every form that models write, as one async function with the same lines.
 /** @import { ImportDeclaration, Node, Statement } from "typescript" */
 /** @import { Finding, SourceFile } from "./model.js" */
-import { keyText, lineAt, nodesOf, parse } from "./syntax.js";
+import { DEFAULT, entryOf } from "./entry.js";
+import { keyText, lineAt, modifier, nodesOf, parse } from "./syntax.js";
 
 /** @typedef {[start: number, end: number, text: string]} Edit */
 
 const { DefaultKeyword, ExportKeyword } = ts.SyntaxKind;
 
-/** Holds what `export default` exports. */
-const DEFAULT = "$$default";
+/** The space and comments that start a script, if a function with no name follows. */
+const BEFORE_NAMELESS_FUNCTION = /^(?:\s|\/\/.*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?=(async\s+)?function\s*\()/;
 
 /** @type {(text: string) => string} */
 const lineBreaksOf = (text) => text.replace(/[^\r\n\u2028\u2029]+/g, "");
@@ -39,9 +40,10 @@ export function asFunction(code, clientName) {
   const last = file.statements.findLast((statement) => !ts.isEmptyStatement(statement));
   if (!entry && last && ts.isExpressionStatement(last))
     edits.push([last.getStart(file), last.getStart(file), "return "]);
+  edits.push(...bigintEdits(file));
 
   let text = file.text;
-  for (const [start, end, put] of edits.toReversed()) {
+  for (const [start, end, put] of edits.toSorted(([one], [other]) => one - other).toReversed()) {
     text = text.slice(0, start) + put + lineBreaksOf(text.slice(start, end)) + text.slice(end);
   }
   return { text: `(async function () {${text}\n${entry ? `;return ${entry};` : ""}})`, syntax, imports };
@@ -54,7 +56,7 @@ export function asFunction(code, clientName) {
 function unwrapped(code) {
   const fenced = /^(\s*)(?:```+|~~~+)(?:[\w+-]*(?=\s))?([^]*)$/.exec(code);
   const text = fenced ? fenced[1] + fenced[2].trimEnd().replace(/(?<![`~])(```+|~~~+)$/, "") : code;
-  return text.replace(/^(\s*)#!.*/, "$1").replace(/^\s*(?=(async\s+)?function\s*\()/, "$&export default ");
+  return text.replace(/^(\s*)#!.*/, "$1").replace(BEFORE_NAMELESS_FUNCTION, "$&export default ");
 }
 
 /**
@@ -91,10 +93,6 @@ function importEdit(statement, file, clientName, findings) {
   return [statement.getStart(file), statement.end, text];
 }
 
-/** @type {(statement: Statement, kind: import("typescript").SyntaxKind) => Node | undefined} */
-const modifier = (statement, kind) =>
-  ts.canHaveModifiers(statement) ? statement.modifiers?.find((each) => each.kind === kind) : undefined;
-
 /**
  * @param {Statement} statement
  * @param {SourceFile} file
@@ -118,47 +116,33 @@ function exportEdits(statement, file) {
 }
 
 /**
- * The names of the functions that a statement declares.
- * @param {Statement} statement
- */
-function functionsOf(statement) {
-  if (ts.isFunctionDeclaration(statement)) return [statement.name?.text ?? DEFAULT];
-  if (!ts.isVariableStatement(statement)) return [];
-  const isExported = modifier(statement, ExportKeyword);
-  const functions = statement.declarationList.declarations.filter(
-    ({ name, initializer }) => ts.isFunctionLike(initializer) || (isExported && keyText(name) === "run"),
-  );
-  return functions.flatMap(({ name }) => keyText(name) ?? []);
-}
-
-/**
- * The name of what a statement exports as `run` or by default.
- * @param {Statement} statement
- */
-function exportedEntry(statement) {
-  if (ts.isExportAssignment(statement))
-    return ts.isIdentifier(statement.expression) ? statement.expression.text : DEFAULT;
-  if (ts.isExportDeclaration(statement) && statement.exportClause && ts.isNamedExports(statement.exportClause)) {
-    const entry = statement.exportClause.elements.find(({ name }) => name.text === "run" || name.text === "default");
-    return entry && (entry.propertyName ?? entry.name).text;
-  }
-  return modifier(statement, DefaultKeyword) && functionsOf(statement)[0];
-}
-
-/**
- * The function that the script leaves to be called, if it does not call that itself.
+ * Makes a bigint of each integer that would lose digits, as an id copied from a result does, unless it is reckoned with.
  * @param {SourceFile} file
+ * @returns {Edit[]}
  */
-function entryOf({ statements }) {
-  const functions = statements.flatMap(functionsOf);
-  const working = statements.filter(
-    (each) => !(ts.isImportDeclaration(each) || ts.isInterfaceDeclaration(each) || ts.isTypeAliasDeclaration(each)),
-  );
-  const entry =
-    statements.map(exportedEntry).find(Boolean) ??
-    ["run", "main"].find((name) => functions.includes(name)) ??
-    (working.length === 1 ? functions[0] : undefined);
-  if (!entry) return undefined;
-  const others = statements.filter((statement) => !functionsOf(statement).includes(entry)).flatMap(nodesOf);
-  return others.some((node) => ts.isCallExpression(node) && keyText(node.expression) === entry) ? undefined : entry;
+function bigintEdits(file) {
+  if (!/[\d_]{16}/.test(file.text)) return [];
+  const nodes = nodesOf(file);
+  const operands = new Set(nodes.flatMap(numericOperands));
+  const long = nodes.filter((node) => ts.isNumericLiteral(node) && losesDigits(node.getText(file).replaceAll("_", "")));
+  return long.filter((node) => !operands.has(node)).map(({ end }) => [end, end, "n"]);
+}
+
+/** @param {string} literal */
+function losesDigits(literal) {
+  const kept = Number(literal).toExponential().replace(/\.|e.*/g, "");
+  return /^[1-9]\d+$/.test(literal) && kept !== literal.replace(/0+$/, "");
+}
+
+/**
+ * The operands of arithmetic, or of a function of `Math`, among which a bigint would throw.
+ * @param {Node} node
+ * @returns {readonly Node[]}
+ */
+function numericOperands(node) {
+  if (ts.isBinaryExpression(node)) {
+    return /^([-+*/%^]|[&|]=?$)/.test(ts.tokenToString(node.operatorToken.kind) ?? "") ? [node.left, node.right] : [];
+  }
+  if (!ts.isCallExpression(node) || !ts.isPropertyAccessExpression(node.expression)) return [];
+  return keyText(node.expression.expression) === "Math" ? node.arguments : [];
 }

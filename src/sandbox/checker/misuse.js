@@ -36,7 +36,9 @@ function misuseAt(facts, node) {
     return plain.flatMap((element) => reading(facts, node, keyText(element.propertyName ?? element.name), element));
   }
   if (ts.isCallExpression(node)) return calling(facts, node);
-  return ts.isForOfStatement(node) ? iterating(facts, node) : [];
+  if (ts.isForOfStatement(node)) return iterating(facts, node.expression, Boolean(node.awaitModifier));
+  if (ts.isSpreadElement(node)) return iterating(facts, node.expression, false);
+  return ts.isArrayBindingPattern(node) ? iterating(facts, node, false) : [];
 }
 
 /**
@@ -48,7 +50,7 @@ function misuseAt(facts, node) {
  * @returns {Misuse[]}
  */
 function reading(facts, holder, name, node) {
-  if (name === undefined || facts.written.has(name)) return [];
+  if (name === undefined || facts.added.has(name)) return [];
   const { checker } = facts;
   const type = facts.typeOf(holder);
   const hasField = (/** @type {Type} */ member) => {
@@ -97,19 +99,20 @@ function calling(facts, call) {
 
 /**
  * @param {Facts} facts
- * @param {import("typescript").ForOfStatement} loop
+ * @param {Node} node What is looped over, spread, or taken apart as a list.
+ * @param {boolean} isAwaited
  * @returns {Misuse[]}
  */
-function iterating(facts, { expression: node, awaitModifier }) {
+function iterating(facts, node, isAwaited) {
   const { checker } = facts;
   const type = facts.typeOf(node);
   const offers = (/** @type {string} */ symbol) =>
     membersOf(type).some(
       (member) => isOpen(member) || member.getApparentProperties().some(({ name }) => name.startsWith(`__@${symbol}@`)),
     );
-  if (offers("iterator") || (awaitModifier && offers("asyncIterator")) || !facts.isFromApi(node)) return [];
+  if (offers("iterator") || (isAwaited && offers("asyncIterator")) || !facts.isFromApi(node)) return [];
   let advice = " Loop over one of its fields, or use `for await` on a List without awaiting it.";
-  if (type.getProperty("withResponse")) advice = offers("asyncIterator") ? " Use `for await`." : " Await it first.";
+  if (type.getProperty("withResponse")) advice = offers("asyncIterator") ? " Use `for await` or `.all()`." : " Await it first.";
   return [
     {
       node,

@@ -1,5 +1,5 @@
 // Parsing, and small questions about syntax trees.
-/** @import { Node } from "typescript" */
+/** @import { Node, Statement, SyntaxKind } from "typescript" */
 /** @import { Internals, SourceFile } from "./model.js" */
 
 export const internals = /** @type {Internals} */ (/** @type {unknown} */ (ts));
@@ -39,14 +39,18 @@ export const lineAt = (file, position) => file.getLineAndCharacterOfPosition(pos
  */
 export const keyText = (key) => (key && (ts.isIdentifier(key) || ts.isStringLiteralLike(key)) ? key.text : undefined);
 
+/** @type {(statement: Statement, kind: SyntaxKind) => Node | undefined} */
+export const modifier = (statement, kind) =>
+  ts.canHaveModifiers(statement) ? statement.modifiers?.find((each) => each.kind === kind) : undefined;
+
 /**
- * The field that `x.a` or `x["a"]` names.
+ * The field that `x.a`, `x["a"]` or `x[0]` names.
  * @param {Node} node
  */
 export function fieldName(node) {
   if (ts.isPropertyAccessExpression(node)) return keyText(node.name);
   const key = ts.isElementAccessExpression(node) ? node.argumentExpression : undefined;
-  return key && ts.isStringLiteralLike(key) ? key.text : undefined;
+  return key && (ts.isStringLiteralLike(key) || ts.isNumericLiteral(key)) ? key.text : undefined;
 }
 
 /**

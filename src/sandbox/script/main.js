@@ -9,8 +9,20 @@ import { console, limitLog, log, show, toJson } from "./output.js";
 import { clearTimer, fireTimer, setInterval, setTimeout } from "./timers.js";
 import { URL, URLSearchParams } from "./url.js";
 
-/** What models reach for out of habit. */
-const ABSENT = /^(fetch|XMLHttpRequest|WebSocket|require|process|Deno|Bun|window|document) is not defined/;
+/** What models reach for out of habit, and what to use instead. */
+const ADVICE = new Map([
+  [
+    /^(fetch|XMLHttpRequest|WebSocket|require|process|Deno|Bun|window|document) is not defined/,
+    "A script has no network, files or environment: it calls the API through `api`.",
+  ],
+  [
+    /^(Buffer|Blob|File|FormData) is not defined/,
+    "Bytes are a Uint8Array: use TextEncoder, TextDecoder, `Uint8Array.fromBase64(text)` and `bytes.toBase64()`.",
+  ],
+]);
+
+/** The text of a function whose first parameter is named `api`. */
+const TAKES_CLIENT = /^(async\s*)?(function[^(]*)?\(?\s*api\s*[,)=]/;
 
 /** @type {{ value: unknown } | { error: unknown } | undefined} */
 let ending;
@@ -68,7 +80,8 @@ export function start(script, { client, input: json, logBytes }) {
   const run = async () => {
     const value = await script();
     if (typeof value?.run === "function") return value.run(input);
-    return typeof value === "function" ? value(input) : value;
+    if (typeof value !== "function") return value;
+    return TAKES_CLIENT.test(String(value)) ? value(api, input) : value(input);
   };
   run().then((value) => (ending ??= { value }), failWith);
 }
@@ -117,8 +130,8 @@ export function turn() {
 function endWith(error) {
   const isCall = error instanceof CallError || error instanceof ApiError;
   let message = isCall ? error.message : show(error);
-  if (error instanceof ReferenceError && ABSENT.test(error.message)) {
-    message += ". A script has no network, files or environment: it calls the API through `api`.";
+  for (const [absent, advice] of ADVICE) {
+    if (error instanceof ReferenceError && absent.test(error.message)) message += `. ${advice}`;
   }
   const stack = error instanceof Error ? String(error.stack) : "";
   const reply = error instanceof ApiError ? { status: error.status, body: error.body } : undefined;

@@ -11,6 +11,7 @@ const MODULES: &[(&str, &str)] = &[
     ("main.js", include_str!("../checker/main.js")),
     ("arguments.js", include_str!("../checker/arguments.js")),
     ("declarations.js", include_str!("../checker/declarations.js")),
+    ("entry.js", include_str!("../checker/entry.js")),
     ("facts.js", include_str!("../checker/facts.js")),
     ("forms.js", include_str!("../checker/forms.js")),
     ("misuse.js", include_str!("../checker/misuse.js")),
