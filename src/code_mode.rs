@@ -71,7 +71,7 @@ impl Surface {
             ),
             "inputSchema": {
                 "type": "object",
-                "properties": { "code": { "type": "string" }, "input": { "description": "Any JSON, in scope as `input`" } },
+                "properties": { "code": { "type": "string" }, "input": { "type": "object", "description": "Available as `input`" } },
                 "required": ["code"],
             },
             "annotations": { "readOnlyHint": read_only, "destructiveHint": !read_only },

@@ -35,7 +35,7 @@ pub use stream::Stream;
 use self::exchange::{Exchange, Signing, Upstream};
 use self::page::Page;
 use self::validate::Validator;
-use crate::api::{Api, Operation};
+use crate::api::{Api, Keys, Operation};
 use crate::error::Problem;
 use crate::files::Files;
 use crate::{emit, release};
@@ -125,9 +125,10 @@ impl Gateway {
         });
     }
 
-    /// Calls `group.method` with a JSON object, in which bytes are base64.
-    pub async fn call(&self, call: &str, args: &str) -> Result<Reply, Failure> {
-        let outcome = async { self.fetch(&self.admit(call, args)?).await };
+    /// Calls `group.method` with a JSON object, in which bytes are base64. `bytes` are the paths of those that the
+    /// caller knows of, which matters where text would do as well.
+    pub async fn call(&self, call: &str, args: &str, bytes: Vec<Keys>) -> Result<Reply, Failure> {
+        let outcome = async { self.fetch(&self.admit(call, args, bytes)?).await };
         outcome.await.map_err(|failure| self.scrubbed(failure))
     }
 
@@ -153,7 +154,7 @@ impl Gateway {
     }
 
     /// Applies the policy and checks the arguments.
-    fn admit(&self, call: &str, args: &str) -> Result<Page, Failure> {
+    fn admit(&self, call: &str, args: &str, bytes: Vec<Keys>) -> Result<Page, Failure> {
         let refuse = |fault: String| Failure::unsent(FailureKind::Arguments, format!("{call} was not called: {fault}"));
         let index = self.index_of(call).ok_or_else(|| refuse("there is no such operation".to_owned()))?;
         let (api, operation) = (&self.0.api, &self.0.api.operations[index]);
@@ -162,7 +163,7 @@ impl Gateway {
         }
         let mut value: Value =
             serde_json::from_str(args).map_err(|cause| refuse(format!("the arguments cannot be read: {cause}")))?;
-        let repairs = repair::repair(api, operation, &mut value)
+        let repairs = repair::repair(api, operation, &mut value, bytes)
             .map_err(|path| refuse(format!("{} must be bytes, written as base64", validate::place(&path))))?;
         let faults = self.prepared(index)?.validator.faults(value);
         if !faults.is_empty() {
@@ -207,7 +208,10 @@ impl Gateway {
         };
         let (first, body) = route.prepare(&page.state, &page.bytes, endpoint.fills(), home.as_str())?;
         let request = match &page.link {
-            Some(link) => first.follow(link.as_str(), exchange.is_home(link))?,
+            Some(link) if exchange.is_home(link) => {
+                first.follow(page::with_secrets(link, &first.url, &upstream.secrets.mask()).as_str(), true)?
+            }
+            Some(link) => first.follow(link.as_str(), false)?,
             None => first.clone(),
         };
         let received = timeout_at(exchange.deadline, exchange.run(request, body)).await;

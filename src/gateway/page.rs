@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use url::Url;
 
 use super::bind::typed;
+use super::secrets::Mask;
 use crate::api::{Api, Keys, Location, Operation};
 
 /// A call whose arguments have passed every check.
@@ -35,6 +36,18 @@ impl NextPage {
     pub fn fault(&self) -> Option<&str> {
         self.page.as_ref().err().map(String::as_str)
     }
+}
+
+/// `link`, with any credential that `--bind` put in the query of `first` and the API left out.
+pub(super) fn with_secrets(link: &Url, first: &str, mask: &Mask) -> Url {
+    let mut link = link.clone();
+    let query = first.split_once('?').map_or("", |(_, query)| query);
+    for (name, value) in url::form_urlencoded::parse(query.as_bytes()) {
+        if mask.finds(value.as_bytes()) && link.query_pairs().all(|(given, _)| given != name) {
+            link.query_pairs_mut().append_pair(&name, &value);
+        }
+    }
+    link
 }
 
 /// The arguments that turn the request for `first` into one for `link`, if there are any.

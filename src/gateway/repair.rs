@@ -4,12 +4,11 @@
 use base64::Engine;
 use serde_json::Value;
 
-use crate::api::{Api, Keys, Operation, Rest, SchemaId, Shape};
+use crate::api::{Api, Codec, Keys, Location, Operation, Rest, Route, SchemaId, Shape};
 
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 
 /// Where the strings to convert are. The core converts them in the arguments' own text, which has every digit.
-#[derive(Default)]
 pub struct Repairs {
     /// Outer strings come before those inside them.
     pub quoted: Vec<Keys>,
@@ -17,12 +16,23 @@ pub struct Repairs {
 }
 
 /// Reads quoted JSON in place, ready for validation. Fails with the path of a string that should be base64 and is not.
-pub fn repair(api: &Api, operation: &Operation, args: &mut Value) -> Result<Repairs, Keys> {
-    let mut walk = Walk { api, path: Vec::new(), repairs: Repairs::default() };
+pub fn repair(api: &Api, operation: &Operation, args: &mut Value, mut bytes: Vec<Keys>) -> Result<Repairs, Keys> {
+    bytes.retain(|path| travels_as_bytes(&operation.route, args, path));
+    let mut walk = Walk { api, path: Vec::new(), repairs: Repairs { quoted: Vec::new(), bytes } };
     for (key, value) in args.as_object_mut().into_iter().flatten() {
         walk.enter(key, value, operation.arg(key).map(|arg| arg.schema))?;
     }
+    walk.repairs.bytes.sort_unstable();
+    walk.repairs.bytes.dedup();
     Ok(walk.repairs)
+}
+
+/// Whether `path` leads to a string in a body that can carry bytes. Anywhere else, bytes stay base64.
+fn travels_as_bytes(route: &Route, args: &Value, path: &Keys) -> bool {
+    let value = path.iter().try_fold(args, |at, step| at.get(step).or_else(|| at.get(step.parse::<usize>().ok()?)));
+    value.is_some_and(Value::is_string)
+        && path.first().is_some_and(|key| route.destination(key).0 == Location::Body)
+        && route.body.as_ref().is_some_and(|body| !matches!(body.codec, Codec::Json | Codec::Form))
 }
 
 /// What a value may be: the members of these schemas' unions, past any names.

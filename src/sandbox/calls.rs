@@ -99,7 +99,7 @@ impl<'a> Calls<'a> {
         let (gateway, id) = (self.gateway, self.records.len());
         self.held.insert(id, args.0.len());
         match what {
-            Wanted::Call(call) => {
+            Wanted::Call { name: call, bytes } => {
                 let operation = gateway.api().operation(&call);
                 let is_write = operation.is_some_and(|operation| !operation.route.read);
                 self.records.push(CallRecord {
@@ -112,7 +112,7 @@ impl<'a> Calls<'a> {
                 self.under_way.push(Box::pin(async move {
                     let args = args.text();
                     let given = operation.and_then(|operation| without_null_parameters(operation, &args));
-                    Event::Replied { id, reply: gateway.call(&call, given.as_deref().unwrap_or(&args)).await }
+                    Event::Replied { id, reply: gateway.call(&call, given.as_deref().unwrap_or(&args), bytes).await }
                 }));
             }
             Wanted::After(earlier) => {

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Kind;
+use crate::api::Keys;
 
 /// The most that the host takes from a worker at once: a result, or a call's arguments.
 pub const MAX_FRAME_BYTES: usize = 64 << 20;
@@ -181,7 +182,11 @@ pub enum FromRunner {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Wanted {
-    Call(String),
+    Call {
+        name: String,
+        /// The arguments that the script gave as bytes.
+        bytes: Vec<Keys>,
+    },
     /// The page that follows that of an earlier call.
     After(CallId),
 }

@@ -93,7 +93,7 @@ impl Classic {
         if !(1..=MAX_PAGE).contains(&page) {
             return Err(refuse(format!("`{PAGE_KEY}` goes from 1 to {MAX_PAGE}: narrow the list with its filters")));
         }
-        let mut reply = self.gateway.call(&operation.route.call, arguments).await?;
+        let mut reply = self.gateway.call(&operation.route.call, arguments, Vec::new()).await?;
         for reached in 1..page {
             let next = reply.next.ok_or_else(|| refuse(format!("the list ends at page {reached}")))?;
             reply = self.gateway.next_page(&next).await?;

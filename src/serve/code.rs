@@ -74,13 +74,20 @@ impl Code {
     async fn execute(&self, arguments: &str) -> (bool, String) {
         match serde_json::from_str::<ExecuteArgs<'_>>(arguments) {
             Ok(ExecuteArgs { code, input }) => {
-                let answer = self.sandbox.execute(&code, input).await;
+                let unquoted = input.and_then(quoted_object);
+                let answer = self.sandbox.execute(&code, unquoted.as_deref().or(input)).await;
                 (answer.failed(), answer.to_json())
             }
             Err(cause) => {
-                let message = format!("`{EXECUTE}` takes {{code: string, input?: any}}: {cause}");
+                let message = format!("`{EXECUTE}` takes {{code: string, input?: object}}: {cause}");
                 (true, json!({ "error": { "kind": "arguments", "message": message }, "logs": [] }).to_string())
             }
         }
     }
+}
+
+/// Some clients send an object as a string of JSON.
+fn quoted_object(input: &RawValue) -> Option<Box<RawValue>> {
+    let text: String = serde_json::from_str(input.get()).ok()?;
+    serde_json::from_str(&text).ok().filter(|_| text.trim_start().starts_with('{'))
 }

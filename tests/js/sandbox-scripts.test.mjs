@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import test from "node:test";
 import { TOKEN, codeMode } from "./sandbox/library.mjs";
+import { document, jsonBody, overStdio } from "./serve/start.mjs";
+import { mockApi } from "./support.mjs";
 
 /** Each gives in the sandbox what it gives in Node. */
 const AS_IN_NODE = [
@@ -114,6 +116,19 @@ test("a script", async (t) => {
     assert.equal(requests[3].url, `/members/${id}`);
   });
 
+  await t.test("keeps the digits of a long id that it writes out", async () => {
+    const code = `const wanted = 9007199254740993, { id } = await api.members.get({ member_id: 1 });
+      await api.members.get({ member_id: wanted }).catch(() => {});
+      return id === wanted`;
+    const { result, requests } = await execute(code);
+    assert.deepEqual([result, requests[1].url], [true, "/members/9007199254740993"]);
+  });
+
+  await t.test("gets an input that its client sent as a string of JSON", async () => {
+    assert.deepEqual(await resultOf("input", ' {"id": 2}'), { id: 2 });
+    for (const text of ["2", "{ not JSON"]) assert.equal(await resultOf("input", text), text);
+  });
+
   await t.test("can catch an ApiError", async () => {
     const code = `try { await api.books.get({ book_id: 9 }) }
       catch (error) { return [error instanceof ApiError, error.is("books.get", 404), error.status, error.body] }`;
@@ -150,6 +165,9 @@ test("a script", async (t) => {
   await t.test("fails with the right kind", async () => {
     const failures = {
       "await api.books.list({ limit: 1000 })": ["arguments", /limit/],
+      "await api.books.list({ limit: Number('ten') })": ["arguments", /`limit` is NaN/],
+      "await api.books.list({ q: new Date('soon') })": ["arguments", /`q` is Invalid Date/],
+      "Buffer.from('a')": ["runtime", /Uint8Array/],
       "null.x": ["runtime", /TypeError/],
       "throw { code: 7 }": ["runtime", /{"code":7}/],
       "throw Object.create(null, { toJSON: { get() { throw 1 } } })": ["runtime", /cannot be shown/],
@@ -178,6 +196,25 @@ test("a script", async (t) => {
       { call: "books.delete", args: '{"book_id":2}', status: 204, line: 2, pending: true },
     ]);
   });
+});
+
+test("bytes are sent as bytes where text would do too, but in JSON as base64", async (t) => {
+  const either = { anyOf: [{ type: "string" }, { type: "string", format: "binary" }] };
+  const schema = { type: "object", properties: { either, list: { type: "array", items: {} } } };
+  const spec = document({
+    "POST /form": { name: "send.form", requestBody: { content: { "multipart/form-data": { schema } } } },
+    "POST /json": { name: "send.json", requestBody: jsonBody(schema) },
+  });
+  const api = await mockApi();
+  const { call } = await overStdio(t, ["--spec", spec, "--mode", "code", "--base-url", api.url, "--allow-writes"]);
+  const code = `const bytes = new TextEncoder().encode("raw");
+    await api.send.form({ either: bytes, list: ["text", bytes] });
+    await api.send.json({ list: [bytes] });`;
+  const { isError, text } = await call("execute", { code });
+  assert(!isError, text);
+  const [form, json] = api.requests.map(({ body }) => String(body));
+  assert.deepEqual(form.match(/(?<=\r\n\r\n).*/g), ["raw", "text", "raw"]);
+  assert.equal(json, '{"list":["cmF3"]}');
 });
 
 test("a write that is off is denied, unlisted and logged", async (t) => {

@@ -104,6 +104,17 @@ test("--header and --bind fill in what a document asks for badly, and hide it", 
   assert.deepEqual([String(formed.body), String(json.body)], ["text=hi&token=bound-hush", '{"team":7}']);
 });
 
+test("a bound credential goes with each page, though the API's links leave it out, but to no other origin", async (t) => {
+  const paged = document({ "GET /things": { name: "things.list", reply: list, parameters: [parameter("query", "token")] } });
+  const other = await mockApi(() => ({ json: [0] }));
+  const links = ["/things?p=2", "/things?p=3&token=theirs", `${other.url}/things?p=4`];
+  const api = await mockApi(() => ({ json: [api.requests.length], headers: { link: `<${links.shift()}>; rel="next"` } }));
+  const server = await overStdio(t, ["--spec", paged, "--mode", "code", "--base-url", api.url, "--bind", "token=env:BOUND"], env);
+  assert.equal((await server.call("execute", { code: "await api.things.list().all()" })).text, '{"result":[1,2,3,0],"logs":[]}');
+  const queries = [...api.requests, ...other.requests].map(({ url }) => url.split("?")[1]);
+  assert.deepEqual(queries, ["token=bound-hush", "p=2&token=bound-hush", "p=3&token=theirs", "p=4"]);
+});
+
 /** A document whose one operation needs a token from `tokenUrl`. */
 function withOAuth(tokenUrl) {
   const app = { type: "oauth2", flows: { clientCredentials: { tokenUrl, scopes: { read: "" } } } };

@@ -7,7 +7,7 @@ import { parseJson } from "../../runtime/core/json.js";
 import { turnPage } from "../../runtime/core/paging.js";
 import { TextEncoder } from "./encoding.js";
 import { counted, host, tellHost } from "./host.js";
-import { toJson } from "./output.js";
+import { argumentsToJson } from "./output.js";
 
 /**
  * The requests that the host has yet to answer.
@@ -66,16 +66,16 @@ class Exchange {
    */
   async start(args, options) {
     const { call } = this.#method;
-    let json;
+    let given;
     try {
       if (options?.headers || options?.fetch) throw new TypeError("a script cannot set `headers` or `fetch`");
-      json = toJson(args ?? {});
+      given = argumentsToJson(args ?? {});
     } catch (cause) {
       throw this.#placed(
         new CallError("arguments", `${call} was not called: ${cause instanceof Error ? cause.message : cause}`),
       );
     }
-    return this.#fetch({ call }, json);
+    return this.#fetch({ call: { name: call, bytes: given.bytes } }, given.json);
   }
 
   /** @param {Error} error */
@@ -96,7 +96,7 @@ class Exchange {
   }
 
   /**
-   * @param {{ call: string } | { after: number }} what
+   * @param {{ call: { name: string, bytes: string[][] } } | { after: number }} what
    * @param {string} [args]
    * @returns {Promise<Answer>}
    */

@@ -3,6 +3,9 @@ import { bytesOf } from "./encoding.js";
 import { tellHost } from "./host.js";
 import { URLSearchParams } from "./url.js";
 
+/** @param {unknown} value */
+const isBinary = (value) => ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
+
 /**
  * What JSON should hold for a value that it would otherwise write as `{}`, or wrongly.
  * @param {unknown} value
@@ -10,7 +13,7 @@ import { URLSearchParams } from "./url.js";
 function portable(value) {
   if (typeof value === "string") return value.toWellFormed();
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return bytesOf(value).toBase64();
+  if (isBinary(value)) return bytesOf(value).toBase64();
   if (value instanceof Promise || Symbol.asyncIterator in value)
     throw new TypeError("it holds a promise that was not awaited");
   if (value instanceof Error) return { ...value, headers: undefined, name: value.name, message: value.message };
@@ -24,6 +27,30 @@ function portable(value) {
  * @type {(value: unknown) => string}
  */
 export const toJson = (value) => JSON.stringify(value, (_, each) => portable(each)) ?? "null";
+
+/**
+ * A call's arguments as JSON, and the paths of those that are bytes.
+ * @param {unknown} args
+ */
+export function argumentsToJson(args) {
+  /** @type {Map<unknown, string[]>} */
+  const paths = new Map();
+  /** @type {string[][]} */
+  const bytes = [];
+  /** @type {(this: Record<string, unknown>, key: string, each: unknown) => unknown} */
+  const replace = function (key, each) {
+    const pathOf = () => paths.get(this)?.concat(key) ?? [];
+    // As `null`, a filter that went wrong would be left out, and a field cleared.
+    if (typeof each === "number" ? !Number.isFinite(each) : each === null && this[key] instanceof Date) {
+      throw new TypeError(`\`${pathOf().join(".")}\` is ${this[key]}`);
+    }
+    if (isBinary(each)) bytes.push(pathOf());
+    const value = portable(each);
+    if (typeof value === "object") paths.set(value, pathOf());
+    return value;
+  };
+  return { json: JSON.stringify(args, replace) ?? "null", bytes };
+}
 
 /**
  * @param {unknown} value
