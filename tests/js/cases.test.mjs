@@ -80,7 +80,7 @@ function writeProbe({ out, types, calls, rejectedArgs }) {
   }
   for (const [index, call] of calls.entries()) {
     lines.push(`const reply${index} = await ${call.source};`);
-    if (!("result" in call)) continue;
+    if (!("result" in call) || call.unasked) continue;
     // An integer is typed `number`, however long it is.
     lines.push(assign(`typeof reply${index}`, call.result).replaceAll(/(?<=: -?\d+)n\b/g, ""));
     // Only a type that says nothing takes a symbol.
