@@ -36,6 +36,11 @@ export class Call extends Promise {
     return this.#data.then(fulfilled, rejected);
   }
 
+  /** Whether the stub knows a way from page to page. Verification asks, since no made-up reply could tell. */
+  get paged() {
+    return !!this.#route.paging;
+  }
+
   async withResponse() {
     const data = await this.then();
     const { status, headers } = await this.#answer;

@@ -2,7 +2,8 @@
 import { watchBuiltIns } from "./built-ins.js";
 import { bytesOf, response, textOf } from "./web.js";
 
-/** @typedef {Record<string, Record<string, (args: unknown) => Promise<unknown> & AsyncIterable<unknown>>>} Client */
+/** @typedef {Promise<unknown> & AsyncIterable<unknown> & { paged?: boolean }} Call */
+/** @typedef {Record<string, Record<string, (args: unknown) => Call>>} Client */
 /** @typedef {{ createClient(options: object): Client, configure(options: object): void }} Sdk */
 
 export const changedBuiltIn = watchBuiltIns();
@@ -69,8 +70,10 @@ export async function record([client], call, args, contentType, body) {
   requests = [];
   replies = [response(contentType, body)];
   const [group, method] = call.split(".");
-  const result = await client[group][method](JSON.parse(args, withBytes));
-  return { requests, result: result instanceof Uint8Array ? `\0${textOf(result)}` : (result ?? null) };
+  const reply = client[group][method](JSON.parse(args, withBytes));
+  const value = await reply;
+  const result = value instanceof Uint8Array ? `\0${textOf(value)}` : (value ?? null);
+  return { requests, result, paged: reply.paged === true };
 }
 
 /**

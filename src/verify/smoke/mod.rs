@@ -43,6 +43,9 @@ pub struct Stubs {
 struct Record {
     requests: Vec<Request>,
     result: Value,
+    /// The stub has a way from page to page.
+    #[serde(default)]
+    paged: bool,
 }
 
 /// The SDK, loaded beside a `fetch` that records.
@@ -114,7 +117,7 @@ impl<'a> Smoke<'a> {
         let (client, setting) = (self.clients[Setting::Redirected as usize].clone(), Setting::Redirected);
         let (args, replies) = (json!(walk.args).to_string(), json!(walk.replies).to_string());
         let call = [Arg::Handle(&client), Arg::Text(&route.call), Arg::Text(&args), Arg::Json(&replies)];
-        let Record { requests, result } = self.ask("walk", &call)?;
+        let Record { requests, result, .. } = self.ask("walk", &call)?;
 
         self.requests += requests.len();
         let outline = |requests, items: Value| format!("{} for the items {items}", counted(requests, "request"));
@@ -151,6 +154,10 @@ impl<'a> Smoke<'a> {
         sent.retain(|fact| !expected::is_free(fact, route, args));
         if let Some(sides) = differences(sent, expected::facts(self.api, route, args, setting)) {
             return Ok(Some(sides));
+        }
+        // A walk tries only the tool's ways, so it would miss those of the stub alone.
+        if record.paged && route.paging.is_empty() {
+            return Ok(Some(["it follows pages", "no `paging`"].map(String::from)));
         }
         let result = |value: &Value| format!("the {content_type} reply {body} gives {value}");
         Ok((record.result != decoded).then(|| [result(&record.result), result(&decoded)]))

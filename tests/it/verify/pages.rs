@@ -46,3 +46,14 @@ fn a_stub_must_turn_pages_as_its_tool_says() {
         assert_fails(outcome(&edited, None), "the stub does not follow the tool's paging");
     }
 }
+
+#[test]
+fn a_tool_must_have_the_paging_of_its_stub() {
+    let files = generated(SHELF);
+    for way in ["cursor", "link"] {
+        let mut edited = files.clone();
+        let [from, to] = ["paging", "unpaged"].map(|key| format!(r#""{key}":[{{"by":"{way}""#));
+        edited.insert(MANIFEST.to_owned(), replaced(&files[MANIFEST], &from, &to));
+        assert_fails(outcome(&edited, None), "the stub does not follow the tool's route");
+    }
+}
