@@ -107,7 +107,7 @@ impl<'a> Field<'a> {
 
     /// Whether it is a thing in its own right, which an envelope is not.
     pub fn is_record(&self) -> bool {
-        self.properties().any(|property| property.name.eq_ignore_ascii_case("id"))
+        self.properties().any(|property| property.name.trim_start_matches('_').eq_ignore_ascii_case("id"))
     }
 
     /// The fields directly inside it. Those that a union's members share come once.
@@ -142,7 +142,7 @@ pub fn arguments<'a>(api: &'a Api, operation: &'a Operation) -> Vec<Field<'a>> {
     for arg in operation.args.iter().rev() {
         let (location, name) = operation.route.destination(&arg.key);
         let word = match location {
-            Location::Path | Location::Cookie => continue,
+            Location::Cookie => continue,
             Location::Querystring => String::new(),
             Location::Header => {
                 squeeze(name.strip_prefix(['x', 'X']).filter(|rest| rest.starts_with('-')).unwrap_or(name))
@@ -164,7 +164,26 @@ pub fn arguments<'a>(api: &'a Api, operation: &'a Operation) -> Vec<Field<'a>> {
         }
         fields.push(field);
     }
+    if let Some((at, word)) = prefixed_step(&fields) {
+        fields[at].word = word.into();
+    }
     fields
+}
+
+/// Which argument steps through the list under a prefix, and its plain word, unless a plainer argument does:
+/// `filter[offset]` beside `filter[limit]`, but not `utc_offset` alone.
+fn prefixed_step(fields: &[Field]) -> Option<(usize, &'static str)> {
+    const STEPS: [&str; 5] = ["offset", "skip", "page", "currentpage", "pagenumber"];
+    const SIZES: [&str; 6] = ["limit", "size", "count", "recordcount", "pagesize", "perpage"];
+    let has = |prefix: &str, ends: &[&str]| {
+        fields.iter().any(|field| field.word.strip_prefix(prefix).is_some_and(|end| ends.contains(&end)))
+    };
+    let plain = |field: &Field| {
+        let is_paired = |prefix: &str| !prefix.ends_with("per") && has(prefix, &SIZES);
+        STEPS.into_iter().find(|step| field.word.strip_suffix(step).is_some_and(is_paired))
+    };
+    let found = fields.iter().enumerate().find_map(|(at, field)| Some((at, plain(field)?)));
+    found.filter(|_| !has("", &STEPS) && !has("", &["limit"]))
 }
 
 /// The fields of a reply, shallowest first. Records inside it are not opened.

@@ -8,6 +8,9 @@ use super::fields::{Field, Kind, squeeze};
 use super::words::{ASIDES, ITEMS, READING, TRIMMINGS, hints_at_more, is_among, is_meta};
 use crate::api::{Api, Operation, Shape};
 
+/// An envelope has a few fields of its API's own, its list included.
+const MOST_DATA: usize = 7;
+
 /// The array that a page is about, unless two have an equal claim.
 pub fn find<'f, 'a>(
     api: &'a Api,
@@ -24,7 +27,7 @@ pub fn find<'f, 'a>(
         let is_named = is_usual || (stem.len() > 2 && subjects.iter().any(|subject| subject.contains(stem)));
         let holds_objects = Field::of(api, &field.items()).kind == Kind::Object;
         // A record's `tags` are not what its paging is about.
-        (is_named || !root.is_record())
+        (is_named || !(root.is_record() || is_among_data(field, reply)))
             .then_some(((is_named, Reverse(field.path.len()), is_usual, holds_objects), field))
     };
     let mut claims: Vec<_> = candidates(reply).filter_map(claim).collect();
@@ -33,6 +36,16 @@ pub fn find<'f, 'a>(
         [(best, _), (second, _), ..] if best == second => None,
         _ => claims.first().map(|(_, field)| *field),
     }
+}
+
+/// Whether `list` is in a record that has no `id`, to judge by the many fields that have nothing to do with paging.
+fn is_among_data(list: &Field, reply: &[Field]) -> bool {
+    let is_data =
+        |word: &str| !(hints_at_more(word) || is_meta(word) || is_among(word, TRIMMINGS) || is_among(word, ASIDES));
+    (0..list.path.len()).any(|depth| {
+        let is_beside = |field: &&Field| field.path[..field.path.len() - 1] == list.path[..depth];
+        reply.iter().filter(is_beside).filter(|field| is_data(&field.word)).count() > MOST_DATA
+    })
 }
 
 fn candidates<'f, 'a>(reply: &'f [Field<'a>]) -> impl Iterator<Item = &'f Field<'a>> {

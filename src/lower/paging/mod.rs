@@ -11,10 +11,11 @@ mod words;
 use serde_json::Value;
 
 use self::extension::Correction;
+use self::fields::Kind;
 pub use self::fields::{Field, squeeze};
 use self::ways::Evidence;
 use self::words::Role;
-use crate::api::{Api, Keys, Operation, Paging, Route, SchemaId, Step, Way};
+use crate::api::{Api, Keys, Location, Operation, Paging, Route, SchemaId, Step, Way};
 
 /// What the document says of an operation beyond its lowered form.
 #[derive(Debug, Default)]
@@ -40,7 +41,7 @@ pub struct Listing {
 }
 
 pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
-    let with_role = |arg| Some((words::role(&arg)?, arg));
+    let with_role = |arg| Some((role_in(&operation.route, &arg)?, arg));
     let args: Vec<_> = fields::arguments(api, operation).into_iter().filter_map(with_role).collect();
     let correction = facts.extension.as_ref().map(|value| extension::read(value, operation)).transpose();
     let listing = correction.and_then(|correction| read(api, operation, &args, facts, correction.unwrap_or_default()));
@@ -52,6 +53,17 @@ pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
             ..Listing::default()
         },
     }
+}
+
+fn role_in(route: &Route, arg: &Field) -> Option<Role> {
+    let role = words::role(arg)?;
+    let (location, name) = route.destination(arg.path[0]);
+    if location != Location::Path {
+        return Some(role);
+    }
+    // In `/pages/{page}` it is a page's id.
+    let is_id = route.path.contains(&format!("pages/{{{name}}}"));
+    (matches!(role, Role::Page | Role::Offset) && !is_id).then_some(Role::InPath)
 }
 
 fn read<'a>(
@@ -88,7 +100,7 @@ fn read<'a>(
 
     let mut ways = Vec::from_iter(correction.way);
     if ways.is_empty() {
-        let facts_of_list = reply.iter().filter(|field| speaks_of(field, list)).collect();
+        let facts_of_list = reply.iter().filter(|field| speaks_of(field, list, &reply)).collect();
         let (headers, follows_links) = (&facts.reply_headers[..], route.method == "GET");
         ways = Evidence { api, args, facts: facts_of_list, list, headers, follows_links }.ways();
         ways.retain(|way| is_corrected || is_reading(operation) || (has_cursor && way.by == Step::Cursor));
@@ -119,11 +131,16 @@ fn is_reading(operation: &Operation) -> bool {
     operation.route.read || (operation.route.method == "POST" && items::is_named_for_reading(operation))
 }
 
-/// Whether `field` stands beside the list, or in an object such as `meta` that does.
-fn speaks_of(field: &Field, list: &Field) -> bool {
+/// Whether `field` stands beside the list, or in an object such as `meta` that does. What is named as the next
+/// may be in any object that has no list of its own.
+fn speaks_of(field: &Field, list: &Field, reply: &[Field]) -> bool {
     let shared = field.path.iter().zip(&list.path).take_while(|(a, b)| a == b).count();
     let holders = field.path.get(shared..field.path.len() - 1);
-    holders.is_some_and(|names| names.iter().all(|name| words::is_meta(&squeeze(name))))
+    let has_own_list =
+        || reply.iter().any(|each| each.kind == Kind::List && each.path.starts_with(&field.path[..=shared]));
+    holders.is_some_and(|names| {
+        names.iter().all(|name| words::is_meta(&squeeze(name))) || (field.word.starts_with("next") && !has_own_list())
+    })
 }
 
 fn advice(operation: &Operation, args: &[(Role, Field)]) -> String {

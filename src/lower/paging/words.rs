@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use heck::ToSnakeCase;
 use regex::{Regex, RegexBuilder};
 
 use super::fields::{Field, Kind};
@@ -21,6 +22,8 @@ pub enum Role {
     OptIn,
     /// It has to do with paging, in a way that its name does not tell.
     Other,
+    /// A page's number or an offset in the path. It might name another resource, so no walk changes it.
+    InPath,
     /// A token or a key, which has to do with paging only if the reply has a next one.
     Maybe,
 }
@@ -52,12 +55,17 @@ macro_rules! phrase {
 phrase!(says_paging = r"paginat|\bpaging|\b(next|previous) (page|set of)|\bcursor");
 phrase!(says_choosing_page = r"\b(for|in) pagina|page (number|of results)|\bnext page|per page");
 phrase!(says_opaque = r"cursor|token|opaque|previous (call|re)|next[-_ ]?page");
-phrase!(says_time = r"\b(time|date|timestamp|epoch|unix|year|seconds|milliseconds|timezone|utc|8601|3339)\b");
+phrase!(says_time = r"\b(time|date|datetime|timestamp|epoch|unix|year|seconds|milliseconds|timezone|utc|8601|3339)\b");
 phrase!(says_id = r"\b(id|identifier)\b");
 phrase!(says_link_header = r"\blink`?( response)? header");
 phrase!(says_url = r"\b(url|uri|link)\b");
+phrase!(says_page = r"\bpage\b");
 phrase!(says_page_number = r"page (number|index)|number of pages|pages to skip|which page");
 phrase!(says_skipped = r"offset|\bindex\b|\bskip");
+phrase!(says_first_item = r"\bto skip|\b(number|position) of the first (result|record|item|row)");
+phrase!(says_size = r"\b(number of|how many) (\w+ ){0,2}(to (be )?(return|retriev|fetch|includ)|returned|results\b)");
+phrase!(says_time_offset = r"\btime(stamp)? offset|offset in (milli)?seconds");
+phrase!(says_for_next = r"\b(for|of|in|get|fetch|retrieve|request) the next");
 phrase!(says_this_page = r"\b(this|current) (page|response|request|batch)|\becho");
 phrase!(says_onward = r"\b(next|subsequent|more|additional|remaining|continue|all|across|beyond|not just)\b");
 phrase!(says_from_zero = &counts_from("(0|zero)"));
@@ -73,6 +81,7 @@ fn names_cursor(word: &str) -> bool {
     ends_in(word, "cursor marker continuation")
         || (ends_in(word, "token") && holds(word, "page next continu pagina paging skip scroll resum cursor"))
         || is_among(word, "continue continuationkey pagekey nextkey nextpagekey pageinfo scrollid cursormark")
+        || is_among(word, "nextpagepointer nextpageid")
         || word.starts_with("exclusivestart")
 }
 
@@ -97,9 +106,10 @@ pub fn role(arg: &Field) -> Option<Role> {
             if arg.kind == Kind::Text && says_opaque(arg.description()) { Role::Cursor } else { Role::Page }
         }
         _ if is_among(bare, "offset skip startindex startat startrow startrecord firstresult skipcount")
-            && !is_filter() =>
+            && (!is_filter() || says_first_item(arg.description())) =>
         {
             match arg.description() {
+                text if says_time_offset(text) => Role::Other,
                 text if arg.kind == Kind::Text && says_opaque(text) => Role::Cursor,
                 text if says_page_number(text) && !says_skipped(&text.replace("ffset", "")) => Role::Page,
                 _ => Role::Offset,
@@ -107,21 +117,29 @@ pub fn role(arg: &Field) -> Option<Role> {
         }
         _ if is_size(word) => Role::Size,
         _ if is_among(bare, "start from startposition") && !is_filter() => match arg.description() {
-            text if arg.kind == Kind::Number && says_skipped(text) => Role::Offset,
+            text if arg.kind == Kind::Number && (says_skipped(text) || says_first_item(text)) => Role::Offset,
             text if arg.kind == Kind::Number || says_paging(text) => Role::Other,
-            _ => return None,
+            _ => Role::Maybe,
         },
-        _ if is_among(word, "since sinceid maxid minid fromid startid startkey bookmark pageid cursorid")
-            && !is_filter() =>
-        {
-            Role::Other
-        }
+        _ if is_bound(arg) && !is_filter() => Role::Other,
+        Kind::Number if is_among(word, "p pg") && says_page(arg.description()) => Role::Page,
         _ if ends_in(word, "position token") && says_paging(arg.description()) => Role::Other,
         _ if word.ends_with("position") && word.starts_with("stream") => Role::Other,
         _ if says_choosing_page(arg.description()) => Role::Other,
+        Kind::Number if says_first_item(arg.description()) => Role::Other,
+        Kind::Number if says_size(arg.description()) && !is_time() => Role::Size,
         _ if is_among(word, "token key position index") => Role::Maybe,
         _ => return None,
     })
+}
+
+/// Whether an argument says where a list starts or ends, with nothing to tell how it moves on: `max_id`, `last_mail_id`.
+fn is_bound(arg: &Field) -> bool {
+    let word = arg.word.as_str();
+    let is_id = || arg.path.last().is_some_and(|name| name.to_snake_case().ends_with("_id"));
+    is_among(word, "since fromid nextid startid startkey startfrom startingat startpage fromkey lastkey afterkey")
+        || is_among(word, "sinceid maxid minid bookmark pageid cursorid continuationid")
+        || (["since", "until", "max", "last"].iter().any(|lead| word.starts_with(lead)) && is_id())
 }
 
 fn is_size(word: &str) -> bool {
@@ -161,7 +179,8 @@ pub fn cursor_fit(field: &Field, arg: &str) -> Option<Fit> {
     let may_lead_on = || !says_this_page(field.description()) || says_onward(field.description());
     match field.kind {
         Kind::Flag => None,
-        _ if word.strip_prefix("next") == Some(arg) || (is_under_next && word == arg) => Some(Fit::Exact),
+        _ if ["next", "nextpage"].iter().any(|lead| word.strip_prefix(lead) == Some(arg)) => Some(Fit::Exact),
+        _ if is_under_next && word == arg => Some(Fit::Exact),
         Kind::List => None,
         _ if leads_back(word) || holds(word, "sync current start") => None,
         _ if names_next_cursor(word) || (is_under_next && names_cursor(word)) => Some(Fit::NextCursor),
@@ -184,9 +203,15 @@ pub fn is_url(field: &Field, way: &str) -> bool {
     let (word, parent) = (field.word.as_str(), field.parent());
     let is_bare =
         |word: &str| word.strip_prefix(way).is_some_and(|rest| rest.is_empty() || is_among(rest, "page ious iouspage"));
-    let ends_as_url = ends_in(word, "url uri link href");
+    // `next_invoice_url` and `preview_url` lead elsewhere.
+    let is_of_page = |(_, rest): (&str, &str)| {
+        is_among(rest.trim_start_matches("ious"), URLS) || holds(rest, "page record result item batch set cursor query")
+    };
+    let ends_as_url = ends_in(word, URLS);
     match field.kind {
-        Kind::Text | Kind::Unknown if ends_as_url => word.contains(way) || is_bare(&parent),
+        Kind::Text | Kind::Unknown if ends_as_url => {
+            word.split_once(way).is_some_and(is_of_page) || (is_bare(&parent) && is_among(word, URLS))
+        }
         Kind::Text | Kind::Unknown if is_bare(word) => {
             field.format().starts_with("ur")
                 || field.path.iter().any(|name| name.to_ascii_lowercase().ends_with("links"))
@@ -201,7 +226,9 @@ pub fn is_header_cursor(word: &str) -> bool {
 }
 
 pub const MORE: &str = "hasmore more hasnext hasnextpage istruncated moreresults hasmoreresults hasmoreitems \
-                        hasmorepages hasmoredata moreavailable moreresultsavailable morerecords nextpage";
+                        hasmorepages hasmoredata moreavailable moreresultsavailable morerecords nextpage \
+                        hasmorerecords morepages moreitems moreitemsincollection";
+const URLS: &str = "url uri link href";
 pub const MORE_BEFORE: &str = "hasprevious hasprev haspreviouspage hasprevpage";
 pub const DONE: &str = "islast last lastpage islastpage endofstream endoflist";
 pub const TOTAL: &str = "total totalcount totalitems totalresults totalrecords totalelements totalentries totalsize \
@@ -214,13 +241,13 @@ pub const CURRENT_PAGE: &str = "page currentpage pagenumber";
 pub fn hints_at_more(word: &str) -> bool {
     names_cursor(word)
         || holds(word, "next page pagin total truncated incomplete")
-        || is_among(word, "offset limit links")
+        || is_among(word, "offset limit links contentrange")
         || is_among(word, MORE)
 }
 
 /// What envelopes call their list.
 pub const ITEMS: &str = "data items item results result value values entries records elements content list rows \
-                         objects resources hits edges nodes collection documents hydramember";
+                         objects resources hits edges nodes collection documents docs hydramember";
 /// Lists that stand beside the real one.
 pub const ASIDES: &str = "errors warnings links included order sort orderby facets filters fields columns schemas \
                           unreachable aggregations failures notices meta responsemetadata pagination paging";

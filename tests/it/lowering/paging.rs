@@ -22,7 +22,7 @@ fn schema(example: &Value) -> Value {
     }
 }
 
-/// A document with one operation, at `line`. Its arguments are in the query, or for a POST in the body.
+/// A document with one operation, at `line`. Its arguments are in the path or the query, or for a POST in the body.
 fn document(line: &str, args: &Value, reply: &Value, header: &str) -> Value {
     let (method, path) = line.split_once(' ').unwrap();
     let content = |example| json!({ "application/json": { "schema": schema(example) } });
@@ -31,7 +31,8 @@ fn document(line: &str, args: &Value, reply: &Value, header: &str) -> Value {
     if method == "post" {
         operation["requestBody"] = json!({ "required": true, "content": content(args) });
     } else {
-        let parameter = |(name, each)| json!({ "name": name, "in": "query", "schema": schema(each) });
+        let location = |name| if path.contains(&format!("{{{name}}}")) { "path" } else { "query" };
+        let parameter = |(name, each)| json!({ "name": name, "in": location(name), "schema": schema(each) });
         operation["parameters"] = args.as_object().unwrap().iter().map(parameter).collect();
     }
     json!({ "paths": { path: { method: operation } } })
@@ -62,9 +63,11 @@ fn links_are_followed() {
         [{ "per_page": 0 }, [], "[] link", "Link"],
         [{ "page": 0 }, [], "[] link; page arg:page", "Link"],
         [{ "after": "As given in the Link header", "before": "" }, [], "[] link; link when:before back:true"],
+        [{ "page": 0, "before": "" }, [], "[] link; page arg:page", "Link"],
         [{}, { "value": [], "@odata.nextLink": "" }, "[value] url from:@odata.nextLink"],
         [{ "page": 0 }, { "_embedded": { "cats": [] }, "_links": { "next": { "href": "" } } }, "[_embedded.cats] url from:_links.next"],
         [{ "page[size]": 0 }, { "data": [], "included": [], "links": { "next": "" } }, "[data] url from:links.next"],
+        [{}, { "cats": [], "links": { "next": { "docUrl": "", "href": "" } } }, "[cats] url from:links.next"],
         [{}, { "results": [], "count": 0, "next": "" }, "[results] url from:next"],
         [{}, { "items": [], "links": [{ "rel": "self, next or prev", "href": "" }] }, "[items] url from:links"],
     ]);
@@ -81,6 +84,19 @@ fn cursors_are_paired_with_their_arguments() {
         [{ "page": { "cursor": "" } }, { "data": [], "meta": { "next_cursor": "" } }, "[data] cursor arg:page.cursor from:meta.next_cursor"],
         [{ "offset": "" }, { "records": [], "offset": "" }, "[records] cursor arg:offset from:offset"],
         [{ "page": 0 }, { "cats": [], "meta": { "next_page": 0 } }, "[cats] cursor arg:page from:meta.next_page"],
+        [
+            { "start": 0 },
+            { "data": [], "additional_data": { "pagination": { "next_start": 0 } } },
+            "[data] cursor arg:start from:additional_data.pagination.next_start"
+        ],
+        [{ "start": "" }, { "cats": [], "next_start": "" }, "[cats] cursor arg:start from:next_start"],
+        [
+            { "offset": 0 },
+            { "cats": [], "offset": { "type": "integer", "description": "Send this to get the next page" } },
+            "[cats] cursor arg:offset from:offset"
+        ],
+        [{ "start": "" }, { "cats": [], "next": "" }, "[cats] cursor arg:start from:next"],
+        [{ "start": 0 }, { "values": [], "nextPageStart": 0 }, "[values] cursor arg:start from:nextPageStart"],
         [{ "token": "" }, { "cats": [], "next_token": "" }, "[cats] cursor arg:token from:next_token"],
         [{ "cursor": "The `next_cursor` in the last `metadata`" }, { "cats": [] }, "[cats] cursor arg:cursor from:metadata.next_cursor"],
         [{ "page": "" }, [], "[] header arg:page from:x-next-page", "X-Next-Page"],
@@ -105,6 +121,16 @@ fn counts_start_where_the_document_says() {
         [{ "page": { "type": "integer", "minimum": 1 } }, { "cats": [], "total_pages": 0 }, "[cats] page arg:page first:1 pages:total_pages"],
         [{ "page": "Zero-based" }, { "content": [], "last": true }, "[content] page arg:page first:0 done:last"],
         [{ "page": { "type": "integer", "minimum": 0 } }, { "cats": [], "page": 0 }, "[cats] page arg:page from:page"],
+        [{ "offset": "" }, { "cats": [], "offset": 0 }, "[cats] offset arg:offset"],
+        [{ "offset": "How many to skip" }, { "cats": [], "offset": "" }, "[cats] offset arg:offset"],
+        [{ "startIndex": 0 }, { "cats": [], "startIndex": 0 }, "[cats] offset arg:startIndex from:startIndex"],
+        [{ "filter_offset": 0, "filter_limit": 0 }, [], "[] offset arg:filter_offset"],
+        [{ "start": { "type": "integer", "description": "Rows to skip" } }, [], "[] offset arg:start"],
+        [{ "p": { "type": "integer", "description": "1-based page number" } }, [], "[] page arg:p first:1"],
+        [{ "page": 0 }, { "cats": [], "next_invoice_url": "" }, "[cats] page arg:page"],
+        [{ "search_currentPage": 0, "search_pageSize": 0 }, [], "[] page arg:search_currentPage"],
+        [{ "start": 0, "rows": 0 }, { "cats": [], "numFound": 0 }, "[cats] offset arg:start total:numFound"],
+        [{ "offset": "How many to skip at a time" }, [], "[] offset arg:offset"],
         [{ "$skip": 0 }, { "value": [], "count": 0 }, "[value] offset arg:skip"],
         [{ "offset": 0 }, { "cats": [], "total": "How many are in this page" }, "[cats] offset arg:offset"],
         [{ "startIndex": "1-based" }, { "Resources": [], "schemas": [""], "totalResults": 0 }, "[Resources] offset arg:startIndex first:1 total:totalResults"],
@@ -122,8 +148,16 @@ fn only_what_can_be_read_to_its_end_is_iterable() {
     let rows = json!([
         [{ "since": "A timestamp" }, [], "[]"],
         [{}, { "result": [], "errors": [], "success": true }, "[result]"],
+        [{ "utc_offset": 0, "max_bid": 0 }, [], "[]"],
         [{ "limit": 0 }, [], "-"],
+        [{ "n": { "type": "integer", "description": "The number of cats to return" } }, [], "-"],
+        [{ "cursor": "" }, { "cats": [], "related": { "dogs": [], "next_cursor": "" } }, "-"],
+        [{}, [], "-", "Content-Range"],
         [{ "max_id": "" }, [], "-"],
+        [{ "last_cat_id": 0 }, [], "-"],
+        [{ "offset": "Timestamp offset, for pagination" }, [], "-"],
+        [{}, { "_id": "", "toys": [], "_links": { "next": { "href": "" } } }, "-"],
+        [{ "page": 0 }, { "a": "", "b": "", "c": "", "d": "", "e": "", "f": "", "g": "", "h": { "toys": [] } }, "-"],
         [{ "after": "" }, [], "-"],
         [{ "p": "Used for pagination" }, [], "-"],
         [{ "cursor": "" }, { "cats": [], "cursor": "The cursor of the current page" }, "-"],
@@ -135,6 +169,12 @@ fn only_what_can_be_read_to_its_end_is_iterable() {
         [{ "cursor": "The `next_cursor` in `metadata`" }, { "metadata": [] }, "-"],
     ]);
     check("get /cats", &rows);
+}
+
+#[test]
+fn a_page_in_the_path_is_not_the_whole_list() {
+    check("get /cats/page/{page}", &json!([[{ "page": 0 }, [], "-"]]));
+    check("get /pages/{page}/edits", &json!([[{ "page": 0 }, [], "[]"]]));
 }
 
 #[test]

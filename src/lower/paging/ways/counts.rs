@@ -5,11 +5,11 @@ use crate::api::{Keys, Step, Way};
 use crate::lower::paging::fields::{Field, Kind};
 use crate::lower::paging::words::{self, Role, is_among};
 
-impl Evidence<'_, '_> {
+impl<'f, 'a> Evidence<'f, 'a> {
     pub(super) fn by_count(&self) -> Option<Way> {
         let (by, arg) = match self.arg(Role::Page) {
             Some(page) => (Step::Page, page),
-            None => (Step::Offset, self.arg(Role::Offset)?),
+            None => (Step::Offset, self.arg(Role::Offset).or_else(|| self.counted_start())?),
         };
         let is_count = |field: &Field, names| {
             let text = field.description();
@@ -21,6 +21,10 @@ impl Evidence<'_, '_> {
         let mut way =
             Way { first: first_of(arg), total: count(words::TOTAL), ..self.forward(by, Some(arg), Keys::new()) };
         if by == Step::Offset {
+            // An `offset` in a reply may be the next one, but a `start` is an echo.
+            if way.first.is_none() && arg.word.starts_with("start") {
+                way.from = self.named(Kind::Number, &arg.word);
+            }
             way.first = way.first.filter(|first| *first == 1);
             return Some(way);
         }
@@ -31,6 +35,15 @@ impl Evidence<'_, '_> {
             way.pages = count("lastpage");
         }
         Some(way)
+    }
+
+    /// A bare `start` could be an id or a page, but beside a size and a total it is an offset.
+    fn counted_start(&self) -> Option<&'f Field<'a>> {
+        let is_counted = self.arg(Role::Size).is_some() && !self.named(Kind::Number, words::TOTAL).is_empty();
+        self.with_roles(&[Role::Other]).filter(|_| is_counted).find(|arg| {
+            let text = arg.description();
+            arg.word == "start" && arg.kind == Kind::Number && !words::says_id(text) && !words::says_page(text)
+        })
     }
 }
 

@@ -37,7 +37,12 @@ impl<'f, 'a> Evidence<'f, 'a> {
                 // Whether a bare `next` is a number, a token or a URL, the runtime can tell.
                 let is_bare = field.kind == Kind::Text && is_among(&field.word, "next nextpage");
                 let takes_bare = is_bare && matches!(role, Role::Page | Role::Offset);
-                let fit = words::cursor_fit(field, &arg.word).filter(|fit| *fit <= loosest || takes_bare);
+                let is_said_next = || {
+                    let text = field.description();
+                    field.word == arg.word && words::says_for_next(text) && !words::says_this_page(text)
+                };
+                let fit =
+                    words::cursor_fit(field, &arg.word).filter(|fit| *fit <= loosest || takes_bare || is_said_next());
                 pairs.extend(fit.map(|fit| ((!matches!(role, Role::Cursor | Role::After), fit), arg, *field)));
             }
         }
@@ -49,16 +54,22 @@ impl<'f, 'a> Evidence<'f, 'a> {
         match role {
             Role::Cursor if !has_link => Some(Fit::AnyCursor),
             Role::Cursor | Role::After => Some(Fit::Next),
-            Role::Size | Role::OptIn => None,
+            Role::Size | Role::OptIn | Role::InPath => None,
             // A feed's position never runs out.
             _ if has_link || arg.word.starts_with("stream") => None,
+            Role::Other | Role::Maybe if is_among(&arg.word, "start from") => Some(Fit::Next),
             Role::Other if is_among(&arg.word, "position token bookmark") => Some(Fit::Namesake),
-            // An offset that is text, with nothing to count towards, is a token.
-            Role::Offset if arg.kind == Kind::Text && self.named(Kind::Number, words::TOTAL).is_empty() => {
-                Some(Fit::Namesake)
-            }
+            Role::Offset if !self.is_number(arg) => Some(Fit::Namesake),
             _ => Some(Fit::Exact),
         }
+    }
+
+    /// An offset that is text is a token, unless something shows that it counts.
+    fn is_number(&self, offset: &Field) -> bool {
+        offset.kind != Kind::Text
+            || offset.default_number().is_some()
+            || words::says_first_item(offset.description())
+            || [words::TOTAL, &offset.word].iter().any(|names| !self.named(Kind::Number, names).is_empty())
     }
 
     /// A cursor that the reply's schema leaves out, but whose place the argument's description quotes:

@@ -12,7 +12,8 @@ impl Evidence<'_, '_> {
         }
         let has_header = self.headers.iter().any(|name| name == "link")
             || self.args.iter().any(|(_, arg)| words::says_link_header(arg.description()));
-        let takes_next = self.with_roles(&[Role::Cursor, Role::After, Role::Page, Role::Offset]).next().is_some();
+        let takes_next = self.with_roles(&[Role::Cursor, Role::After, Role::Page, Role::Offset]).next().is_some()
+            || self.args.iter().any(|(_, arg)| arg.word == "start");
         // With no argument to take it, `next` can only be a URL.
         let is_bare_next =
             |field: &Field| !takes_next && field.kind == Kind::Text && is_among(&field.word, "next nextpage");
@@ -24,7 +25,9 @@ impl Evidence<'_, '_> {
             (None, None) if has_header => (Step::Link, Keys::new(), Some(Keys::new())),
             (None, None) => return Vec::new(),
         };
-        let back = self.arg(Role::Before).zip(previous);
+        // On numbered pages `before` is a filter, unless it is said to be a cursor.
+        let is_cursor = |arg: &&Field| self.by_count().is_none() || words::says_paging(arg.description());
+        let back = self.arg(Role::Before).filter(is_cursor).zip(previous);
         let back = back.map(|(arg, from)| Way { by, from, when: arg.keys(), back: true, ..Way::default() });
         [self.forward(by, None, next)].into_iter().chain(back).collect()
     }
