@@ -24,6 +24,7 @@ const CORE: &[Module] = &[
     (include_str!("core/styles.js"), needs::always),
     (include_str!("core/other-styles.js"), needs::has_other_styles),
     (include_str!("core/multipart.js"), needs::has_multipart),
+    (include_str!("core/form.js"), needs::has_forms),
     (include_str!("core/body.js"), needs::always),
     (include_str!("core/message.js"), needs::always),
     (include_str!("core/cookies.js"), needs::has_cookies),

@@ -24,6 +24,14 @@ pub fn has_multipart(api: &Api) -> bool {
     any_route(api, |route| route.body.as_ref().is_some_and(|body| body.codec == Codec::Multipart))
 }
 
+pub fn has_forms(api: &Api) -> bool {
+    let has_form = |route: &Route| {
+        route.body.as_ref().is_some_and(|body| body.codec == Codec::Form)
+            || route.args.values().any(|arg| arg.location == Location::Querystring)
+    };
+    has_oauth(api) || any_route(api, has_form)
+}
+
 /// Any whole body may be given as bytes.
 pub fn has_uploads(api: &Api) -> bool {
     has_multipart(api) || any_route(api, |route| route.body.as_ref().is_some_and(|body| body.whole))

@@ -55,12 +55,14 @@ test("odd values and paths are written as their callers mean them", () => {
     ["/", { in: "query" }, null, "/"],
     ["/", { in: "query" }, "", "/?c="],
     ["/{c}", { in: "path" }, 0, "/0"],
+    ["/./{c}", { in: "path" }, "..a", "/./..a"],
   ]) {
     assert.equal(request(path, placement, value).url, expected);
   }
   for (const value of ["a/../b", "%2E%2e", "a/."]) {
     assert.throws(() => request("/{c}", { in: "path", allowReserved: true }, value), /cannot be/);
   }
+  for (const path of ["/./{c}", "/{c}?fixed=1"]) assert.throws(() => request(path, { in: "path" }, ".."), /cannot be/);
   assert.throws(() => encode({ call: "a.b", method: "GET", path: "/" }, { constructor: 1 }, "", ""), /no argument constructor/);
 });
 

@@ -56,11 +56,19 @@ test("each operation works with only the parts of the runtime that it needs", as
   const server = await mockApi(({ url }) => ({ json: url === "/token" ? { access_token: "t" } : { Things: [] } }));
   const oauth = { clientId: "a", clientSecret: "b" };
   const taking = (name, parameter) => ({ get: { "x-twinspec-name": `things.${name}`, parameters: [{ name: "c", ...parameter }] } });
-  const others = { "/crumb": taking("crumb", { in: "cookie" }), "/deep": taking("deep", { in: "query", style: "deepObject" }) };
+  const content = { "application/x-www-form-urlencoded": { schema: { type: "object" } } };
+  const others = {
+    "/crumb": taking("crumb", { in: "cookie" }),
+    "/deep": taking("deep", { in: "query", style: "deepObject" }),
+    "/whole": taking("whole", { in: "querystring", content }),
+    "/form": { post: { "x-twinspec-name": "things.form", requestBody: { content } } },
+  };
   for (const [call, args, auth = {}, use = (reply) => reply] of [
     ["things.pay"],
     ["things.crumb", { c: [1] }],
     ["things.deep", { c: { a: 1 } }],
+    ["things.whole", { c: { a: 1 } }],
+    ["things.form", { body: { a: 1 } }],
     ["files.attach", { file: new Blob([]) }],
     ["files.upload", { body: new Blob([]) }],
     ["streams.lines", {}, {}, (reply) => reply.all()],

@@ -1,21 +1,10 @@
 // A request's body, in each of its codecs.
 /** @import { Body, Part } from "../model.js" */
+import { encodeForm } from "./form.js";
 import { stringifyJson } from "./json.js";
 import { encodeMultipart } from "./multipart.js";
-import { givenEntries, joinPair, toPairs, toText, urlEscape } from "./styles.js";
-import { isBytes, isObject, own } from "./values.js";
-
-/**
- * @param {object} value
- * @param {Body["fields"]} [fields]
- */
-export function encodeForm(value, fields) {
-  const pairs = givenEntries(value).flatMap(([name, each]) => {
-    const encoding = own(fields, name) ?? {};
-    return toPairs(name, each, encoding, urlEscape(encoding));
-  });
-  return pairs.map(joinPair).join("&");
-}
+import { toText } from "./styles.js";
+import { isBytes, isObject } from "./values.js";
 
 /**
  * @param {Body} body

@@ -1,7 +1,7 @@
 // OAuth 2 client credentials.
 /** @import { OAuthClient, Request } from "../model.js" */
 import { basicHeader } from "./basic.js";
-import { encodeForm } from "./body.js";
+import { encodeForm } from "./form.js";
 import { percentEncode } from "./styles.js";
 import { dig } from "./values.js";
 

@@ -11,7 +11,9 @@ import { dig, isObject, withValue } from "./values.js";
  */
 function linked(headers, relation) {
   for (const [, url, parameters] of headers.get("link")?.matchAll(/<([^>]*)>((?:"[^"]*"|[^<"])*)/g) ?? []) {
-    if (relation.test(/;\s*rel\s*=\s*("[^"]*"|[^\s;,]*)/i.exec(parameters)?.[1] ?? "")) return url;
+    if (!relation.test(/;\s*rel\s*=\s*("[^"]*"|[^\s;,]*)/i.exec(parameters)?.[1] ?? "")) continue;
+    // Some servers always link onward, and say when nothing is there.
+    return parameters.includes('results="false"') ? null : url;
   }
   return undefined;
 }
@@ -59,10 +61,9 @@ function turnByPointer(way, { page, items }, value) {
     return { items, fault: "the API gave the same cursor again" };
   }
   seen[`=${text}`] = true;
-  // Documents seldom say whether `next` is a token or a URL.
-  if (way.arg && !/^https?:\/\/|^[^{]*\?.+=/.test(text)) {
-    return { items, next: { args: withValue(page.args, way.arg, value), way, seen } };
-  }
+  // Documents seldom say whether a bare `next` is a token or a URL. Any other cursor goes back, whatever it looks like.
+  const isUrl = /next.?(page)?$/i.test(String(way.from)) && /^https?:\/\/|^[^{]*\?.+=/.test(text);
+  if (way.arg && !isUrl) return { items, next: { args: withValue(page.args, way.arg, value), way, seen } };
   return { items, next: { args: page.args, link: text, way, seen } };
 }
 
@@ -88,8 +89,9 @@ function waysFrom({ paging = [{ by: "link" }] }, { args, way }) {
  * @returns {Turn}
  */
 export function turnPage(route, page, data, headers) {
-  // Many APIs leave an empty list out.
-  const items = dig(data, route.items) ?? (typeof data === "string" || dig(data, ["error"]) ? null : []);
+  // Many APIs leave an empty list out, and some send a failure as a success.
+  const isFailure = typeof data === "string" || dig(data, ["error"]) || dig(data, ["errors", "0"]);
+  const items = dig(data, route.items) ?? (isFailure ? null : []);
   if (!Array.isArray(items)) return { items: [], fault: "the reply is not a list" };
   const reading = { page, data, headers, items };
   let ended = false;
@@ -104,7 +106,8 @@ export function turnPage(route, page, data, headers) {
     if (more === false) return { items };
     const value = pointer(way, reading);
     if (isObject(value) ? Object.keys(value).length > 0 : value) return turnByPointer(way, reading, value);
-    ended ||= value !== undefined;
+    // A cursor that has to be asked for, and was not, says nothing by being null.
+    ended ||= value !== undefined && !way.when;
     promised ||= more || (way.by === "item" && items.length > 0);
   }
   return promised ? { items, fault: "the API gave no cursor" } : { items };

@@ -1,10 +1,14 @@
 // From a route and its arguments to a request, as yet without credentials.
 /** @import { Args, Placement, Request, Route, Server } from "../model.js" */
-import { encodeBody, encodeForm } from "./body.js";
+import { encodeBody } from "./body.js";
 import { addCookies } from "./cookies.js";
+import { encodeQueryString } from "./form.js";
 import { addQuery, headerValue } from "./message.js";
-import { joinPair, percentEncode, toPairs, toSegment, toText, urlEscape, verbatim } from "./styles.js";
-import { isObject, own } from "./values.js";
+import { joinPair, toPairs, toSegment, urlEscape, verbatim } from "./styles.js";
+import { own } from "./values.js";
+
+/** A value that made one of these would lead to another path. */
+const DOT_SEGMENTS = /(^|\/)(\.|%2e){1,2}(?=[/?]|$)/gi;
 
 /**
  * @param {Server | undefined} server
@@ -22,18 +26,16 @@ export function serverUrl(server, chosen) {
  * @param {Map<string, string>} values
  */
 function fillPath(route, values) {
-  // Only a piece that holds a parameter is touched: one between two slashes, or in the path's own query.
-  return route.path.split("#")[0].replace(/(?:[^/?{}]*\{[^{}]+\})+[^/?{}]*/g, (template) => {
-    const filled = template.replace(/\{([^{}]+)\}/g, (_, name) => {
-      const value = values.get(name);
-      if (!value) throw new TypeError(`${route.call} needs a value for ${name}`);
-      return value;
-    });
-    // Such a segment would lead to another path.
-    const hasDotSegment = /(^|\/)(\.|%2e){1,2}(\/|$)/i.test(filled);
-    if (hasDotSegment) throw new TypeError(`${route.call}: ${template} cannot be ${filled}`);
-    return filled;
+  const path = route.path.split("#")[0].replace(/\{([^{}]+)\}/g, (_, name) => {
+    const value = values.get(name);
+    if (!value) throw new TypeError(`${route.call} needs a value for ${name}`);
+    return value;
   });
+  const dots = path.match(DOT_SEGMENTS);
+  if (dots && dots.length > (route.path.match(DOT_SEGMENTS)?.length ?? 0)) {
+    throw new TypeError(`${route.call}: ${route.path} cannot be ${path}`);
+  }
+  return path;
 }
 
 /**
@@ -52,8 +54,7 @@ function place(request, name, value, placement) {
   } else if (placement.in === "cookie") {
     addCookies(request, name, value, placement);
   } else {
-    const isForm = isObject(value) && (placement.type?.includes("urlencoded") ?? true);
-    addQuery(request, isForm ? encodeForm(value) : percentEncode(toText(value, placement.type)));
+    addQuery(request, encodeQueryString(value, placement));
   }
 }
 

@@ -7,9 +7,14 @@ import { isJsonType, isObject, plain } from "./values.js";
 /** @type {Escape} */
 export const verbatim = (text) => text;
 
-/** @type {Escape} */
+/**
+ * Most values need no escape, and to test for that costs far less than to encode.
+ * @type {Escape}
+ */
 export const percentEncode = (text) =>
-  encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  /[^\w.~-]/.test(text)
+    ? encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+    : text;
 
 /** @type {(encoding: Encoding) => Escape} */
 export const urlEscape = (encoding) => (encoding.allowReserved ? encodeKeepingReserved : percentEncode);
@@ -18,8 +23,8 @@ export const urlEscape = (encoding) => (encoding.allowReserved ? encodeKeepingRe
  * One value as text. What has no flat form is JSON.
  * @type {(value: unknown, mediaType?: string) => string}
  */
-export const toText = (value, mediaType = "") =>
-  isObject(plain(value)) || isJsonType(mediaType) ? stringifyJson(value) : String(plain(value));
+export const toText = (value, mediaType) =>
+  isObject(plain(value)) || (mediaType && isJsonType(mediaType)) ? stringifyJson(value) : String(plain(value));
 
 /** @type {(value: object) => [string, unknown][]} */
 export const givenEntries = (value) => Object.entries(value).filter(([, each]) => each != null);

@@ -2,8 +2,7 @@
 /** @import { ClientOptions, Credential, Keyring, Route, Schemes, Secrets } from "../model.js" */
 import { chooseSchemes } from "../core/auth.js";
 import { own } from "../core/values.js";
-import { locate } from "./exchange.js";
-import { tokenCache } from "./oauth.js";
+import { tokenSource } from "./oauth.js";
 
 /** @typedef {string | ((route: Route, baseUrl: string, rejected?: string) => Promise<string>)} Source */
 
@@ -28,11 +27,7 @@ function toSource(name, credential, { tokenUrl }, options) {
   }
   if ("username" in credential) return `${credential.username}:${credential.password ?? ""}`;
   if (!tokenUrl) throw new TypeError(`auth.${name} takes no client credentials`);
-  const token = tokenCache(credential, options);
-  return (route, baseUrl, rejected) => {
-    const [url] = locate(credential.tokenUrl ?? tokenUrl, `${baseUrl}/`);
-    return token(url, credential.scopes ?? own(route.scopes, name) ?? [], rejected);
-  };
+  return tokenSource(name, credential, tokenUrl, options);
 }
 
 /**

@@ -3,7 +3,8 @@
 import { decodeBytes } from "../calls/decode.js";
 import { ApiError } from "../calls/error.js";
 import { readToken, tokenRequest } from "../core/oauth.js";
-import { exchange } from "./exchange.js";
+import { own } from "../core/values.js";
+import { exchange, locate } from "./exchange.js";
 
 /** @typedef {{ fetched: Promise<string>, token?: string, renewAt: number }} Grant */
 
@@ -32,18 +33,22 @@ async function fetchToken(url, client, scopes, options, inBody = false) {
 }
 
 /**
- * Gives a function that gives a good token: the one held for those scopes, unless it is old or was `rejected`.
+ * Gives a function that gives a good token: the one held for the route's scopes, unless it is old or was `rejected`.
+ * @param {string} scheme
  * @param {OAuthClient} client
+ * @param {string} tokenUrl The document's.
  * @param {ClientOptions} options
- * @returns {(url: string, scopes: readonly string[], rejected?: string) => Promise<string>}
+ * @returns {(route: Route, baseUrl: string, rejected?: string) => Promise<string>}
  */
-export function tokenCache(client, options) {
+export function tokenSource(scheme, client, tokenUrl, options) {
   /** @type {Map<string, Grant>} */
   const grants = new Map();
-  return (url, scopes, rejected) => {
+  return (route, baseUrl, rejected) => {
+    const scopes = client.scopes ?? own(route.scopes, scheme) ?? [];
     const key = scopes.join(" ");
     const held = grants.get(key);
     if (held && Date.now() < held.renewAt && !(rejected && held.token === rejected)) return held.fetched;
+    const [url] = locate(client.tokenUrl ?? tokenUrl, `${baseUrl}/`);
     const fetched = fetchToken(url, client, scopes, options).then(
       (result) => Object.assign(grant, result).token,
       (error) => {

@@ -34,6 +34,12 @@ export const paging = {
     (url) => [bare("ab", { link: `<${url}/z?a=1,2>; rel="last", <${url}/link?at=2>; title="<x>"; rel="next"` }), bare("c")],
     ["color=red", "at=2"],
   ),
+  "a link that is said to have no results is not followed": walk(
+    "link",
+    {},
+    [bare("abc", { link: '<?at=3>; rel="next"; results="false"' })],
+    [""],
+  ),
   "a single page needs no Link header": walk("link", {}, [bare("abc")], [""]),
   "a next URL is followed, relative or not": walk(
     "url",
@@ -46,6 +52,12 @@ export const paging = {
     red,
     [cursor("ab", "x="), cursor("", "y"), cursor("c", "")],
     ["color=red", "color=red&cursor=x%3D", "color=red&cursor=y"],
+  ),
+  "a cursor that looks like a URL is still a cursor": walk(
+    "cursor",
+    {},
+    [cursor("a", "x?y=z"), cursor("b", "https://x"), cursor("c")],
+    ["", "cursor=x%3Fy%3Dz", "cursor=https%3A%2F%2Fx"],
   ),
   "a cursor may come in a header": walk("header", {}, [bare("ab", { "x-next-cursor": "x" }), bare("c")], ["", "cursor=x"]),
   "starting_after takes the last item's id": walk(
@@ -105,6 +117,12 @@ export const paging = {
     [page("ab", { total_count: 3, next_marker: null }, "entries"), page("c", { total_count: 3 }, "entries")],
     ["", "offset=2"],
   ),
+  "of two styles, a null marker that was not asked for ends nothing": walk(
+    "either",
+    {},
+    ["ab", "c", ""].map((each) => page(each, { next_marker: null }, "entries")),
+    ["", "offset=2", "offset=3"],
+  ),
   "of two styles, markers are followed when asked for": walk(
     "either",
     { usemarker: true },
@@ -117,6 +135,7 @@ export const paging = {
   "more with no way to it is an error": halt("item", [page("", { has_more: true })], "", /no cursor/),
   "a failure on a later page is thrown": halt("cursor", [cursor("a", "x"), { status: 403, json: {} }], "a", /403/),
   "a failure sent as a success is not an empty list": halt("cursor", [{ json: { ok: false, error: "no" } }], "", /not a list/),
+  "nor is a list of errors": halt("cursor", [cursor("a", "x"), { json: { data: null, errors: ["no"] } }], "a", /not a list/),
   "paging that cannot be read is not iterable": halt("unreadable", [bare("ab")], "", /not iterable/),
 
   async "a token in a POST's body is sent back"({ serve }) {
