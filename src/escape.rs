@@ -5,7 +5,7 @@ const SEPARATOR_LEAD: u8 = 0xE2;
 
 /// Appends `text` as a string literal that is valid in both JSON and JavaScript.
 pub fn string(out: &mut String, text: &str) {
-    // Without an early exit, this checks many bytes at once.
+    #[expect(clippy::needless_bitwise_bool, reason = "with no early exit, many bytes are checked at once")]
     let is_plain = |plain, byte| plain & (byte >= b' ') & (byte != b'"') & (byte != b'\\') & (byte != SEPARATOR_LEAD);
     if text.bytes().fold(true, is_plain) {
         out.push('"');

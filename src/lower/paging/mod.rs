@@ -108,8 +108,15 @@ fn read<'a>(
     if ways.is_empty() && was_list {
         ways = still_possible(facts.previous, operation, &reply);
     }
+    // A list that was whole still is, if all that it has gained is a limit that nobody need set.
+    let is_harmless = |(role, arg): &(Role, Field)| {
+        let is_optional = operation.arg(arg.path[0]).is_some_and(|arg| !arg.required);
+        *role == Role::Maybe || (*role == Role::Size && is_optional && arg.default_number().is_none())
+    };
+    let stays_whole =
+        was_list && facts.previous.is_some_and(|route| route.paging.is_none()) && args.iter().all(is_harmless);
     // Where the reply may also be a stream, `for await` is for its events unless there are pages.
-    let is_whole = !takes_pages
+    let is_whole = (!takes_pages || stays_whole)
         && route.stream.is_empty()
         && !facts.reply_headers.iter().any(|name| words::hints_at_more(&squeeze(name)))
         && (is_corrected || items::is_whole(list, &reply, was_list));

@@ -100,7 +100,7 @@ impl<'d> Schemas<'_, 'd> {
         Some(members)
     }
 
-    fn discriminator(&self, owner: Node<'d>) -> Option<Discriminator<'d>> {
+    fn discriminator(&mut self, owner: Node<'d>) -> Option<Discriminator<'d>> {
         let node = owner.get("discriminator")?;
         // Swagger 2.0 gives the property's name alone.
         let property = node.as_str().or_else(|| node.text("propertyName"))?;
@@ -110,9 +110,13 @@ impl<'d> Schemas<'_, 'd> {
             let found = if text.contains(['#', '/']) { None } else { by_name() };
             Some((value, text, self.past_aliases(found.or_else(|| self.reader.target(target).ok())?)))
         };
-        let mapping = node.get("mapping").into_iter().flat_map(Node::entries).filter_map(resolve).collect();
+        let written = node.get("mapping").into_iter().flat_map(Node::entries);
+        let mapping: Vec<_> = written.clone().filter_map(resolve).collect();
         let fallback =
             node.get("defaultMapping").and_then(|target| resolve(("", target))).map(|(_, text, it)| (text, it));
+        if mapping.len() < written.count() {
+            self.reader.warn("a target of this discriminator's `mapping` does not exist, so it is ignored", node);
+        }
         Some(Discriminator { owner, property, mapping, fallback })
     }
 

@@ -226,6 +226,7 @@ fn a_list_stays_one_as_it_grows_unless_it_may_now_be_cut_short() {
     for (args, reply, expected) in [
         (json!({}), json!({ "cats": [], "dogs": [], "owner": "" }), "[cats]"),
         (json!({ "page": 0 }), json!({ "cats": [], "dogs": [] }), "[cats] page arg:page"),
+        (json!({ "limit": 0 }), json!({ "cats": [] }), "[cats]"),
         (json!({ "cursor": "" }), json!({ "cats": [] }), "-"),
     ] {
         let text = document("get /pets", &args, &reply, "").to_string();
