@@ -19,85 +19,58 @@
 
 #[doc(hidden)]
 pub mod api;
-
 #[doc(hidden)]
 pub mod cli;
-
 #[doc(hidden)]
 pub mod code_mode;
-
 #[doc(hidden)]
 pub mod diff;
-
 #[doc(hidden)]
 pub mod document;
-
 #[doc(hidden)]
 pub mod emit;
-
 #[doc(hidden)]
 pub mod engine;
-
 #[doc(hidden)]
 pub mod error;
-
 #[doc(hidden)]
 pub mod escape;
-
 #[doc(hidden)]
 pub mod files;
-
 #[doc(hidden)]
 pub mod folder;
-
 #[doc(hidden)]
 pub mod gateway;
-
 #[doc(hidden)]
 pub mod generate;
-
 #[doc(hidden)]
 pub mod http;
-
 #[doc(hidden)]
 pub mod lower;
-
 #[doc(hidden)]
 pub mod platform;
-
 #[doc(hidden)]
 pub mod prose;
-
 #[doc(hidden)]
 pub mod publish;
-
 #[doc(hidden)]
 pub mod release;
-
 #[doc(hidden)]
 pub mod runtime;
-
 #[doc(hidden)]
 pub mod sandbox;
-
 #[doc(hidden)]
 pub mod search;
-
 #[doc(hidden)]
 pub mod select;
-
 #[doc(hidden)]
 pub mod serve;
-
 #[doc(hidden)]
 pub mod settings;
-
 #[doc(hidden)]
 pub mod spec;
-
 #[doc(hidden)]
 pub mod tokens;
-
 #[doc(hidden)]
 pub mod verify;
 

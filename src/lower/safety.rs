@@ -11,121 +11,21 @@ const READING: &[&str] = &[
 
 /// Words that name a change wherever they lead, and are hardly ever a thing to read.
 const CHANGING: &[&str] = &[
-    "abort",
-    "accept",
-    "acknowledge",
-    "activate",
-    "add",
-    "apply",
-    "approve",
-    "assign",
-    "attach",
-    "cancel",
-    "clear",
-    "confirm",
-    "create",
-    "deactivate",
-    "decline",
-    "delete",
-    "deregister",
-    "destroy",
-    "detach",
-    "disable",
-    "disconnect",
-    "edit",
-    "enable",
-    "erase",
-    "exec",
-    "execute",
-    "insert",
-    "invalidate",
-    "invoke",
-    "kill",
-    "logoff",
-    "logout",
-    "modify",
-    "portforward",
-    "publish",
-    "purge",
-    "reboot",
-    "regenerate",
-    "register",
-    "reject",
-    "remove",
-    "rename",
-    "renew",
-    "resend",
-    "reset",
-    "restart",
-    "revoke",
-    "rollback",
-    "rotate",
-    "send",
-    "shutdown",
-    "signout",
-    "submit",
-    "suspend",
-    "terminate",
-    "toggle",
-    "truncate",
-    "unassign",
-    "uninstall",
-    "unlink",
-    "unlock",
-    "unpublish",
-    "unregister",
-    "unsubscribe",
-    "wipe",
+    "abort", "accept", "acknowledge", "activate", "add", "apply", "approve", "assign", "attach", "cancel", "clear",
+    "confirm", "create", "deactivate", "decline", "delete", "deregister", "destroy", "detach", "disable", "disconnect",
+    "edit", "enable", "erase", "exec", "execute", "insert", "invalidate", "invoke", "kill", "logoff", "logout",
+    "modify", "portforward", "publish", "purge", "reboot", "regenerate", "register", "reject", "remove", "rename",
+    "renew", "resend", "reset", "restart", "revoke", "rollback", "rotate", "send", "shutdown", "signout", "submit",
+    "suspend", "terminate", "toggle", "truncate", "unassign", "uninstall", "unlink", "unlock", "unpublish",
+    "unregister", "unsubscribe", "wipe",
 ];
 
 /// Words that name a change when an operation is called by them, but are things in a path.
 const ACTING: &[&str] = &[
-    "archive",
-    "ban",
-    "block",
-    "buy",
-    "close",
-    "complete",
-    "completed",
-    "connect",
-    "copy",
-    "deploy",
-    "failed",
-    "import",
-    "install",
-    "invite",
-    "join",
-    "leave",
-    "lock",
-    "login",
-    "mark",
-    "merge",
-    "move",
-    "open",
-    "pause",
-    "pay",
-    "post",
-    "push",
-    "put",
-    "refresh",
-    "refund",
-    "request",
-    "restore",
-    "resume",
-    "retry",
-    "run",
-    "save",
-    "set",
-    "share",
-    "start",
-    "stop",
-    "subscribe",
-    "sync",
-    "transfer",
-    "trigger",
-    "update",
-    "upload",
-    "write",
+    "archive", "ban", "block", "buy", "close", "complete", "completed", "connect", "copy", "deploy", "failed",
+    "import", "install", "invite", "join", "leave", "lock", "login", "mark", "merge", "move", "open", "pause", "pay",
+    "post", "push", "put", "refresh", "refund", "request", "restore", "resume", "retry", "run", "save", "set", "share",
+    "start", "stop", "subscribe", "sync", "transfer", "trigger", "update", "upload", "write",
 ];
 
 pub fn is_read(method: &str, path: &str, id: &str, summary: &str) -> bool {
@@ -135,35 +35,36 @@ pub fn is_read(method: &str, path: &str, id: &str, summary: &str) -> bool {
 fn is_named_for_a_change(method: &str, path: &str, id: &str, summary: &str) -> bool {
     let among = |list: &[&str], word: &String| list.contains(&word.as_str());
     let changes = |word: &String| among(CHANGING, word) || among(ACTING, word);
-    let last = path.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-    let piece = last.rsplit(['.', ':', '=']).next().unwrap_or_default();
-    let ending = if piece.contains(['{', '}']) { Words::new() } else { naming::words(piece) };
+    let parsed = naming::Path::new(path);
+    let ending = parsed.segments.iter().rfind(|segment| !segment.is_variable).map_or(&[][..], |it| &it.words);
     let mut id = if naming::is_mechanical(method, path, id) { Words::new() } else { naming::words(id) };
     // In `GET_DeleteQueue` the method is only a prefix.
     if id.len() > 2 && id[0].eq_ignore_ascii_case(method) && among(CHANGING, &id[1]) && ending.first() == id.get(1) {
         id.remove(0);
     }
-    let leading_word =
-        |text: &str| naming::words(text.split_whitespace().next().unwrap_or_default()).into_iter().next();
-    let summary_verb = leading_word(summary).map(|word| naming::singular(&word));
-    let says_it_reads = id.iter().any(|word| among(READING, word)) || summary_verb.iter().any(|it| among(READING, it));
-    match ending.as_slice() {
-        [word] if among(CHANGING, word) => true,
-        _ if id.first().is_some_and(|word| among(CHANGING, word) || word == "connect") => true,
-        // An OAuth exchange spends a code and mints a token.
-        [word] if path.contains("oauth") && matches!(word.as_str(), "access" | "token") => true,
-        _ if says_it_reads => false,
-        _ => {
-            // `chat.update` and `:cancel` are calls by name, where `/updates` is a thing.
-            let is_call = piece.len() < last.len() && ending.iter().any(changes);
-            let path_says_so = is_call || ending.first().is_some_and(|word| among(CHANGING, word));
-            let ends_in_act = ending.len() == 1
-                && among(ACTING, &ending[0])
-                && (id.contains(&ending[0]) || summary_verb.as_ref() == ending.first());
-            let both_act = id.first().is_some_and(changes) && summary_verb.as_ref().is_none_or(changes);
-            path_says_so || ends_in_act || both_act || summary_verb.iter().any(|word| among(CHANGING, word))
-        }
+    let summary_verb = summary.split_whitespace().next().and_then(|word| naming::words(word).into_iter().next());
+    let summary_verb = summary_verb.map(|word| naming::singular(&word));
+
+    // Words that leave no doubt, whatever else is said. An OAuth exchange spends a code and mints a token.
+    let mints_token = |word: &str| path.contains("oauth") && matches!(word, "access" | "token");
+    if matches!(ending, [word] if !parsed.ends_in_variable() && (among(CHANGING, word) || mints_token(word)))
+        || id.first().is_some_and(|word| among(CHANGING, word) || word == "connect")
+    {
+        return true;
     }
+    if id.iter().chain(&summary_verb).any(|word| among(READING, word)) {
+        return false;
+    }
+    // `chat.update` and `:cancel` are calls by name, where `/updates` is a thing.
+    let last_step = path.rsplit('/').next().unwrap_or_default();
+    let is_call =
+        last_step.rsplit_once(['.', ':', '=']).is_some_and(|(_, name)| naming::words(name).iter().any(changes));
+    let is_called_by_its_ending =
+        matches!(ending, [word] if among(ACTING, word) && (id.contains(word) || summary_verb.as_ref() == Some(word)));
+    is_call
+        || is_called_by_its_ending
+        || ending.first().into_iter().chain(&summary_verb).any(|word| among(CHANGING, word))
+        || (id.first().is_some_and(changes) && summary_verb.as_ref().is_none_or(changes))
 }
 
 #[cfg(test)]
@@ -182,6 +83,8 @@ mod tests {
             ("/#Action=DeleteQueue", "GET_DeleteQueue", ""),
             ("/jobs/{id}/stop", "", "Stops a job"),
             ("/api/remove_user", "", ""),
+            ("/users/delete/{id}", "", ""),
+            ("/logout.php", "", ""),
             ("/mail/{id}", "", "Delete a message"),
             ("/lights/{id}/level/{level}", "setLevel", ""),
         ] {

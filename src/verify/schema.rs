@@ -8,16 +8,8 @@ use super::shape::{Atom, Id, Object, Property, Shape, Shapes, Tuple};
 
 /// Keywords that narrow a type in a way that shapes cannot hold.
 const UNREAD: [&str; 10] = [
-    "allOf",
-    "contains",
-    "dependentRequired",
-    "dependentSchemas",
-    "if",
-    "not",
-    "patternProperties",
-    "propertyNames",
-    "unevaluatedItems",
-    "unevaluatedProperties",
+    "allOf", "contains", "dependentRequired", "dependentSchemas", "if", "not", "patternProperties", "propertyNames",
+    "unevaluatedItems", "unevaluatedProperties",
 ];
 
 /// Keywords that each decide a type alone. Where two stand together, only the first is read.

@@ -78,16 +78,7 @@ mod tests {
             assert!(is_portable(pattern), "{pattern}");
         }
         for pattern in [
-            r"^\p{L}+$",
-            "^(?!0)",
-            r"(a)\1",
-            "(?i)a",
-            "[[:alpha:]]",
-            r"\Aa\z",
-            r"a\_b",
-            "a++",
-            "/^a$/",
-            "(",
+            r"^\p{L}+$", "^(?!0)", r"(a)\1", "(?i)a", "[[:alpha:]]", r"\Aa\z", r"a\_b", "a++", "/^a$/", "(",
             "a{1,5000}",
         ] {
             assert!(!is_portable(pattern), "{pattern}");

@@ -20,7 +20,7 @@ use crate::error::Result;
 pub use api::{api_name, given_api_name};
 use collisions::{Names, Wish};
 pub use method::is_mechanical;
-use path::Path;
+pub use path::Path;
 pub use types::TypeNames;
 pub use words::{Words, is_verb, is_version, singular, words};
 

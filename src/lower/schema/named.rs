@@ -11,19 +11,8 @@ use crate::lower::reader::{Dangling, reference};
 
 /// Steps of a JSON pointer that say nothing of what lies there.
 const SCAFFOLDING: &[&str] = &[
-    "$defs",
-    "additionalProperties",
-    "allOf",
-    "anyOf",
-    "components",
-    "content",
-    "definitions",
-    "items",
-    "oneOf",
-    "paths",
-    "properties",
-    "schema",
-    "schemas",
+    "$defs", "additionalProperties", "allOf", "anyOf", "components", "content", "definitions", "items", "oneOf",
+    "paths", "properties", "schema", "schemas",
 ];
 
 impl<'d> Schemas<'_, 'd> {
