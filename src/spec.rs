@@ -76,6 +76,10 @@ impl Spec {
         let options = lower::Options { name: name.as_deref(), lenient, filter: Filter { include, exclude }, previous };
         let lowered = lower::lower(&document, &options)?;
         let inspected = inspect(&document, &lowered);
+        drop(document);
+        drop(arena);
+        // Otherwise the document's memory is still held when the files are made, which is the peak.
+        mimalloc::collect(true);
         Ok((lowered, inspected))
     }
 

@@ -87,9 +87,6 @@ pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> 
     warnings.extend(behaviour::infer(&schemas.reader, &mut api, sources));
     api.groups = naming::describe_groups(&mut schemas.reader, &api.operations);
     warnings.extend(schemas.reader.warnings().into_iter().chain(document.warnings()));
-    let drafts = schemas.table;
-    // Freeing them takes a while, and another core has time.
-    rayon::spawn(|| drop(drafts));
     Ok(Lowered { api, warnings, excluded })
 }
 
