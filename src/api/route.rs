@@ -2,6 +2,7 @@
 //! the SDK's core is driven by.
 
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{Keys, Paging, Server, is_default};
@@ -17,7 +18,7 @@ pub struct Route {
     pub path: String,
     /// Every parameter, and each body field whose key is an alias. Any other key belongs to the body.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
-    pub args: IndexMap<String, Placement>,
+    pub args: IndexMap<String, Placement, FxBuildHasher>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub body: Option<Body>,
     /// The `Accept` header: the media types of the replies that the result's type describes.
@@ -157,6 +158,22 @@ pub enum Codec {
 }
 
 impl Route {
+    /// The path as the SDK's core takes it: without its fragment, and with the keys of arguments in its braces.
+    pub fn template(&self) -> String {
+        let sent = self.path.split('#').next().unwrap_or_default();
+        // Without its slash, a path would run on into the host's name.
+        let lead = if sent.is_empty() || sent.starts_with(['/', '?']) { "" } else { "/" };
+        let key_of = |name: &str| {
+            let is_renamed = |arg: &Placement| arg.location == Location::Path && arg.name.as_deref() == Some(name);
+            self.args.iter().find(|(_, arg)| is_renamed(arg)).map(|(key, _)| key.as_str())
+        };
+        let pieces = sent.split_inclusive('{').flat_map(|piece| match piece.find('}').map(|end| piece.split_at(end)) {
+            Some((name, rest)) => [key_of(name).unwrap_or(name), rest],
+            None => [piece, ""],
+        });
+        [lead].into_iter().chain(pieces).collect()
+    }
+
     /// The location and wire name of the argument `key`. A whole body has no name.
     pub fn destination<'a>(&'a self, key: &'a str) -> (Location, &'a str) {
         match self.args.get(key) {

@@ -1,5 +1,7 @@
 //! `index.js`: the runtime, and a table with one stub a line. `expandStub` in the runtime reads the table.
 
+use std::borrow::Borrow;
+
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -9,18 +11,18 @@ use crate::api::{Api, Body, Codec, Encoding, Location, Operation, Placement, Rou
 use crate::{escape, files, runtime};
 
 const ENTRY_POINTS: &str = "
-export function createClient(options) {
-  const transport = connect(api, options ?? {});
+export const createClient = (options) => {
+  const transport = connect(api, options);
   return buildClient(api, () => transport);
-}
+};
 
 let configured;
 
-export function configure(options) {
-  configured = connect(api, options ?? {});
-}
+export const configure = (options) => {
+  configured = connect(api, options);
+};
 
-const readyClient = /* @__PURE__ */ buildClient(api, () => (configured ??= connect(api, {})));
+const readyClient = /* @__PURE__ */ buildClient(api, () => (configured ??= connect(api)));
 ";
 
 pub fn module(api: &Api) -> String {
@@ -94,17 +96,17 @@ fn stub(out: &mut String, operation: &Operation, defaults: &Defaults) {
     out.push_str("      ");
     escape::key(out, operation.group_and_method().1);
     out.push_str(": [");
-    escape::string(out, &format!("{} {}", route.method, route.path));
-    let details = details(route, defaults);
-    if !details.is_empty() {
+    escape::string(out, &format!("{} {}", route.method, route.template()));
+    let mut details = details(route, defaults).peekable();
+    if details.peek().is_some() {
         out.push_str(", ");
-        literal(out, &Value::Object(details));
+        object(out, details);
     }
     out.push_str("],\n");
 }
 
 /// Whatever of `route` its method, its path and the defaults do not already say.
-fn details(route: &Route, defaults: &Defaults) -> serde_json::Map<String, Value> {
+fn details(route: &Route, defaults: &Defaults) -> impl Iterator<Item = (&'static str, Value)> {
     // Spelt out, so that a new field cannot be forgotten here.
     let Route {
         call: _,
@@ -146,7 +148,7 @@ fn details(route: &Route, defaults: &Defaults) -> serde_json::Map<String, Value>
         ("items", items.as_ref().map(to_value)),
         ("paging", paging.as_ref().map(to_value)),
     ];
-    fields.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+    fields.into_iter().filter_map(|(name, value)| Some((name, value?)))
 }
 
 /// Whether its key says all: in a list of keys, or by standing in the path.
@@ -184,15 +186,19 @@ fn literal(out: &mut String, value: &Value) {
             out.push(']');
         }
         Value::Object(fields) if !fields.is_empty() => {
-            for (at, (name, field)) in fields.iter().enumerate() {
-                out.push_str(if at == 0 { "{ " } else { ", " });
-                escape::key(out, name);
-                out.push_str(": ");
-                literal(out, field);
-            }
-            out.push_str(" }");
+            object(out, fields.iter().map(|(name, field)| (name.as_str(), field)));
         }
         Value::String(text) => escape::string(out, text),
         _ => escape::json(out, value),
     }
+}
+
+fn object<'a>(out: &mut String, fields: impl Iterator<Item = (&'a str, impl Borrow<Value>)>) {
+    for (at, (name, field)) in fields.enumerate() {
+        out.push_str(if at == 0 { "{ " } else { ", " });
+        escape::key(out, name);
+        out.push_str(": ");
+        literal(out, field.borrow());
+    }
+    out.push_str(" }");
 }

@@ -77,7 +77,7 @@ type Answer<T> = Result<T, Failure>;
 
 impl Route {
     pub fn new(route: &api::Route) -> Self {
-        Self(text(route))
+        Self(text(&api::Route { path: route.template(), ..route.clone() }))
     }
 
     pub fn prepare(&self, page: &str, bytes: &[Keys], fills: &[Fill], base_url: &str) -> Answer<(Request, Bytes)> {
@@ -113,7 +113,7 @@ impl Route {
     }
 
     pub fn is_stream(&self, content_type: &str) -> Answer<bool> {
-        call::<Option<String>>("eventFormat", &[Arg::Json(&self.0), Arg::Text(content_type)]).map(|it| it.is_some())
+        call("isEventStream", &[Arg::Json(&self.0), Arg::Text(content_type)])
     }
 
     pub fn turn(&self, page: &str, body: &str, headers: &[(String, String)]) -> Answer<Turn> {

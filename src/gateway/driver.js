@@ -3,7 +3,9 @@
 /** @import { Args, Keys, Page, Route } from "../runtime/model.js" */
 import core from "./core.js";
 
-const { chooseSchemes, dig, encode, parseJson, stringifyJson, tokenRequest, turnPage } = core;
+const { chooseSchemes, dig, encoder, parseJson, stringifyJson, tokenRequest, turnPage } = core;
+
+globalThis.btoa = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0)).toBase64();
 
 /**
  * Sets the value at `path`, making any object that is missing on the way.
@@ -38,7 +40,7 @@ export function prepare(route, page, { bytes, fills, baseUrl, uuid }) {
   const { args } = /** @type {Page} */ (parseJson(page));
   for (const path of bytes) put(args, path, Uint8Array.fromBase64(String(dig(args, path))));
   for (const { path, json } of fills) put(args, path, parseJson(json));
-  const { body, ...request } = encode(route, args, baseUrl, uuid);
+  const { body, ...request } = encoder(route, baseUrl)(args, uuid);
   const parts = [body ?? []].flat().map((part) => (part instanceof Uint8Array ? { base64: part.toBase64() } : { text: part }));
   return [body === undefined ? request : { ...request, body: true }, parts];
 }

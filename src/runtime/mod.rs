@@ -1,6 +1,6 @@
 //! The SDK's runtime, as source text. It is written as ES modules in three layers:
 //!
-//! - `core/` is plain ECMAScript and does no I/O: requests, credentials, replies, pages, retries, events.
+//! - `core/` is plain ECMAScript, with `btoa`, and does no I/O: requests, credentials, replies, pages, retries, events.
 //! - `calls/` is what a method returns, over any transport. It also needs `TextDecoder`.
 //! - `fetch/` is the transport of `index.js`.
 //!
@@ -22,12 +22,16 @@ const CORE: &[Module] = &[
     (include_str!("core/values.js"), needs::always),
     (include_str!("core/json.js"), needs::always),
     (include_str!("core/styles.js"), needs::always),
-    (include_str!("core/other-styles.js"), needs::has_other_styles),
+    (include_str!("core/reserved.js"), needs::has_reserved),
+    (include_str!("core/deep-style.js"), needs::has_deep_style),
+    (include_str!("core/rare-styles.js"), needs::has_rare_styles),
     (include_str!("core/multipart.js"), needs::has_multipart),
     (include_str!("core/form.js"), needs::has_forms),
+    (include_str!("core/query-string.js"), needs::has_query_string),
     (include_str!("core/body.js"), needs::always),
     (include_str!("core/message.js"), needs::always),
     (include_str!("core/cookies.js"), needs::has_cookies),
+    (include_str!("core/server.js"), needs::has_server_variables),
     (include_str!("core/request.js"), needs::always),
     (include_str!("core/query-key.js"), needs::has_query_key),
     (include_str!("core/basic.js"), needs::has_basic),
@@ -35,6 +39,7 @@ const CORE: &[Module] = &[
     (include_str!("core/oauth.js"), needs::has_oauth),
     (include_str!("core/reply.js"), needs::always),
     (include_str!("core/retry.js"), needs::always),
+    (include_str!("core/envelope.js"), needs::has_envelopes),
     (include_str!("core/events.js"), needs::has_events),
     (include_str!("core/counting.js"), needs::has_counted_pages),
     (include_str!("core/paging.js"), needs::has_lists),
@@ -48,6 +53,7 @@ const CALLS: &[Module] = &[
 ];
 
 const FETCH: &[Module] = &[
+    (include_str!("fetch/body.js"), needs::always),
     (include_str!("fetch/waiting.js"), needs::always),
     (include_str!("fetch/redact.js"), needs::always),
     (include_str!("fetch/upload.js"), needs::has_uploads),

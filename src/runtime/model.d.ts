@@ -10,11 +10,15 @@ export interface Server {
   variables?: Record<string, { default: string }>;
 }
 
-export type Scheme =
-  | { type: "apiKey"; in: "query" | "header" | "cookie"; name: string }
-  | { type: "basic" }
-  | { type: "token"; prefix: string }
-  | { type: "oauth2"; tokenUrl?: string };
+export interface Scheme {
+  type: "apiKey" | "basic" | "token" | "oauth2";
+  /** Where an API key goes. */
+  in?: "query" | "header" | "cookie";
+  name?: string;
+  /** What stands before a token. */
+  prefix?: string;
+  tokenUrl?: string;
+}
 
 export type Schemes = Record<string, Scheme>;
 
@@ -57,11 +61,12 @@ export interface Way {
 export interface Route {
   call: string;
   method: string;
+    /** As it is sent, with the keys of arguments in its braces. */
   path: string;
   args?: Record<string, Placement>;
   body?: Body;
   accept?: string;
-  reply?: Codec;
+  reply?: Exclude<Codec, "form" | "multipart">;
   stream?: string;
   events?: { envelope?: boolean; text?: boolean };
   server?: Server;
@@ -105,15 +110,7 @@ export interface Page {
   /** The first page's number, once a reply has settled it. */
   first?: number;
   /** A fingerprint of the page before. */
-  previous?: string;
-}
-
-/** A page that has come. */
-export interface Reading {
-  page: Page;
-  data: unknown;
-  headers: HeaderReader;
-  items: unknown[];
+  before?: string;
 }
 
 /** A page's items, and then the page that follows or why it cannot be reached. */
@@ -174,8 +171,8 @@ export interface Settings extends RequestOptions {
 /** By the name of their scheme. */
 export type Secrets = Record<string, string>;
 
-/** Gives a call's secrets. After a 401, `rejected` holds the ones that were sent. */
-export type Keyring = (rejected?: Secrets) => Secrets | Promise<Secrets>;
+/** A call's secrets, or a way to get them. After a 401, `rejected` holds the ones that were sent. */
+export type Keyring = Secrets | ((rejected?: Secrets) => Promise<Secrets>);
 
 /** One line of the table in index.js: `"METHOD /path"`, and whatever is not the default. */
 export type Stub = [line: string, details?: StubDetails];

@@ -1,7 +1,7 @@
 //! Which parts of the runtime an API can reach. `index.js` leaves out the others, whose names then stand
 //! only in branches that none of its routes takes.
 
-use crate::api::{Api, Codec, Encoding, Location, Route, Scheme, Step};
+use crate::api::{Api, Codec, Encoding, Location, Placement, Route, Scheme, Step, Style};
 
 fn any_route(api: &Api, test: impl Fn(&Route) -> bool) -> bool {
     api.operations.iter().any(|operation| test(&operation.route))
@@ -11,25 +11,49 @@ pub fn always(_: &Api) -> bool {
     true
 }
 
-pub fn has_other_styles(api: &Api) -> bool {
-    let is_other =
-        |encoding: &Encoding| encoding.style.is_some() || encoding.explode == Some(true) || encoding.allow_reserved;
+/// Of each parameter, and each field of a form or multipart body.
+fn any_encoding(api: &Api, test: impl Fn(&Encoding) -> bool) -> bool {
     any_route(api, |route| {
         let fields = route.body.iter().flat_map(|body| body.fields.values());
-        route.args.values().map(|arg| &arg.encoding).chain(fields).any(is_other)
+        route.args.values().map(|arg| &arg.encoding).chain(fields).any(&test)
     })
+}
+
+fn has_argument_in(api: &Api, place: Location) -> bool {
+    any_route(api, |route| route.args.values().any(|arg| arg.location == place))
+}
+
+pub fn has_reserved(api: &Api) -> bool {
+    any_encoding(api, |encoding| encoding.allow_reserved)
+}
+
+pub fn has_deep_style(api: &Api) -> bool {
+    any_encoding(api, |encoding| encoding.style == Some(Style::DeepObject))
+}
+
+/// In a path or a header, even `deepObject` is one.
+pub fn has_rare_styles(api: &Api) -> bool {
+    let is_styled_segment =
+        |arg: &Placement| matches!(arg.location, Location::Path | Location::Header) && arg.encoding.style.is_some();
+    any_encoding(api, |it| it.style.is_some_and(|style| style != Style::DeepObject) || it.explode == Some(true))
+        || any_route(api, |route| route.args.values().any(is_styled_segment))
+}
+
+pub fn has_server_variables(api: &Api) -> bool {
+    !api.server_variables().is_empty()
 }
 
 pub fn has_multipart(api: &Api) -> bool {
     any_route(api, |route| route.body.as_ref().is_some_and(|body| body.codec == Codec::Multipart))
 }
 
+pub fn has_query_string(api: &Api) -> bool {
+    has_argument_in(api, Location::Querystring)
+}
+
 pub fn has_forms(api: &Api) -> bool {
-    let has_form = |route: &Route| {
-        route.body.as_ref().is_some_and(|body| body.codec == Codec::Form)
-            || route.args.values().any(|arg| arg.location == Location::Querystring)
-    };
-    has_oauth(api) || any_route(api, has_form)
+    let has_form = |route: &Route| route.body.as_ref().is_some_and(|body| body.codec == Codec::Form);
+    has_oauth(api) || has_query_string(api) || any_route(api, has_form)
 }
 
 /// Any whole body may be given as bytes.
@@ -47,6 +71,10 @@ pub fn has_basic(api: &Api) -> bool {
 
 pub fn has_events(api: &Api) -> bool {
     any_route(api, |route| !route.stream.is_empty())
+}
+
+pub fn has_envelopes(api: &Api) -> bool {
+    any_route(api, |route| route.events.envelope)
 }
 
 pub fn has_lists(api: &Api) -> bool {
@@ -69,8 +97,7 @@ pub fn has_query_key(api: &Api) -> bool {
 }
 
 pub fn has_cookies(api: &Api) -> bool {
-    has_key_in(api, Location::Cookie)
-        || any_route(api, |route| route.args.values().any(|arg| arg.location == Location::Cookie))
+    has_key_in(api, Location::Cookie) || has_argument_in(api, Location::Cookie)
 }
 
 /// For a multipart boundary, or an idempotency key.

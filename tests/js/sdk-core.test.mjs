@@ -6,7 +6,7 @@ import { eventParser } from "../../src/runtime/core/events.js";
 import { parseJson, stringifyJson } from "../../src/runtime/core/json.js";
 import { turnPage } from "../../src/runtime/core/paging.js";
 import { codecOf } from "../../src/runtime/core/reply.js";
-import { encode } from "../../src/runtime/core/request.js";
+import { encoder } from "../../src/runtime/core/request.js";
 import { retryDelay } from "../../src/runtime/core/retry.js";
 
 let seed = 1;
@@ -17,7 +17,8 @@ const PIECES = ["a", " ", '"', "\\", "%", "%41", "&", "=", "+", "/", "?", "#", "
 const text = () => some(6, () => pick(PIECES)).join("");
 const property = (name, check) => test(name, () => Array.from({ length: 300 }, check));
 
-const request = (path, placement, value) => encode({ call: "a.b", method: "GET", path, args: { c: placement } }, { c: value }, "", "");
+const encode = (route, args) => encoder(route, "")(args, "");
+const request = (path, placement, value) => encode({ call: "a.b", method: "GET", path, args: { c: placement } }, { c: value });
 
 test("each style writes a string, an array and an object as OpenAPI says", () => {
   for (const [location, style, explode, ...expected] of [
@@ -46,7 +47,7 @@ test("each style writes a string, an array and an object as OpenAPI says", () =>
 
 test("odd values and paths are written as their callers mean them", () => {
   for (const [path, placement, value, expected] of [
-    ["/?fixed=1#alias", { in: "query" }, new Date(0), "/?fixed=1&c=1970-01-01T00%3A00%3A00.000Z"],
+    ["/?fixed=1", { in: "query" }, new Date(0), "/?fixed=1&c=1970-01-01T00%3A00%3A00.000Z"],
     ["/", { in: "query", type: "application/json" }, { a: 2n ** 64n }, "/?c=%7B%22a%22%3A18446744073709551616%7D"],
     ["/", { in: "query", allowReserved: true }, "a/b?%41% &#", "/?c=a/b?%41%25%20%26%23"],
     ["/{c}", { in: "path", allowReserved: true }, "a/b?#", "/a/b%3F%23"],
@@ -60,15 +61,15 @@ test("odd values and paths are written as their callers mean them", () => {
     assert.equal(request(path, placement, value).url, expected);
   }
   for (const value of ["a/../b", "%2E%2e", "a/."]) {
-    assert.throws(() => request("/{c}", { in: "path", allowReserved: true }, value), /cannot be/);
+    assert.throws(() => request("/{c}", { in: "path", allowReserved: true }, value), /takes no \. or \.\./);
   }
-  for (const path of ["/./{c}", "/{c}?fixed=1"]) assert.throws(() => request(path, { in: "path" }, ".."), /cannot be/);
-  assert.throws(() => encode({ call: "a.b", method: "GET", path: "/" }, { constructor: 1 }, "", ""), /no argument constructor/);
+  for (const path of ["/./{c}", "/{c}?fixed=1"]) assert.throws(() => request(path, { in: "path" }, ".."), /takes no \. or \.\./);
+  assert.throws(() => encode({ call: "a.b", method: "GET", path: "/" }, { constructor: 1 }), /no argument constructor/);
 });
 
 test("__proto__ is a key like any other", () => {
   const route = { method: "POST", path: "/", body: { type: "application/json", as: "json" } };
-  assert.equal(encode(route, JSON.parse('{"__proto__":{"a":1}}'), "", "").body, '{"__proto__":{"a":1}}');
+  assert.equal(encode(route, JSON.parse('{"__proto__":{"a":1}}')).body, '{"__proto__":{"a":1}}');
   assert.deepEqual(Object.keys(parseJson('{"__proto__":9007199254740993}')), ["__proto__"]);
 });
 
@@ -86,6 +87,13 @@ property("JSON keeps every digit, and leaves strings and fractions alone", () =>
   assert.deepEqual(parseJson(stringifyJson(original)), original);
 });
 
+property("a long integer is found wherever it stands among other digits", () => {
+  const digits = () => "1".repeat(below(40));
+  const original = [...some(3, () => pick([digits(), ` ${digits()}`, 0.1 + 0.2, 123_456_789_012_345])), 2n ** 53n + 1n, digits()];
+  assert.deepEqual(parseJson(" ".repeat(below(17)) + stringifyJson(original)), original);
+  assert.equal(parseJson(`${" ".repeat(below(17))}9007199254740993`), 9007199254740993n);
+});
+
 property("basic credentials are the base64 of their UTF-8", () => {
   const secret = text();
   assert.equal(basicHeader(secret), `Basic ${Buffer.from(secret).toString("base64")}`);
@@ -94,12 +102,12 @@ property("basic credentials are the base64 of their UTF-8", () => {
 property("events are the same wherever their text is cut", () => {
   const events = some(4, () => ({ text: text() }));
   const end = pick(["\n", "\r\n", "\r"]);
-  const [format, frame] = pick([
-    ["sse", (event) => `: note${end}${JSON.stringify(event, null, 1).replace(/^/gm, "data: ").replaceAll("\n", end)}${end}${end}`],
-    ["lines", (event) => JSON.stringify(event) + end],
-    ["records", (event) => `\x1e${JSON.stringify(event, null, 1)}\n`],
+  const [stream, frame] = pick([
+    ["text/event-stream", (event) => `: note${end}${JSON.stringify(event, null, 1).replace(/^/gm, "data: ").replaceAll("\n", end)}${end}${end}`],
+    ["application/jsonl", (event) => JSON.stringify(event) + end],
+    ["application/json-seq", (event) => `\x1e${JSON.stringify(event, null, 1)}\n`],
   ]);
-  const parse = eventParser({}, format);
+  const parse = eventParser({ stream }, stream);
   const parsed = [];
   for (let rest = events.map(frame).join(""), size; rest; rest = rest.slice(size)) parsed.push(...parse(rest.slice(0, (size = below(5)))));
   assert.deepEqual([...parsed, ...parse("", true)], events);

@@ -53,13 +53,20 @@ test("the example's runtime, with its lists, events and uploads, is at most 8 KB
 });
 
 test("each operation works with only the parts of the runtime that it needs", async () => {
-  const server = await mockApi(({ url }) => ({ json: url === "/token" ? { access_token: "t" } : { Things: [] } }));
+  const events = { headers: { "content-type": "text/event-stream" }, body: "event: a\ndata: b\n\n" };
+  const server = await mockApi(({ url }) =>
+    url === "/envelopes" ? events : { json: url === "/token" ? { access_token: "t" } : { Things: [] } },
+  );
   const oauth = { clientId: "a", clientSecret: "b" };
   const taking = (name, parameter) => ({ get: { "x-twinspec-name": `things.${name}`, parameters: [{ name: "c", ...parameter }] } });
   const content = { "application/x-www-form-urlencoded": { schema: { type: "object" } } };
   const others = {
     "/crumb": taking("crumb", { in: "cookie" }),
     "/deep": taking("deep", { in: "query", style: "deepObject" }),
+    "/piped": taking("piped", { in: "query", style: "pipeDelimited" }),
+    "/keyed": taking("keyed", { in: "header", explode: true }),
+    "/nested": taking("nested", { in: "header", style: "deepObject" }),
+    "/reserved": taking("reserved", { in: "query", allowReserved: true }),
     "/whole": taking("whole", { in: "querystring", content }),
     "/form": { post: { "x-twinspec-name": "things.form", requestBody: { content } } },
   };
@@ -67,11 +74,16 @@ test("each operation works with only the parts of the runtime that it needs", as
     ["things.pay"],
     ["things.crumb", { c: [1] }],
     ["things.deep", { c: { a: 1 } }],
+    ["things.piped", { c: [1, 2] }],
+    ["things.keyed", { c: { a: 1 } }],
+    ["things.nested", { c: { a: 1 } }],
+    ["things.reserved", { c: "a/b" }],
     ["things.whole", { c: { a: 1 } }],
     ["things.form", { body: { a: 1 } }],
     ["files.attach", { file: new Blob([]) }],
     ["files.upload", { body: new Blob([]) }],
     ["streams.lines", {}, {}, (reply) => reply.all()],
+    ["streams.envelopes", {}, {}, (reply) => reply.all()],
     ["lists.offset", {}, {}, (reply) => reply.all()],
     ["locked.any", {}, { basic: "a:b" }],
     ["locked.any", {}, { queryKey: "k" }],

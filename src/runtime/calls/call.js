@@ -1,15 +1,8 @@
 /** @import { Answer, Route, Wanted } from "../model.js" */
 import { readEvents } from "./events.js";
 
-/**
- * What every method returns: a promise of the payload that can also be read as a list, as events or as bytes.
- * @extends {Promise<unknown>}
- */
-export class Call extends Promise {
-  static get [Symbol.species]() {
-    return Promise;
-  }
-
+/** What every method returns: a promise of the payload that can also be read as a list, as events or as bytes. */
+export class Call {
   #route;
   #answer;
   /** @type {ReturnType<Wanted>} */
@@ -22,18 +15,18 @@ export class Call extends Promise {
    * @param {(wanted: Wanted) => Promise<Answer>} open Sends the request, whether or not anyone reads the reply.
    */
   constructor(route, open) {
-    // The promise itself is never used: `then` reads the body only for those who ask.
-    super((resolve) => resolve(undefined));
     this.#route = route;
     this.#answer = open(() => this.#wanted);
   }
 
-  /** @type {Promise<unknown>["then"]} */
+  /**
+   * The body is read only for those who ask.
+   * @type {Promise<unknown>["then"]}
+   */
   // oxlint-disable-next-line unicorn/no-thenable -- it is a promise
   then(fulfilled, rejected) {
     this.#wanted ??= "whole";
-    this.#data ??= this.#answer.then((answer) => answer.read());
-    return this.#data.then(fulfilled, rejected);
+    return (this.#data ??= this.#answer.then((answer) => answer.read())).then(fulfilled, rejected);
   }
 
   /** Whether the stub knows a way from page to page. Verification asks, since no made-up reply could tell. */
@@ -69,10 +62,9 @@ export class Call extends Promise {
   }
 
   async *[Symbol.asyncIterator]() {
-    const route = this.#route;
-    if (route.stream) {
+    if (this.#route.stream) {
       this.#wanted ??= "events";
-      yield* readEvents(route, await this.#answer);
+      yield* readEvents(this.#route, await this.#answer);
     } else {
       for await (const { items } of this.#turns()) yield* items;
     }
@@ -87,3 +79,6 @@ export class Call extends Promise {
     return items;
   }
 }
+
+// It inherits `catch` and `finally`, which go through `then`.
+Object.setPrototypeOf(Call.prototype, Promise.prototype);

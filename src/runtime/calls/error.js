@@ -1,8 +1,4 @@
 /** @import { HeaderReader } from "../model.js" */
-import { dig } from "../core/values.js";
-
-/** Where APIs put the sentence that explains a failure. */
-const EXPLANATIONS = ["message", "error.message", "errors.0.message", "detail", "error_description", "error"];
 
 /** The API answered with a status outside 2xx. */
 export class ApiError extends Error {
@@ -15,7 +11,9 @@ export class ApiError extends Error {
    * @param {unknown} body
    */
   constructor(operation, status, headers, body) {
-    const texts = [body, ...EXPLANATIONS.map((path) => dig(body, path.split(".")))];
+    // Where APIs put the sentence that explains a failure.
+    const { message, error, errors, detail, error_description } = Object(body);
+    const texts = [body, message, error?.message, errors?.[0]?.message, detail, error_description, error];
     const reason = texts.find((text) => typeof text === "string")?.slice(0, 300).trim();
     super(`${operation} failed with ${status}${reason ? `: ${reason}` : ""}`);
     this.operation = operation;

@@ -1,5 +1,5 @@
 /** @import { Answer, Route } from "../model.js" */
-import { eventFormat, eventParser } from "../core/events.js";
+import { eventParser, isEventStream } from "../core/events.js";
 
 /**
  * @param {Route} route
@@ -7,12 +7,11 @@ import { eventFormat, eventParser } from "../core/events.js";
  */
 export async function* readEvents(route, answer) {
   const contentType = answer.headers.get("content-type") ?? "";
-  const format = eventFormat(route, contentType);
-  const parse = format && eventParser(route, format);
+  const parse = eventParser(route, contentType);
   const decoder = new TextDecoder();
   for await (const chunk of answer.chunks()) {
-    if (!parse) throw new Error(`${route.call} gave ${contentType}, not a stream`);
+    if (!isEventStream(route, contentType)) throw new Error(`${route.call} gave ${contentType}, not a stream`);
     yield* parse(decoder.decode(chunk, { stream: true }));
   }
-  if (parse) yield* parse(decoder.decode(), true);
+  yield* parse(decoder.decode(), true);
 }

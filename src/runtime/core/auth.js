@@ -1,5 +1,5 @@
 // Which credentials a request gets, and where they go.
-/** @import { Request, Route, Schemes } from "../model.js" */
+/** @import { Request, Route, Schemes, Secrets } from "../model.js" */
 import { basicHeader } from "./basic.js";
 import { addCookies } from "./cookies.js";
 import { headerValue } from "./message.js";
@@ -9,32 +9,28 @@ import { setQueryKey } from "./query-key.js";
  * The first of the route's alternatives whose credentials are all given.
  * @type {(route: Route, isGiven: (scheme: string) => unknown) => string[]}
  */
-export const chooseSchemes = (route, isGiven) =>
-  route.auth?.find((names) => names.length > 0 && names.every(isGiven)) ?? [];
+export const chooseSchemes = (route, isGiven) => route.auth?.find((names) => names.length && names.every(isGiven)) ?? [];
 
 /**
- * A copy of `request` with the secrets in it, or without them if it has left the API's origin.
- * @param {Request} request
- * @param {Schemes} schemes
- * @param {Record<string, string>} secrets By scheme. For basic, `user:password`.
+ * `request` with the secrets in it, or without them if it has left the API's origin. It is not changed itself.
+ * For basic authentication, a secret is `user:password`.
+ * @type {(request: Request, schemes: Schemes, secrets: Secrets) => Request}
  */
-export function authorize(request, schemes, secrets) {
-  const signed = { ...request, headers: { ...request.headers } };
-  for (const [key, secret] of Object.entries(secrets)) {
-    const scheme = schemes[key];
-    if (scheme?.type === "apiKey" && scheme.in === "query") {
-      setQueryKey(signed, scheme.name, secret);
-    } else if (request.foreign || !scheme) {
+export const authorize = (request, schemes, secrets) => {
+  for (const key of Object.keys(secrets)) {
+    const secret = secrets[key];
+    const { type, in: location, name = "authorization", prefix = "Bearer" } = schemes[key] ?? {};
+    request = { ...request, headers: { ...request.headers } };
+    if (location === "query") {
+      setQueryKey(request, name, secret);
+    } else if (request.foreign || !type) {
       continue;
-    } else if (scheme.type !== "apiKey") {
-      const prefix = scheme.type === "token" ? scheme.prefix : "Bearer";
-      const value = scheme.type === "basic" ? basicHeader(secret) : `${prefix} ${secret}`;
-      signed.headers.authorization = headerValue(key, value);
-    } else if (scheme.in === "cookie") {
-      addCookies(signed, scheme.name, secret, { style: "cookie" });
+    } else if (location === "cookie") {
+      addCookies(request, name, secret, { style: "cookie" });
     } else {
-      signed.headers[scheme.name.toLowerCase()] = headerValue(key, secret);
+      const value = location ? secret : type === "basic" ? basicHeader(secret) : `${prefix} ${secret}`;
+      request.headers[name.toLowerCase()] = headerValue(key, value);
     }
   }
-  return signed;
-}
+  return request;
+};

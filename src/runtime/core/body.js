@@ -6,17 +6,12 @@ import { encodeMultipart } from "./multipart.js";
 import { toText } from "./styles.js";
 import { isBytes, isObject } from "./values.js";
 
-/**
- * @param {Body} body
- * @param {unknown} value
- * @param {string} boundary
- * @returns {[contentType: string, content: Part | Part[]]}
- */
-export function encodeBody(body, value, boundary) {
+/** @type {(body: Body, value: unknown, boundary: string) => [contentType: string, content: Part | Part[]]} */
+export const encodeBody = (body, value, boundary) => {
   const { type, as } = body;
   if (isBytes(value)) return [type, value];
   if (as === "json") return [type, stringifyJson(value)];
   if (!isObject(value) || as === "text") return [type, toText(value)];
-  if (as === "bytes") throw new TypeError("the body must be a Uint8Array, Blob or stream");
+  if (as === "bytes") throw new TypeError("the body is not bytes");
   return as === "form" ? [type, encodeForm(value, body.fields)] : encodeMultipart(body, value, boundary);
-}
+};

@@ -1,37 +1,43 @@
 // JSON in which no digit is lost: an integer beyond 2^53 is a bigint.
 
 /** Tags a long integer while it passes through the built-in JSON as a string. */
-const newMark = () => `#${Math.random().toString(36).slice(2)}#`;
+const MARK = `${Math.random()}#`;
 
 /**
- * @param {string} text
- * @returns {unknown}
+ * Whether `text` has sixteen digits that are neither a fraction nor the start of a string. It looks back from every
+ * sixteenth character, and so skips most.
+ * @type {(text: string) => boolean}
  */
-export function parseJson(text) {
-  if (!/(?:^|[\s:,[-])\d{16}/.test(text)) return JSON.parse(text);
-  const mark = newMark();
+const mayHaveLongInteger = (text) => {
+  for (let end = 15, at = end; end < text.length; end = at += 16) {
+    while (at > end - 16 && (text.charCodeAt(at) ^ 48) < 10) at--;
+    if (at > end - 16) continue;
+    if (!/["\d.]/.test(text[at])) return true;
+    at = end;
+  }
+  return false;
+};
+
+/** @type {(text: string) => unknown} */
+export const parseJson = (text) => {
+  if (!mayHaveLongInteger(text)) return JSON.parse(text);
   let inString = false;
   const marked = text.replace(/\\.|"|-?\d[\d.eE+-]*/g, (token) => {
     if (token === '"') inString = !inString;
-    const isLong = !inString && /^-?[1-9]\d+$/.test(token) && Math.abs(Number(token)) >= 2 ** 53;
-    return isLong ? `"${mark}${token}"` : token;
+    return !inString && /^-?[1-9]\d+$/.test(token) && Math.abs(+token) >= 2 ** 53 ? `"${MARK}${token}"` : token;
   });
   return JSON.parse(marked, (_, value) =>
-    typeof value === "string" && value.startsWith(mark) ? BigInt(value.slice(mark.length)) : value,
+    typeof value === "string" && value.startsWith(MARK) ? BigInt(value.slice(MARK.length)) : value,
   );
-}
+};
 
-/**
- * @param {unknown} value
- * @returns {string}
- */
-export function stringifyJson(value) {
+/** @type {(value: unknown) => string} */
+export const stringifyJson = (value) => {
   try {
     return JSON.stringify(value);
   } catch {
     // It holds a bigint. Any other fault is thrown again below.
-    const mark = newMark();
-    const marked = JSON.stringify(value, (_, each) => (typeof each === "bigint" ? mark + each : each));
-    return marked.replace(new RegExp(`"${mark}(-?\\d+)"`, "g"), "$1");
+    const marked = JSON.stringify(value, (_, each) => (typeof each === "bigint" ? MARK + each : each));
+    return marked.replace(RegExp(`"${MARK}(.*?)"`, "g"), "$1");
   }
-}
+};

@@ -3,18 +3,14 @@
 
 /**
  * `value`, if a header can carry it. The message leaves it out, since it may be a secret.
- * @param {string} name
- * @param {string} value
+ * @type {(name: string, value: string) => string}
  */
-export function headerValue(name, value) {
+export const headerValue = (name, value) => {
   if (/[^\t -~\x80-\xff]/.test(value)) throw new TypeError(`${name} is not a valid header value`);
   return value;
-}
+};
 
-/**
- * @param {Request} request
- * @param {string} query
- */
-export function addQuery(request, query) {
+/** @type {(request: Request, query: string) => void} */
+export const addQuery = (request, query) => {
   if (query) request.url += (request.url.includes("?") ? "&" : "?") + query;
-}
+};

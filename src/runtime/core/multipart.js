@@ -1,47 +1,35 @@
 // Multipart bodies.
 /** @import { Body, Encoding, Part } from "../model.js" */
-import { givenEntries, percentEncode, toPairs, toText, verbatim } from "./styles.js";
+import { givenEntries, percentEncode, toPairs, toText } from "./styles.js";
 import { isBytes, isObject, own, plain } from "./values.js";
 
 /** @type {(text: string) => string} */
 const quoted = (text) => `"${text.replace(/["\r\n]/g, percentEncode)}"`;
 
-/**
- * The headers and content of one part of a multipart body.
- * @param {string} name
- * @param {unknown} value
- * @param {Encoding} encoding
- * @returns {[string, Part]}
- */
-function toPart(name, value, encoding) {
-  const disposition = `Content-Disposition: form-data; name=${quoted(name)}`;
-  // A document may list several types, or a range.
-  const declared = encoding.type?.split(",").find((each) => /^[ -)+-~]+$/.test(each))?.trim();
-  if (isBytes(value) || encoding.file) {
-    const file = /** @type {File} */ (value);
-    const type = file.type || declared || "application/octet-stream";
-    return [`${disposition}; filename=${quoted(file.name || name)}\r\nContent-Type: ${type}`, file];
-  }
-  const type = declared ?? (isObject(plain(value)) ? "application/json" : undefined);
-  const text = typeof value === "string" ? value : toText(value);
-  return [type ? `${disposition}\r\nContent-Type: ${type}` : disposition, text];
-}
-
-/**
- * @param {Body} body
- * @param {object} value
- * @param {string} boundary
- * @returns {[contentType: string, content: Part[]]}
- */
-export function encodeMultipart({ type, fields }, value, boundary) {
-  const parts = givenEntries(value).flatMap(([name, each]) => {
-    const encoding = own(fields, name) ?? {};
+/** @type {(body: Body, value: object, boundary: string) => [contentType: string, content: Part[]]} */
+export const encodeMultipart = (body, value, boundary) => {
+  /** @type {Part[]} */
+  const parts = [];
+  /** @type {(name: string, item: any, encoding: Encoding) => void} */
+  const addPart = (name, item, encoding) => {
+    const isFile = isBytes(item) || encoding.file;
+    // A document may give a range, such as `image/*`.
+    const declared = /^[ -)+-~]+$/.test(encoding.type ?? "") && encoding.type;
+    const type = isFile
+      ? item.type || declared || "application/octet-stream"
+      : declared || (isObject(plain(item)) && "application/json");
+    const fileName = isFile ? `; filename=${quoted(item.name || name)}` : "";
+    const head = `Content-Disposition: form-data; name=${quoted(name)}${fileName}${type ? `\r\nContent-Type: ${type}` : ""}`;
+    parts.push(`--${boundary}\r\n${head}\r\n\r\n`, isFile ? item : toText(item), "\r\n");
+  };
+  for (const [name, each] of givenEntries(value)) {
+    const encoding = own(body.fields, name) ?? {};
     const items = [each].flat().filter((item) => item != null);
-    const isStyled = (encoding.style || encoding.explode === false) && !items.some(isBytes);
-    return isStyled
-      ? toPairs(name, each, encoding, verbatim).map(([key, text]) => toPart(key, text, {}))
-      : items.map((item) => toPart(name, item, encoding));
-  });
-  const framed = parts.flatMap(([head, content]) => [`--${boundary}\r\n${head}\r\n\r\n`, content, "\r\n"]);
-  return [`${type.replace(/;\s*boundary=[^;]*/i, "")}; boundary=${boundary}`, [...framed, `--${boundary}--\r\n`]];
-}
+    if ((encoding.style || encoding.explode === false) && !items.some(isBytes)) {
+      for (const [key, text] of toPairs(name, each, encoding, String)) addPart(key, text, {});
+    } else {
+      for (const item of items) addPart(name, item, encoding);
+    }
+  }
+  return [`${body.type.replace(/;\s*boundary=[^;]*/i, "")}; boundary=${boundary}`, [...parts, `--${boundary}--\r\n`]];
+};

@@ -1,11 +1,10 @@
 // How a parameter is written, in OpenAPI's default styles.
 /** @import { Encoding, Escape, Pair } from "../model.js" */
+import { deepPairs } from "./deep-style.js";
 import { stringifyJson } from "./json.js";
-import { deepPairs, delimiter, encodeKeepingReserved, styledSegment } from "./other-styles.js";
+import { delimiter, styledSegment } from "./rare-styles.js";
+import { encodeKeepingReserved } from "./reserved.js";
 import { isJsonType, isObject, plain } from "./values.js";
-
-/** @type {Escape} */
-export const verbatim = (text) => text;
 
 /**
  * Most values need no escape, and to test for that costs far less than to encode.
@@ -31,15 +30,11 @@ export const givenEntries = (value) => Object.entries(value).filter(([, each]) =
 
 /**
  * The escaped names and values that a parameter becomes.
- * @param {string} name
- * @param {unknown} given
- * @param {Encoding} encoding
- * @param {Escape} escape
- * @returns {Pair[]}
+ * @type {(name: string, value: unknown, encoding: Encoding, escape?: Escape) => Pair[]}
  */
-export function toPairs(name, given, encoding, escape) {
+export const toPairs = (name, value, encoding, escape = urlEscape(encoding)) => {
   const { style, explode = !style || style === "form" || style === "cookie", type } = encoding;
-  const value = plain(given);
+  value = plain(value);
   if (type || !isObject(value)) return [[escape(name), escape(toText(value, type))]];
   if (style === "deepObject") return deepPairs(name, value, escape);
   const entries = givenEntries(value);
@@ -52,21 +47,19 @@ export function toPairs(name, given, encoding, escape) {
     );
   }
   const texts = entries.flatMap(([key, each]) => (isList ? [toText(each)] : [key, toText(each)]));
-  return texts.length > 0 ? [[escape(name), texts.map(escape).join(style ? delimiter(style, escape) : ",")]] : [];
-}
+  return texts.length ? [[escape(name), texts.map(escape).join(style ? delimiter(style, escape) : ",")]] : [];
+};
 
-/** @type {(pair: Pair) => string} */
-export const joinPair = ([name, value]) => `${name}=${value}`;
+/** @type {(pairs: Pair[], separator?: string) => string} */
+export const joinPairs = (pairs, separator = "&") => pairs.map((pair) => `${pair[0]}=${pair[1]}`).join(separator);
 
 /**
  * A parameter as the one text that stands for it in a path or a header.
- * @param {string} name
- * @param {unknown} value
- * @param {Encoding} encoding
- * @param {Escape} escape
+ * @type {(name: string, value: unknown, encoding: Encoding, escape?: Escape) => string}
  */
-export function toSegment(name, value, encoding, escape) {
-  const { style, explode = false } = encoding;
+export const toSegment = (name, value, encoding, escape = urlEscape(encoding)) => {
+  const { style, explode = false, type } = encoding;
+  if (!style && !type && !isObject(value)) return escape(String(value));
   const pairs = toPairs(name, value, { ...encoding, explode }, escape);
   return style || explode ? styledSegment(pairs, value, encoding) : (pairs[0]?.[1] ?? "");
-}
+};

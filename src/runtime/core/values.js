@@ -17,27 +17,25 @@ export const isBytes = (value) =>
 
 /**
  * A record's own value, so that a key such as `constructor` finds nothing inherited.
- * @type {<T>(record: Record<string, T> | undefined, key: string) => T | undefined}
+ * @type {{ <T>(record: Record<string, T> | undefined, key: string): T | undefined; (record: unknown, key: string): unknown }}
  */
-export const own = (record, key) => (record && Object.hasOwn(record, key) ? record[key] : undefined);
+export const own = (/** @type {unknown} */ record, /** @type {string} */ key) =>
+  isObject(record) && Object.hasOwn(record, key) ? record[key] : undefined;
 
 /**
  * What `keys` lead to inside `value`.
  * @type {(value: unknown, keys: Keys | undefined) => unknown}
  */
-export const dig = (value, keys) => keys?.reduce((at, key) => (isObject(at) ? own(at, key) : undefined), value);
+export const dig = (value, keys) => keys?.reduce(own, value);
 
 /**
  * A copy of `record` with `value` where `keys` lead.
- * @param {unknown} record
- * @param {Keys} keys
- * @param {unknown} value
- * @returns {Args}
+ * @type {(record: any, keys: Keys, value: unknown) => Args}
  */
-export function withValue(record, [key, ...deeper], value) {
-  const inner = deeper.length > 0 ? withValue(dig(record, [key]), deeper, value) : value;
-  return { .../** @type {Args | undefined} */ (record), [key]: inner };
-}
+export const withValue = (record, [key, ...deeper], value) => ({
+  ...record,
+  [key]: deeper.length ? withValue(own(record, key), deeper, value) : value,
+});
 
 /**
  * What JSON would write for `value`: a date's text, for one.

@@ -1,40 +1,35 @@
 // From the table of stubs to a client's groups and methods.
-/** @import { Api, Args, Placement, RequestOptions, Route, Stub } from "../model.js" */
+/** @import { Api, Args, RequestOptions, Route, Stub } from "../model.js" */
 /** @import { Endpoint, Transport } from "./transport.js" */
 import { Call } from "../calls/call.js";
 
 /**
  * The whole route that a stub abbreviates.
- * @param {Api} api
- * @param {string} call
- * @param {Stub} stub
- * @returns {Route}
+ * @type {(api: Api, call: string, stub: Stub) => Route}
  */
-export function expandStub({ defaults }, call, [line, { query = [], header = [], args, body, ...rest } = {}]) {
+const expandStub = (api, call, [line, { query = [], header = [], args, body, ...rest } = {}]) => {
   const [method, path] = line.split(/ (.*)/s);
-  const inPath = Array.from(path.matchAll(/\{([^{}]+)\}/g), ([, name]) => name);
-  const renamed = Object.values(args ?? {}).flatMap((each) => (each.in === "path" ? [each.name] : []));
-  /** @type {(keys: string[], location: Placement["in"]) => Record<string, Placement>} */
-  const placed = (keys, location) => Object.fromEntries(keys.map((key) => [key, { in: location }]));
-  const pathKeys = inPath.filter((name) => !renamed.includes(name));
+  const inPath = path.split(/\{([^{}]+)\}/).filter((_, at) => at % 2);
+  const listed = Object.entries({ path: inPath, query, header });
+  const placed = listed.flatMap(([location, keys]) => keys.map((key) => [key, { in: location }]));
   return {
     call,
     method,
     path,
     read: method === "GET",
-    ...defaults,
+    ...api.defaults,
     ...rest,
-    args: { ...placed(pathKeys, "path"), ...placed(query, "query"), ...placed(header, "header"), ...args },
+    args: { ...Object.fromEntries(placed), ...args },
     body: body && { type: "application/json", as: "json", ...body },
   };
-}
+};
 
 /**
  * Nothing is built for a group until it is used, nor for a method until it is called.
  * @param {Api} api
  * @param {() => Transport} transport
  */
-export function buildClient(api, transport) {
+export const buildClient = (api, transport) => {
   /** @type {(call: string, stub: Stub) => (args?: Args, options?: RequestOptions) => Call} */
   const buildMethod = (call, stub) => {
     /** @type {Route} */
@@ -50,7 +45,8 @@ export function buildClient(api, transport) {
       return new Call(route, (wanted) => endpoint(args ?? {}, options ?? {}, wanted));
     };
   };
-  const client = {};
+  // The getters take the place of these properties, and are listed and replaced as they would be.
+  const client = { ...api.groups };
   for (const [group, stubs] of Object.entries(api.groups)) {
     /** @type {object} */
     let methods;
@@ -60,9 +56,7 @@ export function buildClient(api, transport) {
       set(replacement) {
         methods = replacement;
       },
-      enumerable: true,
-      configurable: true,
     });
   }
   return client;
-}
+};

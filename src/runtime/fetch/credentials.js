@@ -14,13 +14,9 @@ const tidy = (secret) => secret.replace(/\r?\n$/, "");
 
 /**
  * A credential as the secret itself, or as a way to get one.
- * @param {string} name
- * @param {Credential} credential
- * @param {{ tokenUrl?: string }} scheme
- * @param {ClientOptions} options
- * @returns {Source}
+ * @type {(name: string, credential: Credential, tokenUrl: string | undefined, options: ClientOptions) => Source}
  */
-function toSource(name, credential, { tokenUrl }, options) {
+const toSource = (name, credential, tokenUrl, options) => {
   if (typeof credential === "string") return tidy(credential);
   if (typeof credential === "function") {
     return async (_route, _baseUrl, rejected) => tidy(await credential({ expired: !!rejected }));
@@ -28,34 +24,31 @@ function toSource(name, credential, { tokenUrl }, options) {
   if ("username" in credential) return `${credential.username}:${credential.password ?? ""}`;
   if (!tokenUrl) throw new TypeError(`auth.${name} takes no client credentials`);
   return tokenSource(name, credential, tokenUrl, options);
-}
+};
 
 /**
  * Gives each route its keyring.
- * @param {Schemes} schemes
- * @param {ClientOptions} options
- * @returns {(route: Route, baseUrl: string) => Keyring}
+ * @type {(schemes: Schemes, options: ClientOptions) => (route: Route, baseUrl: string) => Keyring}
  */
-export function keyrings(schemes, options) {
+export const keyrings = (schemes, options) => {
   /** @type {Record<string, Source>} */
   const sources = Object.create(null);
   for (const [name, credential] of Object.entries(options.auth ?? {})) {
     const scheme = own(schemes, name);
     const known = Object.keys(schemes).join(", ") || "none: use headers";
-    if (!scheme) throw new TypeError(`auth.${name} is not a scheme of this API, which has ${known}`);
-    if (credential) sources[name] = toSource(name, credential, Object(scheme), options);
+    if (!scheme) throw new TypeError(`auth.${name} is not a scheme of the API, which has ${known}`);
+    if (credential) sources[name] = toSource(name, credential, scheme.tokenUrl, options);
   }
   return (route, baseUrl) => {
-    /** @type {[string, Source][]} */
-    const chosen = chooseSchemes(route, (name) => sources[name]).map((name) => [name, sources[name]]);
-    const fixed = /** @type {Secrets} */ (Object.fromEntries(chosen));
-    if (chosen.every(([, source]) => typeof source === "string")) return () => fixed;
+    const chosen = chooseSchemes(route, (name) => sources[name]);
+    const fixed = /** @type {Secrets} */ (Object.fromEntries(chosen.map((name) => [name, sources[name]])));
+    if (chosen.every((name) => typeof sources[name] === "string")) return fixed;
     return async (rejected) => {
       const secrets = { ...fixed };
-      for (const [name, source] of chosen) {
-        if (typeof source !== "string") secrets[name] = await source(route, baseUrl, rejected?.[name]);
+      for (const name of chosen) {
+        if (typeof sources[name] === "function") secrets[name] = await sources[name](route, baseUrl, rejected?.[name]);
       }
       return secrets;
     };
   };
-}
+};

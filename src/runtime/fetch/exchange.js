@@ -8,22 +8,17 @@ import { apiError } from "./redact.js";
 import { uploadInit } from "./upload.js";
 import { sleep, unlessAborted } from "./waiting.js";
 
-const RETRIES = 2;
-const MOST_REDIRECTS = 20;
-
 /**
  * Where `reference` leads from `base`, and whether that is the origin of `home`.
- * @param {string} reference
- * @param {string} base
- * @returns {[url: string, sameOrigin: boolean]}
+ * @type {(reference: string, base: string, home?: string) => [url: string, sameOrigin: boolean]}
  */
-export function locate(reference, base, home = base) {
+export const locate = (reference, base, home = base) => {
   const absolute = (/** @type {string} */ url) => new URL(url, globalThis.location?.href);
   const url = new URL(reference, absolute(base));
   // Some platforms would fetch a local file.
-  if (!/^https?:$/.test(url.protocol)) throw new Error(`the API gave a ${url.protocol} URL`);
+  if (!/^https?:/i.test(url.href)) throw new Error("the API gave no http(s) URL");
   return [url.href.split("#")[0], url.origin === absolute(home).origin];
-}
+};
 
 /**
  * Gives the attempt that succeeded, or throws.
@@ -34,11 +29,9 @@ export function locate(reference, base, home = base) {
  * @param {Keyring} keyring
  * @param {Wanted} [wanted]
  */
-export async function exchange(route, request, settings, schemes, keyring, wanted) {
-  const { signal, retries = RETRIES } = settings;
-  const staysOpen = (/** @type {Response} */ { status }) =>
-    isSuccess(status) && wanted?.() !== "whole" && (wanted?.() || route.stream || route.reply === "bytes");
-  let secrets = await unlessAborted(keyring(), signal);
+export const exchange = async (route, request, settings, schemes, keyring, wanted) => {
+  const { signal, retries = 2 } = settings;
+  let secrets = typeof keyring === "function" ? await unlessAborted(keyring(), signal) : keyring;
   let retried = 0;
   let redirected = 0;
   let renewed = false;
@@ -48,17 +41,15 @@ export async function exchange(route, request, settings, schemes, keyring, wante
     const canResend = !upload?.duplex;
     let failure;
     let status = 0;
-    let retryAfter;
     try {
-      const signed = authorize(request, schemes, secrets);
-      const reply = await attempt(route, signed, upload, settings, Object.values(secrets), staysOpen);
+      const reply = await attempt(route, authorize(request, schemes, secrets), settings, secrets, wanted, upload);
       const { response } = reply;
       status = response.status;
       if (isSuccess(status)) return reply;
       // All that a browser shows of a redirect that it was told not to follow.
       if (!status) throw new Error(`${route.call} was redirected with credentials`);
       const location = isRedirect(status) && response.headers.get("location");
-      if (location && redirected++ < MOST_REDIRECTS) {
+      if (location && redirected++ < 20) {
         const moved = redirect(request, status, ...locate(location, request.url));
         if ((canResend || !moved.body) && !(moved.foreign && moved.confidential)) {
           request = moved;
@@ -66,21 +57,21 @@ export async function exchange(route, request, settings, schemes, keyring, wante
         }
       }
       failure = apiError(route, response, reply.bytes, reply.hide);
-      retryAfter = response.headers.get("retry-after");
     } catch (error) {
       if (Object(error).name !== "ConnectionError") throw error;
       failure = error;
     }
 
     // A request refused with 401 was not carried out, so even a write may go again with a new token.
-    if (status === 401 && !renewed && !request.foreign) {
+    if (status === 401 && typeof keyring === "function" && !renewed && !request.foreign) {
       const rejected = secrets;
       secrets = await unlessAborted(keyring(rejected), signal);
       renewed = true;
       if (canResend && Object.keys(secrets).some((name) => secrets[name] !== rejected[name])) continue;
     }
+    const retryAfter = Object(failure).headers?.get("retry-after");
     const delay = canResend && retried < retries ? retryDelay(route, retried++, status, retryAfter) : undefined;
     if (delay === undefined) throw failure;
     await sleep(delay, signal);
   }
-}
+};

@@ -1,36 +1,11 @@
 // Tokens from OAuth 2 client credentials, shared between calls.
 /** @import { ClientOptions, OAuthClient, Route } from "../model.js" */
 import { decodeBytes } from "../calls/decode.js";
-import { ApiError } from "../calls/error.js";
 import { readToken, tokenRequest } from "../core/oauth.js";
 import { own } from "../core/values.js";
 import { exchange, locate } from "./exchange.js";
 
 /** @typedef {{ fetched: Promise<string>, token?: string, renewAt: number }} Grant */
-
-/** @type {Route} */
-const TOKEN_ROUTE = { call: "the OAuth token request", method: "POST", path: "", read: true };
-
-/**
- * No caller's signal reaches this request, since other calls may be waiting for the same token.
- * @param {string} url
- * @param {OAuthClient} client
- * @param {readonly string[]} scopes
- * @param {ClientOptions} options
- * @returns {Promise<ReturnType<typeof readToken>>}
- */
-async function fetchToken(url, client, scopes, options, inBody = false) {
-  const settings = { fetch: options.fetch, timeout: options.timeout, retries: options.retries };
-  // The secret has no scheme, since the request holds it already. It is named to be kept out of errors.
-  const keyring = () => ({ client: client.clientSecret });
-  try {
-    const reply = await exchange(TOKEN_ROUTE, tokenRequest(url, client, scopes, inBody), settings, {}, keyring);
-    return readToken(decodeBytes(TOKEN_ROUTE, 200, "application/json", reply.bytes), Date.now());
-  } catch (error) {
-    if (inBody || !(error instanceof ApiError) || ![400, 401].includes(error.status)) throw error;
-    return fetchToken(url, client, scopes, options, true);
-  }
-}
 
 /**
  * Gives a function that gives a good token: the one held for the route's scopes, unless it is old or was `rejected`.
@@ -40,16 +15,32 @@ async function fetchToken(url, client, scopes, options, inBody = false) {
  * @param {ClientOptions} options
  * @returns {(route: Route, baseUrl: string, rejected?: string) => Promise<string>}
  */
-export function tokenSource(scheme, client, tokenUrl, options) {
+export const tokenSource = (scheme, client, tokenUrl, options) => {
   /** @type {Map<string, Grant>} */
   const grants = new Map();
+
+  /** @type {(url: string, scopes: readonly string[], inBody: boolean) => Promise<ReturnType<typeof readToken>>} */
+  const fetchToken = async (url, scopes, inBody) => {
+    const route = /** @type {Route} */ ({ call: "the OAuth token request", read: true });
+    // No caller's signal reaches this request, since other calls may be waiting for the same token.
+    const settings = { timeout: options.timeout, retries: options.retries, fetch: options.fetch };
+    // The secret has no scheme, since the request holds it already. It is named to be kept out of errors.
+    const secrets = { client: client.clientSecret };
+    try {
+      const reply = await exchange(route, tokenRequest(url, client, scopes, inBody), settings, {}, secrets);
+      return readToken(decodeBytes(route, 200, "application/json", reply.bytes), Date.now());
+    } catch (error) {
+      if (inBody || ![400, 401].includes(Object(error).status)) throw error;
+      return fetchToken(url, scopes, true);
+    }
+  };
+
   return (route, baseUrl, rejected) => {
     const scopes = client.scopes ?? own(route.scopes, scheme) ?? [];
     const key = scopes.join(" ");
     const held = grants.get(key);
     if (held && Date.now() < held.renewAt && !(rejected && held.token === rejected)) return held.fetched;
-    const [url] = locate(client.tokenUrl ?? tokenUrl, `${baseUrl}/`);
-    const fetched = fetchToken(url, client, scopes, options).then(
+    const fetched = fetchToken(locate(client.tokenUrl ?? tokenUrl, `${baseUrl}/`)[0], scopes, false).then(
       (result) => Object.assign(grant, result).token,
       (error) => {
         grants.delete(key);
@@ -61,4 +52,4 @@ export function tokenSource(scheme, client, tokenUrl, options) {
     grants.set(key, grant);
     return fetched;
   };
-}
+};

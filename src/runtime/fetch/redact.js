@@ -1,5 +1,5 @@
 // Errors get logged, so no secret may be in one, even where a server or the platform echoes it.
-/** @import { Route } from "../model.js" */
+/** @import { Route, Secrets } from "../model.js" */
 import { readText } from "../calls/decode.js";
 import { ApiError } from "../calls/error.js";
 import { decodeText } from "../core/reply.js";
@@ -8,15 +8,14 @@ import { percentEncode } from "../core/styles.js";
 /** @typedef {(text: string) => string} Redact */
 
 /**
- * @param {string} text
- * @param {string[]} secrets
- * @param {Record<string, string>} headers Those that were sent. Their names tell which are secret.
+ * `headers` are those that were sent. Their names tell which are secret.
+ * @type {(text: string, secrets: Secrets, headers: Record<string, string>) => string}
  */
 export const redact = (text, secrets, headers) =>
   Object.keys(headers)
     .filter((name) => /auth|(?<!potency-)key|token|secret|cookie/.test(name))
     .map((name) => headers[name])
-    .concat(secrets)
+    .concat(Object.values(secrets))
     // What follows a user's name or a scheme's, or a key that stands in for a user's name.
     .flatMap((secret) => [secret, secret.replace(/^.*?[: ](?=.)|:$/, "")])
     // A very short one would match anything.
@@ -27,28 +26,18 @@ export const redact = (text, secrets, headers) =>
 /** @type {(name: string, message: string, options?: ErrorOptions) => Error} */
 export const namedError = (name, message, options) => Object.assign(new Error(message, options), { name });
 
-/**
- * @param {Route} route
- * @param {Response} response
- * @param {Uint8Array | undefined} bytes
- * @param {Redact} hide
- */
-export function apiError(route, { status, headers }, bytes, hide) {
+/** @type {(route: Route, response: Response, bytes: Uint8Array | undefined, hide: Redact) => ApiError} */
+export const apiError = (route, { status, headers }, bytes, hide) => {
   const type = headers.get("content-type") ?? "";
   const safe = new Headers();
   headers.forEach((value, name) => name === "set-cookie" || safe.append(name, hide(value)));
   return new ApiError(route.call, status, safe, decodeText(route, status, type, hide(readText(bytes, type))));
-}
+};
 
-/**
- * @param {Route} route
- * @param {unknown} cause
- * @param {string} url
- * @param {Redact} hide
- */
-export function connectionError(route, cause, url, hide) {
+/** @type {(route: Route, cause: unknown, url: string, hide: Redact) => Error} */
+export const connectionError = (route, cause, url, hide) => {
   const reason = String(Object(cause).cause ?? cause);
   // Some platforms put the URL in their errors.
   const options = hide(url + reason) === url + reason ? { cause } : {};
   return namedError("ConnectionError", `${route.call} failed: ${hide(reason)}`, options);
-}
+};

@@ -1,42 +1,32 @@
 // Bodies that are more than one string.
 /** @import { Part } from "../model.js" */
-
-const LARGE = 64e6;
+import { isObject } from "../core/values.js";
+import { isNode } from "./body.js";
 
 /** @type {(part: Part) => boolean} */
-const isStream = (part) => Symbol.asyncIterator in Object(part);
+const isStream = (part) => isObject(part) && Symbol.asyncIterator in part;
 
-/** @param {Part[]} parts */
+/** @param {any[]} parts */
 async function* chunksOf(parts) {
-  for (const part of parts) {
-    const source = isStream(part) ? part : new Blob([/** @type {BlobPart} */ (part)]).stream();
-    yield* /** @type {AsyncIterable<Uint8Array>} */ (source);
-  }
+  for (const part of parts) yield* isStream(part) ? part : new Blob([part]).stream();
 }
 
 /**
  * What `fetch` is told of the body. With `duplex` it is a stream, which can be sent only once.
- * @param {Part | Part[]} body
- * @returns {RequestInit & { duplex?: "half" }}
+ * @type {(body: any) => RequestInit & { duplex?: "half" }}
  */
-export function uploadInit(body) {
+export const uploadInit = (body) => {
   const parts = [body].flat();
   const isStreamed = parts.some(isStream);
   // Node keeps a copy of all that it sends in case of a redirect, unless it is told that there can be none.
-  const isNode = (globalThis.navigator?.userAgent ?? "Node").startsWith("Node");
-  const isLarge = isStreamed || parts.some((part) => Object(part).size > LARGE);
+  const isLarge = isStreamed || parts.some((part) => part.size > 64e6);
   /** @type {RequestInit} */
-  const init = isNode && isLarge ? { redirect: "error", window: null } : {};
-  const held = /** @type {BlobPart | BlobPart[]} */ (body);
-  if (!isStreamed) return { ...init, body: Array.isArray(held) ? new Blob(held) : held };
+  const init = isLarge && isNode() ? { redirect: "error", window: null } : {};
+  if (!isStreamed) return { ...init, body: Array.isArray(body) ? new Blob(body) : body };
   const chunks = chunksOf(parts);
   const stream = new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-    cancel: async () => void (await chunks.return()),
+    pull: (controller) => chunks.next().then(({ done, value }) => (done ? controller.close() : controller.enqueue(value))),
+    cancel: () => /** @type {Promise<any>} */ (chunks.return()),
   });
   return { ...init, body: stream, duplex: "half" };
-}
+};

@@ -1,5 +1,5 @@
 /** `crypto.randomUUID` is missing from pages that are not served over HTTPS. */
-export function randomUuid() {
+export const randomUuid = () => {
   const random = crypto.getRandomValues(new Uint8Array(36));
   return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, (_, at) => (random[at] & 15).toString(16));
-}
+};

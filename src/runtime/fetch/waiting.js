@@ -11,32 +11,20 @@ export const either = (one, other) => (one && other ? AbortSignal.any([one, othe
 
 /**
  * `work`, unless the signal aborts first.
- * @template T
- * @param {T | Promise<T>} work
- * @param {AbortSignal | undefined} signal
- * @returns {T | Promise<T>}
+ * @type {<T>(work: Promise<T>, signal: AbortSignal | undefined) => Promise<T>}
  */
 export const unlessAborted = (work, signal) =>
-  signal
-    ? new Promise((resolve, reject) => {
-        const abort = () => reject(signal.reason);
-        signal.addEventListener("abort", abort);
-        if (signal.aborted) abort();
-        Promise.resolve(work)
-          .then(resolve, reject)
-          .then(() => signal.removeEventListener("abort", abort));
-      })
-    : work;
+  new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    if (signal?.aborted) abort();
+    work.then(resolve, reject).then(() => signal?.removeEventListener("abort", abort));
+  });
 
-/**
- * @param {number} milliseconds
- * @param {AbortSignal | undefined} signal
- */
-export async function sleep(milliseconds, signal) {
+/** @type {(milliseconds: number, signal: AbortSignal | undefined) => Promise<unknown>} */
+export const sleep = (milliseconds, signal) => {
+  /** @type {number} */
   let timer;
-  try {
-    await unlessAborted(new Promise((resolve) => (timer = setTimeout(resolve, milliseconds))), signal);
-  } finally {
-    clearTimeout(timer);
-  }
-}
+  const waited = new Promise((resolve) => (timer = setTimeout(resolve, milliseconds)));
+  return unlessAborted(waited, signal).finally(() => clearTimeout(timer));
+};

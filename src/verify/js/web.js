@@ -1,4 +1,5 @@
 // As much of the web platform as the SDK needs for a call that succeeds at once. V8 has none of it.
+/// <reference lib="esnext.typedarrays" />
 
 class TextDecoder {
   /** @param {Uint8Array | ArrayBuffer} [bytes] */
@@ -72,6 +73,7 @@ Object.assign(globalThis, {
   Blob,
   TextDecoder,
   URL,
+  btoa: (/** @type {string} */ text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0)).toBase64(),
   crypto: { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes },
   // No call waits, so no timer is ever due.
   setTimeout() {},

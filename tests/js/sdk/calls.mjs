@@ -13,6 +13,20 @@ export const calls = {
     same([sent.method, sent.headers["content-type"], sent.body], ["POST", "application/json", '{"name":"caf\xc3\xa9"}']);
   },
 
+  async "a call does all that a promise does"({ serve }) {
+    const { api } = await serve([thing, busy(400), thing]);
+    let ended = false;
+    const call = api.things.get();
+    same([call instanceof Promise, await call.finally(() => (ended = true)), ended], [true, { id: "a" }, true]);
+    same(await api.things.get().catch((error) => error.status), 400);
+    same(await Promise.all([call, api.things.get()]), [{ id: "a" }, { id: "a" }]);
+  },
+
+  async "a reply that comes in pieces is read whole"({ serve }) {
+    const id = "\u{1f40b}".repeat(9);
+    same(await (await serve([{ headers: json, hex: chunked(JSON.stringify({ id }), 7) }])).api.things.get(), { id });
+  },
+
   async "no digit is lost either way"({ serve }) {
     const { api, requests } = await serve([{ headers: json, text: '{"id":"9007199254740993","size":9007199254740993}' }]);
     same(await api.things.create({ size: 2n ** 64n }), { id: "9007199254740993", size: 9007199254740993n });

@@ -22,6 +22,12 @@ export const streams = {
     same(await collect(api.streams.lines()), [{ id: "\u00e9" }, { size: 9007199254740993n }]);
   },
 
+  async "a line that is not JSON fails after the whole ones"({ serve }) {
+    const seen = [];
+    await fails(collect((await serve([lines("1\n{\n2\n", 99)])).api.streams.lines(), seen), /not valid JSON/);
+    same(seen, [1]);
+  },
+
   async "a stream cut inside an event fails after the whole ones"({ serve }) {
     for (const [method, reply] of [["events", sse('data: 1\n\ndata: {"id')], ["lines", lines('1\n{"id')]]) {
       const seen = [];

@@ -1,0 +1,18 @@
+// Reading a reply's body whole.
+
+/** Asked late, as Node loads `navigator` on first use. */
+export const isNode = () => (globalThis.navigator?.userAgent ?? "Node").startsWith("Node");
+
+/** @type {(response: Response) => Promise<Uint8Array>} */
+export const readBody = async (response) => {
+  // In Node, `arrayBuffer` is the slower way.
+  const reader = isNode() && response.body?.getReader();
+  if (!reader) return new Uint8Array(await response.arrayBuffer());
+  const chunks = [];
+  let size = 0;
+  for (let chunk; (chunk = (await reader.read()).value); size += chunk.length) chunks.push(chunk);
+  if (chunks.length === 1) return chunks[0];
+  const bytes = new Uint8Array(size);
+  for (let chunk; (chunk = chunks.pop()); ) bytes.set(chunk, (size -= chunk.length));
+  return bytes;
+};
