@@ -20,6 +20,8 @@
 #[doc(hidden)]
 pub mod api;
 #[doc(hidden)]
+pub mod assignment;
+#[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod code_mode;

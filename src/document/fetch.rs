@@ -10,6 +10,7 @@ use url::Url;
 
 use super::limits;
 use super::resolve::Unresolved;
+use crate::assignment::Assignment;
 use crate::error::{Problem, Result};
 use crate::http::first_cause;
 
@@ -84,17 +85,13 @@ impl Fetcher {
     }
 }
 
-/// Reads `NAME: VALUE` or `NAME=VALUE`, where the value may be `env:VAR`. No message repeats the value.
+/// Reads `NAME: VALUE` or `NAME=VALUE`, where the value may end in `env:VAR`. No message repeats the value.
 pub fn header(text: &str) -> Result<(HeaderName, HeaderValue), Problem> {
     let malformed = || Problem::new("--spec-header is not a header").hint("write `NAME: VALUE` or `NAME=env:VAR`");
-    let (name, value) = text.split_once([':', '=']).ok_or_else(malformed)?;
-    let name = HeaderName::try_from(name.trim()).map_err(|_| malformed())?;
-    let value = match value.trim().strip_prefix("env:") {
-        Some(variable) => std::env::var(variable)
-            .map_err(|_| Problem::new(format!("--spec-header needs the variable {variable}, which is not set")))?,
-        None => value.to_owned(),
-    };
-    let mut value = HeaderValue::try_from(value.trim()).map_err(|_| malformed())?;
+    let header: Assignment = text.parse().map_err(|_| malformed())?;
+    let name = HeaderName::try_from(&header.name).map_err(|_| malformed())?;
+    let unset = |variable| Problem::new(format!("--spec-header needs the variable {variable}, which is not set"));
+    let mut value = HeaderValue::try_from(header.value().map_err(unset)?).map_err(|_| malformed())?;
     value.set_sensitive(true);
     Ok((name, value))
 }

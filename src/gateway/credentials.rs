@@ -6,8 +6,8 @@ use indexmap::{IndexMap, IndexSet};
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 
 use super::oauth;
-use super::setting::{Setting, variable};
 use crate::api::{Api, Location, Route, Scheme};
+use crate::assignment::{Assignment, variable};
 use crate::error::{Problem, Result};
 
 pub enum Credential {
@@ -30,8 +30,31 @@ pub struct Findings {
     pub warnings: Vec<Problem>,
 }
 
+impl Findings {
+    /// Reads the value of a `flag` and notes what is secret in it, or warns that its variable is not set.
+    pub fn read(&mut self, flag: &str, given: &Assignment) -> Option<String> {
+        let unset = |variable| Problem::new(format!("{variable} is not set, so `{flag} {}` sends nothing", given.name));
+        let value = given.value().map_err(|variable| self.warnings.push(unset(variable))).ok()?;
+        // An API may quote the token of `Bearer token` by itself.
+        let secret = match value.split_once(' ') {
+            Some((_scheme, token)) if given.name.eq_ignore_ascii_case("authorization") => token,
+            _ if given.variable.is_some() => &value[given.text.len()..],
+            _ => &value,
+        };
+        let is_secret = given.variable.is_some() || is_named_like_a_credential(given);
+        self.secrets.extend(is_secret.then(|| secret.to_owned()));
+        Some(value)
+    }
+}
+
+/// Such a value is a credential even when it is written out.
+pub fn is_named_like_a_credential(given: &Assignment) -> bool {
+    let name = given.name.to_lowercase();
+    ["authorization", "cookie", "key", "password", "secret", "token"].iter().any(|word| name.contains(word))
+}
+
 impl Credentials {
-    pub fn read(api: &Api, headers: &[Setting], findings: &mut Findings) -> Result<Self> {
+    pub fn read(api: &Api, headers: &[Assignment], findings: &mut Findings) -> Result<Self> {
         let mut credentials = Self::default();
         crate::escape::json(&mut credentials.schemes, &api.schemes);
         for (name, scheme) in &api.schemes {
@@ -39,10 +62,10 @@ impl Credentials {
                 credentials.given.insert(name.clone(), credential);
             }
         }
-        for setting in headers {
-            let Some(value) = setting.read("--header", findings) else { continue };
-            let unusable = |part| Problem::new(format!("the {part} of `--header {}` cannot be sent", setting.name));
-            let name = HeaderName::try_from(&setting.name).map_err(|_| unusable("name"))?;
+        for given in headers {
+            let Some(value) = findings.read("--header", given) else { continue };
+            let unusable = |part| Problem::new(format!("the {part} of `--header {}` cannot be sent", given.name));
+            let name = HeaderName::try_from(&given.name).map_err(|_| unusable("name"))?;
             let mut value = HeaderValue::try_from(value).map_err(|_| unusable("value"))?;
             value.set_sensitive(true);
             credentials.headers.append(name, value);

@@ -14,7 +14,6 @@ mod read;
 mod repair;
 mod reply;
 mod secrets;
-mod setting;
 mod stream;
 mod validate;
 
@@ -29,7 +28,6 @@ pub use credentials::variable_of;
 pub use options::{Options, seconds};
 pub use page::NextPage;
 pub use reply::{Body, Failure, FailureKind, Reply};
-pub use setting::variable;
 pub use stream::Stream;
 
 use self::exchange::{Exchange, Signing, Upstream};

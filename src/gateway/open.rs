@@ -5,29 +5,36 @@ use std::sync::{Arc, OnceLock};
 use indexmap::IndexSet;
 
 use super::bind::{self, Binding};
-use super::credentials::{Credentials, Findings};
+use super::credentials::{Credentials, Findings, is_named_like_a_credential};
 use super::exchange::Upstream;
 use super::secrets::Secrets;
-use super::setting::Setting;
 use super::{Endpoint, Gateway, Options, Shared, origins, validate};
 use crate::api::{Api, Operation};
+use crate::assignment::Assignment;
 use crate::document;
 use crate::error::{Problem, Result};
 use crate::files::{self, Files};
 use crate::release;
 use crate::select::Filter;
 
+struct Loaded {
+    api: Api,
+    /// The files of a release that holds just this API.
+    released: Option<Files>,
+    /// Whether any of the API's description may have come over the network.
+    is_fetched: bool,
+}
+
 impl Options {
     /// Starts no V8 and sends nothing to the API. Not for use inside async code.
     pub fn open(&self) -> Result<Gateway> {
         let mut findings = Findings::default();
-        let (mut api, released) = self.load(&mut findings.warnings)?;
+        let Loaded { mut api, released, is_fetched } = self.load(&mut findings.warnings)?;
         let credentials = Credentials::read(&api, &self.calls.header, &mut findings)?;
         let endpoints = self.endpoints(&mut api, &mut findings)?;
         let served = || api.operations.iter().zip(&endpoints).filter(|(_, endpoint)| endpoint.allowed);
 
         let has_credentials = !(findings.secrets.is_empty() && credentials.headers.is_empty());
-        let is_fetched = self.is_fetched()?;
         if has_credentials && is_fetched && self.calls.base_url.is_none() {
             let problem = Problem::new("a document or release from a URL does not decide where credentials go");
             return Err(problem.hint("name the API's address with --base-url").into());
@@ -41,10 +48,10 @@ impl Options {
         let carried = if has_credentials { "requests and credentials go only to" } else { "requests go to" };
         let summary = vec![census(&api, served().count()), format!("{carried} {origins}")];
 
-        let bound: Vec<_> = self.calls.bind.iter().map(|setting| setting.name.as_str()).collect();
+        let bound: Vec<_> = self.calls.bind.iter().map(|given| given.name.as_str()).collect();
         let Findings { secrets, mut warnings } = findings;
         // An operation that is given a bound `token` needs no other credential, whatever its document says.
-        let binds_one = self.calls.bind.iter().any(Setting::is_named_like_a_credential);
+        let binds_one = self.calls.bind.iter().any(is_named_like_a_credential);
         let in_need = served().filter(|(_, endpoint)| !binds_one || endpoint.fills().is_empty());
         warnings.extend(credentials.missing(&api, in_need.map(|(operation, _)| &operation.route), &bound));
         let upstream = Arc::new(Upstream {
@@ -59,12 +66,14 @@ impl Options {
         Ok(Gateway(Arc::new(Shared { api: Arc::new(api), endpoints, upstream, released, warnings, summary })))
     }
 
-    /// The API, and the files of a release that holds just that.
-    fn load(&self, warnings: &mut Vec<Problem>) -> Result<(Api, Option<Files>)> {
+    fn load(&self, warnings: &mut Vec<Problem>) -> Result<Loaded> {
         let Some(location) = &self.from else {
-            let lowered = self.spec.load()?;
+            let spec = self.spec.in_effect()?;
+            let mut places = spec.source.spec.iter().chain(&spec.source.overlay).chain(&spec.source.allow_ref);
+            let is_fetched = places.any(|place| document::as_url(place).is_some());
+            let lowered = spec.load()?;
             warnings.extend(lowered.warnings);
-            return Ok((lowered.api, None));
+            return Ok(Loaded { api: lowered.api, released: None, is_fetched });
         };
         let files = release::open(location)?;
         let stored = files.get(files::API).map_or("", String::as_str);
@@ -75,29 +84,17 @@ impl Options {
         filtering.finish()?;
         let groups: IndexSet<_> = api.operations.iter().map(|operation| operation.group_and_method().0).collect();
         api.groups.retain(|group, _| groups.contains(group.as_str()));
-        Ok((api, filter.is_empty().then_some(files)))
-    }
-
-    /// Whether any of the API's description may have come over the network.
-    fn is_fetched(&self) -> Result<bool> {
-        if let Some(location) = &self.from {
-            return Ok(location.contains("://") && !location.starts_with("file:"));
-        }
-        let source = self.spec.in_effect()?.source;
-        let mut places = source.spec.iter().chain(&source.overlay).chain(&source.allow_ref);
-        Ok(places.any(|place| document::as_url(place).is_some()))
+        let is_fetched = location.contains("://") && !location.starts_with("file:");
+        Ok(Loaded { api, released: filter.is_empty().then_some(files), is_fetched })
     }
 
     fn endpoints(&self, api: &mut Api, findings: &mut Findings) -> Result<Vec<Endpoint>> {
         let allowed = self.policy(api)?;
         let bases = origins::bases(api, self.calls.base_url.as_ref())?;
-        let bound = self.calls.bind.iter().map(|setting| (setting, false, setting.read("--bind", findings)));
-        let headers = self.calls.header.iter().map(|setting| (setting, true, None));
-        let binding = |(setting, only_header, value): (&Setting, _, _)| Binding {
-            name: setting.name.clone(),
-            only_header,
-            value,
-        };
+        let bound = self.calls.bind.iter().map(|given| (given, false, findings.read("--bind", given)));
+        let headers = self.calls.header.iter().map(|given| (given, true, None));
+        let binding =
+            |(given, only_header, value): (&Assignment, _, _)| Binding { name: given.name.clone(), only_header, value };
         let bindings: Vec<_> = bound.chain(headers).map(binding).collect();
         let mut used = vec![false; bindings.len()];
         let endpoint = |(index, (allowed, base))| {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use url::Url;
 
-use super::setting::Setting;
+use crate::assignment::Assignment;
 use crate::select::Pattern;
 use crate::spec::Spec;
 
@@ -31,11 +31,11 @@ pub struct Calls {
 
     /// Add a header to every request. Text may come first: `Authorization=Bearer env:VAR`
     #[arg(long, value_name = "NAME=env:VAR")]
-    pub header: Vec<Setting>,
+    pub header: Vec<Assignment>,
 
     /// Fill in an argument on the host, and hide it from the model
     #[arg(long, value_name = "ARG=env:VAR")]
-    pub bind: Vec<Setting>,
+    pub bind: Vec<Assignment>,
 
     /// Also allow operations that change something: all, or those that match
     #[arg(long, value_name = "PATTERN", num_args = 0..=1, require_equals = true, default_missing_value = "*")]

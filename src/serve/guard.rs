@@ -12,8 +12,8 @@ use url::{Host, Url};
 
 use super::http::refusal;
 use super::{Options, cancel};
+use crate::assignment;
 use crate::error::{Problem, Result};
-use crate::gateway;
 
 const TOKEN_VARIABLE: &str = "TWINSPEC_SERVER_TOKEN";
 
@@ -27,7 +27,7 @@ pub struct Guard {
 
 impl Guard {
     pub fn new(options: &Options, address: SocketAddr) -> Result<Self> {
-        let token = gateway::variable(TOKEN_VARIABLE).map(|token| Sha256::digest(token).to_vec());
+        let token = assignment::variable(TOKEN_VARIABLE).map(|token| Sha256::digest(token).to_vec());
         let is_local = address.ip().is_loopback();
         if !is_local && token.is_none() {
             let problem = Problem::new(format!("other machines can reach {address}, so the server needs a token"));

@@ -47,6 +47,12 @@ test("references and servers are relative to the URL that a redirect ends at", a
   assert.deepEqual(tokens(home), [SECRET, SECRET, SECRET]);
 });
 
+test("a header may have a word before its variable", async () => {
+  const home = await host({ "/main": referringTo("part"), "/part": PART });
+  await gen(["--spec", `${home.url}/main`, "--spec-header", "X-Token: Bearer env:TOKEN"]);
+  assert.deepEqual(tokens(home), [`Bearer ${SECRET}`, `Bearer ${SECRET}`]);
+});
+
 test("another origin is refused, directly or by a redirect, until the flag allows it", async () => {
   const other = await host({ "/part": PART });
   const home = await host({ "/direct": referringTo(`${other.url}/part`), "/indirect": referringTo("moved"), "/moved": `${other.url}/part` });
