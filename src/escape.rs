@@ -1,41 +1,47 @@
 //! The one way by which a document's text reaches code, a comment or a page.
 
+use std::fmt;
+
 /// The first byte of U+2028 and U+2029, which end a line in JavaScript source.
 const SEPARATOR_LEAD: u8 = 0xE2;
 
 /// Appends `text` as a string literal that is valid in both JSON and JavaScript.
 pub fn string(out: &mut String, text: &str) {
-    #[expect(clippy::needless_bitwise_bool, reason = "with no early exit, many bytes are checked at once")]
-    let is_plain = |plain, byte| plain & (byte >= b' ') & (byte != b'"') & (byte != b'\\') & (byte != SEPARATOR_LEAD);
-    if text.bytes().fold(true, is_plain) {
-        out.push('"');
-        out.push_str(text);
-        out.push('"');
-    } else {
-        json(out, text);
-    }
+    // SAFETY: JSON is UTF-8.
+    unsafe { append(out, |bytes| json_escape_simd::escape_into(text, bytes)) }
 }
 
 /// Appends `value` as a literal that is valid in both JSON and JavaScript. In JavaScript a key
 /// named `__proto__` sets the prototype: use [`key`] where keys come from a document.
 pub fn json<T: serde::Serialize + ?Sized>(out: &mut String, value: &T) {
-    let text = serde_json::to_string(value).expect("plain data is always JSON");
-    if text.as_bytes().contains(&SEPARATOR_LEAD) {
-        out.push_str(&text.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
-    } else {
-        out.push_str(&text);
+    // SAFETY: JSON is UTF-8.
+    unsafe { append(out, |bytes| serde_json::to_writer(bytes, value).expect("plain data is always JSON")) }
+}
+
+/// Appends the JSON that `write` adds, with the line endings that only JavaScript knows escaped.
+///
+/// # Safety
+///
+/// `write` must add UTF-8, and change nothing else.
+unsafe fn append(out: &mut String, write: impl FnOnce(&mut Vec<u8>)) {
+    let start = out.len();
+    // SAFETY: the caller has promised it.
+    write(unsafe { out.as_mut_vec() });
+    if !out[start..].is_ascii() && out[start..].contains(['\u{2028}', '\u{2029}']) {
+        let added = out.split_off(start);
+        out.push_str(&added.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
     }
 }
 
-/// `value` as JSON that can neither end the `<script>` element that holds it, nor change how that is parsed.
-pub fn json_in_page(value: &impl serde::Serialize) -> String {
-    let text = serde_json::to_string(value).expect("plain data is always JSON");
-    let (mut out, mut done) = (String::with_capacity(text.len() + text.len() / 16), 0);
-    for at in memchr::memchr_iter(b'<', text.as_bytes()) {
-        out.extend([&text[done..at], "\\u003c"]);
+/// Writes `json` so that it can neither end the `<script>` element that holds it, nor change how that is parsed.
+pub fn json_in_page(out: &mut impl fmt::Write, json: &str) -> fmt::Result {
+    let mut done = 0;
+    for at in memchr::memchr_iter(b'<', json.as_bytes()) {
+        out.write_str(&json[done..at])?;
+        out.write_str("\\u003c")?;
         done = at + 1;
     }
-    out + &text[done..]
+    out.write_str(&json[done..])
 }
 
 pub fn is_identifier(text: &str) -> bool {

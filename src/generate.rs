@@ -6,9 +6,10 @@ use crate::api::Api;
 use crate::error::{Error, Problem, Result};
 use crate::files::{DECLARATIONS, Files, PAGE};
 use crate::lower::Lowered;
+use crate::release::Hashes;
 use crate::spec::Spec;
 use crate::verify::{Reading, Report, Verifier, counted};
-use crate::{emit, release};
+use crate::{allocator, emit, release};
 
 pub struct Generated {
     pub api: Api,
@@ -53,8 +54,13 @@ pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {
 
     (options.progress)("Generating");
     let (mut files, report) = match begun {
-        None => (emit::files(&api), None),
+        None => {
+            // The files take the document's place in memory, as V8 could not.
+            allocator::gather();
+            (emit::files(&api), None)
+        }
         Some((verifier, declarations, reading)) => {
+            allocator::give_back();
             let files = emit::files_besides(&api, Files::from([(DECLARATIONS.to_owned(), declarations)]));
             (options.progress)(&format!("Verifying {}", counted(api.operations.len(), "operation")));
             let report = verifier.verify(&files, Some(&reading)).map_err(own_fault)?;
@@ -62,8 +68,10 @@ pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {
         }
     };
     let checks = report.as_ref().map(Report::checks).unwrap_or_default();
-    files.insert(PAGE.into(), emit::page::render(&api, &files, &checks));
-    release::seal(&mut files, &api);
+    let (page, hashes) =
+        rayon::join(|| emit::page::render(&api, &files, &checks), || release::hashes(&files, &Hashes::new()));
+    files.insert(PAGE.into(), page);
+    release::seal_besides(&mut files, &api, hashes);
     Ok(Generated { api, files, warnings, report })
 }
 

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::cli::with_deep_stack;
 use crate::error::{Context, Problem, Result};
 use crate::files::Files;
 use crate::generate::{self, Generated};
 use crate::select::Pattern;
 use crate::spec::Spec;
+use crate::threads::with_deep_stack;
 use crate::{engine, folder};
 
 /// The settings of `twinspec gen`. Unlike the command, it does not look for a `twinspec.toml`.

@@ -18,6 +18,8 @@
 //! ```
 
 #[doc(hidden)]
+pub mod allocator;
+#[doc(hidden)]
 pub mod api;
 #[doc(hidden)]
 pub mod assignment;
@@ -71,6 +73,8 @@ pub mod serve;
 pub mod settings;
 #[doc(hidden)]
 pub mod spec;
+#[doc(hidden)]
+pub mod threads;
 #[doc(hidden)]
 pub mod tokens;
 #[doc(hidden)]

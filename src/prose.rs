@@ -14,7 +14,8 @@ pub fn unmarked(description: &str) -> Cow<'_, str> {
         Regex::new(&format!("`[^`]*`|{link}|{tag}")).expect("this is a pattern")
     });
     // A lone `<a>` or `<b>` with no closing tag anywhere is a placeholder.
-    if !description.contains("](") && !description.contains("</") {
+    let bytes = description.as_bytes();
+    if !memchr::memchr2_iter(b']', b'<', bytes).any(|at| matches!(bytes[at..], [b']', b'(', ..] | [b'<', b'/', ..])) {
         return description.into();
     }
     let (mut text, mut done) = (String::with_capacity(description.len()), 0);

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::allocator;
 use crate::api::Api;
 use crate::document::{Arena, Document, Source};
 use crate::error::Result;
@@ -61,7 +62,9 @@ impl Spec {
     }
 
     pub fn load(&self) -> Result<Lowered> {
-        self.load_and(None, |_, _| ()).map(|(lowered, ())| lowered)
+        let (lowered, ()) = self.load_and(None, |_, _| ())?;
+        allocator::give_back();
+        Ok(lowered)
     }
 
     /// Also lets `inspect` see the document before it is freed. `previous` is the last release.
@@ -76,15 +79,12 @@ impl Spec {
         let options = lower::Options { name: name.as_deref(), lenient, filter: Filter { include, exclude }, previous };
         let lowered = lower::lower(&document, &options)?;
         let inspected = inspect(&document, &lowered);
-        drop(document);
-        drop(arena);
-        // Otherwise the document's memory is still held when the files are made, which is the peak.
-        mimalloc::collect(true);
         Ok((lowered, inspected))
     }
 
-    /// Each flag replaces the setting of its name, but `--allow-ref` adds to it.
-    fn over(self, settings: Settings) -> Self {
+    /// Each flag replaces the setting of its name, but `--allow-ref` adds to it. The result reads no settings.
+    #[must_use]
+    pub fn over(self, settings: Settings) -> Self {
         let Source { spec, spec_header, overlay, allow_ref } = self.source;
         // The file's headers are credentials for the file's document, and must not go to another.
         let is_its_document = spec.is_none() || spec == settings.spec;
@@ -100,7 +100,8 @@ impl Spec {
             exclude: or(self.exclude, settings.exclude),
             name: self.name.or(settings.name),
             lenient: self.lenient || settings.lenient,
-            ..self
+            config: None,
+            no_config: true,
         }
     }
 }

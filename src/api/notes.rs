@@ -1,5 +1,7 @@
 //! Descriptions, formats, defaults and limits.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Number, Value};
 
@@ -14,7 +16,7 @@ pub struct Notes {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub format: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub default: Option<Value>,
+    pub default: Option<Box<Value>>,
     /// As the document wrote it, whether or not any engine can compile it.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub pattern: String,
@@ -111,7 +113,7 @@ impl Notes {
         }
     }
 
-    pub fn unless_empty(self: Box<Self>) -> Option<Box<Self>> {
-        Some(self).filter(|notes| **notes != Self::default())
+    pub fn unless_empty(self) -> Option<Arc<Self>> {
+        (self != Self::default()).then(|| Arc::new(self))
     }
 }

@@ -1,6 +1,7 @@
 //! One endpoint: what it is called, what it takes and what it gives.
 
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{Route, SchemaId, is_default};
@@ -38,7 +39,7 @@ pub struct Operation {
     pub paging_advice: String,
     /// The bodies of failures, by status: `404`, `4XX` or `default`.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
-    pub errors: IndexMap<String, SchemaId>,
+    pub errors: IndexMap<String, SchemaId, FxBuildHasher>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

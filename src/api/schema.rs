@@ -1,6 +1,9 @@
 //! Types, in a normal form with no `allOf` or `nullable` left to interpret. Requests and replies each
 //! have their own types where `readOnly` or `writeOnly` sets them apart.
 
+use std::sync::Arc;
+
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -55,7 +58,7 @@ pub struct NamedType {
 pub struct Schema {
     pub shape: Shape,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub notes: Option<Box<Notes>>,
+    pub notes: Option<Arc<Notes>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -75,7 +78,7 @@ pub enum Shape {
     /// A whole binary body or reply, or a file in a multipart body.
     Bytes,
     /// One or more strings, numbers or booleans. `null` is a [`Shape::Null`] beside it in a union.
-    Enum(Vec<Value>),
+    Enum(Arc<[Value]>),
     Array(SchemaId),
     Tuple(Tuple),
     Object(Object),
@@ -117,7 +120,7 @@ pub enum Rest {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Property {
-    pub name: String,
+    pub name: CompactString,
     pub schema: SchemaId,
     #[serde(default, skip_serializing_if = "is_default")]
     pub required: bool,
@@ -130,6 +133,11 @@ impl Schema {
 
     pub fn format(&self) -> &str {
         self.notes.as_ref().map_or("", |notes| &notes.format)
+    }
+
+    /// A copy of its notes, to change.
+    pub fn own_notes(&self) -> Notes {
+        self.notes.as_deref().cloned().unwrap_or_default()
     }
 }
 
@@ -157,5 +165,25 @@ impl Shape {
             _ => (&[], &[], None),
         };
         properties.iter().map(|property| property.schema).chain(list.iter().copied()).chain(extra)
+    }
+
+    /// Gives the schemas and types directly inside this one their ids in another table.
+    pub fn renumber(&mut self, schemas: &[SchemaId], types: &[TypeId]) {
+        let schema = |id: &mut SchemaId| *id = schemas[id.index()];
+        let named = |id: &mut TypeId| *id = types[id.index()];
+        match self {
+            Self::Array(item) => schema(item),
+            Self::Tuple(tuple) => tuple.items.iter_mut().chain(&mut tuple.rest).for_each(schema),
+            Self::Union(members) => members.iter_mut().for_each(schema),
+            Self::Named(id) => named(id),
+            Self::Object(Object { properties, rest, bases }) => {
+                properties.iter_mut().map(|property| &mut property.schema).for_each(schema);
+                bases.iter_mut().for_each(named);
+                if let Rest::Values(values) = rest {
+                    schema(values);
+                }
+            }
+            _ => {}
+        }
     }
 }

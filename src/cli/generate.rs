@@ -48,17 +48,18 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let started = Instant::now();
-    let settings = args.spec.settings()?;
+    let mut settings = args.spec.settings()?;
     let no_out = || Problem::new("no folder to write to is given").hint("pass --out, or set `out` in twinspec.toml");
-    let out = args.out.as_deref().or(settings.out.as_deref().map(Path::new)).ok_or_else(no_out)?;
-    let previous = args.previous.as_deref().or(settings.previous.as_deref());
+    let out = &args.out.clone().or(settings.out.take().map(PathBuf::from)).ok_or_else(no_out)?;
+    let previous = args.previous.clone().or(settings.previous.take());
+    let spec = args.spec.clone().over(settings);
     if !args.no_verify {
         engine::tune_for_verifying();
     }
     let spinner = output::spinner();
     let progress = &|stage: &str| spinner.set_message(stage.to_owned());
-    let options = Options { previous, verify: !args.no_verify, progress };
-    let mut generated = generate(&args.spec, options)?;
+    let options = Options { previous: previous.as_deref(), verify: !args.no_verify, progress };
+    let mut generated = generate(&spec, options)?;
     drop(spinner);
     output::warn(&generated.warnings);
     if args.check {

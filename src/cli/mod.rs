@@ -17,9 +17,7 @@ use clap::{Parser, Subcommand};
 
 use crate::error::{ErrorKind, Result};
 use crate::sandbox::worker;
-
-/// Documents nest deeply and are walked recursively. Memory is only used as far as a walk goes.
-pub const STACK_BYTES: usize = 256 << 20;
+use crate::threads::with_deep_stack;
 
 #[derive(Parser)]
 #[command(name = "twinspec", version, about)]
@@ -80,15 +78,4 @@ fn conclude(run: fn() -> Result<ExitCode>) -> ExitCode {
             ExitCode::from(if error.kind == ErrorKind::Failed { 1 } else { 2 })
         }
     }
-}
-
-/// Does `work` on a thread with [`STACK_BYTES`].
-pub fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        thread
-            .expect("the system gives a process a thread")
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
 }

@@ -6,10 +6,11 @@ use std::{fs, io};
 
 use serde_json::value::RawValue;
 
-use super::{STACK_BYTES, output};
+use super::output;
 use crate::error::{Context, Error, Problem, Result};
 use crate::gateway;
 use crate::sandbox::{self, Answer, Failure, Sandbox};
+use crate::threads::STACK_BYTES;
 
 /// Run one script in the sandbox, and print its result as JSON
 #[derive(clap::Args)]

@@ -127,7 +127,9 @@ fn watch((time, memory): (Duration, usize)) {
 
 /// The document is lowered only to learn which operations its filters leave out.
 fn read_document(spec: &Spec) -> Result<Reading> {
-    Ok(spec.load_and(None, |document, lowered| Reading::new(document, &lowered.excluded))?.1)
+    let (_, reading) = spec.load_and(None, |document, lowered| Reading::new(document, &lowered.excluded))?;
+    crate::allocator::give_back();
+    Ok(reading)
 }
 
 fn read(path: &Path) -> Result<String> {

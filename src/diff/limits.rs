@@ -45,7 +45,7 @@ pub fn compare_advice(old: &[&Notes], new: &[&Notes], flow: Flow, step: &mut Ste
     if deprecated(new) && !deprecated(old) {
         step.note(Effect::Doubtful, "is now deprecated");
     }
-    let default = |chain: &[&Notes]| chain.iter().find_map(|notes| notes.default.as_ref().map(literal));
+    let default = |chain: &[&Notes]| chain.iter().find_map(|notes| notes.default.as_deref().map(literal));
     if flow == Flow::Sent
         && let (Some(was), Some(is)) = (default(old), default(new))
         && was != is

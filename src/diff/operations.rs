@@ -140,7 +140,7 @@ impl<'a> Calls<'a, '_> {
         for member in Variants::of(old, schema).members {
             let Shape::Object(object) = &old[member.id].shape else { continue };
             for Property { name, .. } in &object.properties {
-                if was.fields.get(name) != is.fields.get(name) {
+                if was.fields.get(name.as_str()) != is.fields.get(name.as_str()) {
                     self.note(Breaking, &field(path, name), REWRITTEN);
                 }
             }

@@ -72,7 +72,7 @@ impl<'a> Variants<'a> {
                     Shape::Null => self.null = true,
                     Shape::Empty => self.empty = true,
                     Shape::Boolean => self.literals.extend([&Value::Bool(true), &Value::Bool(false)]),
-                    Shape::Enum(values) => self.literals.extend(values),
+                    Shape::Enum(values) => self.literals.extend(values.iter()),
                     Shape::Union(members) => members.iter().for_each(|&id| self.add(api, id, None, &notes, seen)),
                     Shape::Named(named) if !seen.contains(named) => {
                         seen.push(*named);
@@ -133,7 +133,7 @@ pub fn label(api: &Api, id: SchemaId) -> String {
         Shape::Object(object) => {
             let fields = object.properties.iter().map(|field| match &api[field.schema].shape {
                 Shape::Enum(values) if values.len() == 1 => format!("{}: {}", field.name, literal(&values[0])),
-                _ => field.name.clone(),
+                _ => field.name.to_string(),
             });
             format!("{{ {} }}", some_of(&fields.collect::<Vec<_>>()))
         }
@@ -145,8 +145,14 @@ pub fn label(api: &Api, id: SchemaId) -> String {
 /// Everything in a schema's notes that is more than prose.
 pub fn terms(schema: &Schema) -> Option<impl Hash + PartialEq> {
     let notes = schema.notes.as_deref()?;
-    let terms =
-        (&*notes.format, &*notes.pattern, &*notes.bounds, notes.default.as_ref(), notes.unique_items, notes.deprecated);
+    let terms = (
+        &*notes.format,
+        &*notes.pattern,
+        &*notes.bounds,
+        notes.default.as_deref(),
+        notes.unique_items,
+        notes.deprecated,
+    );
     Some(terms).filter(|terms| *terms != ("", "", &[][..], None, false, false))
 }
 

@@ -2,15 +2,18 @@
 
 use std::borrow::Cow;
 
-use bumpalo::Bump;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::Arena;
 use super::limits::{self, Excess};
 use super::tree::Value;
 
 /// Up to this many keys, comparing each with the others is quicker than hashing them.
 pub const FEW_KEYS: usize = 16;
+
+/// With what its allocators add, a megabyte.
+const ARENA_BYTES: usize = (1 << 20) - (16 << 10);
 
 /// What parsing learns beside the trees.
 #[derive(Default)]
@@ -24,17 +27,26 @@ pub struct Notes<'d> {
 
 /// The members of all open collections share two stacks, so each collection is one allocation of its exact size.
 pub struct Builder<'d> {
-    pub arena: &'d Bump,
+    pub arena: &'d Arena,
     pub items: Vec<Value<'d>>,
     pub entries: Vec<(&'d str, Value<'d>)>,
     pub depth: usize,
+    /// The greatest depth so far.
+    pub deepest: usize,
     pub notes: Notes<'d>,
 }
 
 impl<'d> Builder<'d> {
     /// `values` is how many the document's other files hold.
-    pub fn new(arena: &'d Bump, values: usize) -> Self {
-        Self { arena, items: Vec::new(), entries: Vec::new(), depth: 0, notes: Notes { values, ..Notes::default() } }
+    pub fn new(arena: &'d Arena, values: usize) -> Self {
+        Self {
+            arena,
+            items: Vec::new(),
+            entries: Vec::new(),
+            depth: 0,
+            deepest: 0,
+            notes: Notes { values, ..Notes::default() },
+        }
     }
 
     #[inline]
@@ -46,25 +58,26 @@ impl<'d> Builder<'d> {
     #[inline]
     pub fn descend(&mut self) -> Result<(), Excess> {
         self.depth += 1;
+        self.deepest = self.deepest.max(self.depth);
         if self.depth > limits::DEPTH { Err(Excess::Depth) } else { Ok(()) }
     }
 
     pub fn text(&self, text: Cow<'d, str>) -> &'d str {
         match text {
             Cow::Borrowed(text) => text,
-            Cow::Owned(text) => self.arena.alloc_str(&text),
+            Cow::Owned(text) => self.arena.values.alloc_str(&text),
         }
     }
 
     pub fn number(&self, number: impl Into<serde_json::Number>) -> Value<'d> {
-        Value::Number(self.arena.alloc(number.into()))
+        Value::Number(self.arena.values.alloc(number.into()))
     }
 
     /// Closes the array whose first item is `items[start]`.
     pub fn array(&mut self, start: usize) -> Value<'d> {
-        let items = self.arena.alloc_slice_copy(&self.items[start..]);
+        let items = self.arena.values.alloc_slice_copy(&self.items[start..]);
         self.items.truncate(start);
-        self.depth -= 1;
+        self.ascend();
         Value::Array(items)
     }
 
@@ -73,10 +86,21 @@ impl<'d> Builder<'d> {
         if repeats_a_key(&self.entries[start..]) {
             self.keep_last_values(start);
         }
-        let entries = self.arena.alloc_slice_copy(&self.entries[start..]);
+        let entries = self.arena.values.alloc_slice_copy(&self.entries[start..]);
         self.entries.truncate(start);
-        self.depth -= 1;
+        self.ascend();
         Value::Object(entries)
+    }
+
+    /// An arena that filled up would double, and leave much of its memory unused. Another follows it instead.
+    #[inline]
+    fn ascend(&mut self) {
+        self.depth -= 1;
+        if self.arena.values.chunk_capacity() < ARENA_BYTES / 64
+            && self.arena.values.allocated_bytes() > ARENA_BYTES / 8
+        {
+            self.arena = self.arena.lend(ARENA_BYTES);
+        }
     }
 
     #[cold]

@@ -1,143 +1,203 @@
 //! JSON text to a tree.
+//!
+//! The second half of a large text is parsed ahead on another thread, which cannot know where in the tree it is. So it
+//! guesses that each `}` ends a member of an object, and parses the members that would follow. Its work is used only
+//! where the parser proper ends a member at that very byte.
 
-use std::borrow::Cow;
-use std::fmt;
-use std::sync::LazyLock;
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver};
 
 use bumpalo::Bump;
-use regex::{Captures, Regex};
-use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use jiter::{Jiter, JiterError, JiterErrorType, JsonErrorType, Peek};
 
-use super::builder::Builder;
+use super::Arena;
+use super::builder::{Builder, Notes};
+use super::limits::{self, Excess};
 use super::parse::Fault;
 use super::tree::Value;
+use crate::threads;
+
+/// A shorter text is parsed before another thread could be of help.
+const LARGE: usize = 1 << 18;
+
+/// The last members of an object.
+struct Tail<'d> {
+    /// Where the member before them ends, and where the object does.
+    start: usize,
+    end: usize,
+    entries: Vec<(&'d str, Value<'d>)>,
+    /// How many levels deep they go.
+    height: usize,
+    notes: Notes<'d>,
+}
+
+struct Parser<'b, 'd> {
+    builder: &'b mut Builder<'d>,
+    text: &'d str,
+    tokens: Jiter<'d>,
+    /// Where in the text `tokens` began.
+    base: usize,
+    /// The tails that have come and lie ahead, and the offset before which there is none.
+    tails: VecDeque<Tail<'d>>,
+    next_tail: usize,
+    coming: Option<Receiver<VecDeque<Tail<'d>>>>,
+}
+
+type Parsed<T> = Result<T, Box<Fault>>;
 
 pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, Fault> {
-    let mut parser = serde_json::Deserializer::from_str(text);
-    parser.disable_recursion_limit();
-    let value = builder.deserialize(&mut parser).and_then(|value| parser.end().map(|()| value));
-    value.map_err(|error| {
-        let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        let offset = line_start + error.column().saturating_sub(1);
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned();
-        match error.classify() {
-            serde_json::error::Category::Eof => Fault::CutOff { offset: text.trim_end().len() },
-            serde_json::error::Category::Data => Fault::Limit { offset, cause },
-            _ => Fault::Syntax { offset, language: "JSON", cause },
+    let mut parser = Parser::at(builder, text, 0);
+    if text.len() < LARGE {
+        return parser.whole().map_err(|fault| *fault);
+    }
+    let (sender, receiver) = mpsc::channel();
+    let (middle, arena) = (text.len() / 2, parser.builder.arena.lend(0));
+    (parser.next_tail, parser.coming) = (middle, Some(receiver));
+    threads::join(move || drop(sender.send(tails(arena, text, middle))), || parser.whole().map_err(|fault| *fault)).1
+}
+
+fn tails<'d>(mut arena: &'d Arena, text: &'d str, mut from: usize) -> VecDeque<Tail<'d>> {
+    let (mut tails, mut values) = (VecDeque::new(), 0);
+    while let Some(brace) = memchr::memchr(b'}', &text.as_bytes()[from..]).filter(|_| values < limits::VALUES) {
+        let start = from + brace + 1;
+        let mut builder = Builder::new(arena, 0);
+        let mut parser = Parser::at(&mut builder, text, start);
+        let (is_tail, end) = (parser.further_members().is_ok(), parser.offset());
+        (arena, values) = (builder.arena, values + builder.notes.values);
+        from = if is_tail { end - 1 } else { end };
+        if is_tail && !builder.entries.is_empty() {
+            tails.push_back(Tail {
+                start,
+                end,
+                entries: builder.entries,
+                height: builder.deepest,
+                notes: builder.notes,
+            });
         }
-    })
+    }
+    tails
 }
 
-/// Rewrites what Rust cannot hold: half a surrogate pair, a number beyond `f64` (as .NET prints its largest), and
-/// `Infinity` (as Python prints it). Every column stays where it was.
-pub fn within_rust(text: &str) -> Cow<'_, str> {
-    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#""(?:[^"\\]|\\.)*"|Infinity|[0-9][0-9.]*(?:[eE]\+?[0-9]{3,}|[0-9]{308})"#)
-            .expect("this is a pattern")
-    });
-    TOKEN.replace_all(text, |found: &Captures<'_>| match &found[0] {
-        string if string.starts_with('"') => without_lone_surrogates(string).into_owned(),
-        number if number.parse().is_ok_and(f64::is_infinite) => format!("{:1$}", "1e308", number.len()),
-        number => number.to_owned(),
-    })
-}
-
-/// Replaces each escape of half a surrogate pair with that of U+FFFD.
-pub fn without_lone_surrogates(text: &str) -> Cow<'_, str> {
-    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i-u)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(\\ud[89a-f][0-9a-f]{2})")
-            .expect("this is a pattern")
-    });
-    ESCAPE.replace_all(text, |found: &Captures<'_>| found.get(1).map_or(&found[0], |_| r"\ufffd").to_owned())
-}
-
-impl<'d> DeserializeSeed<'d> for &mut Builder<'d> {
-    type Value = Value<'d>;
-
-    fn deserialize<D: Deserializer<'d>>(self, parser: D) -> Result<Value<'d>, D::Error> {
-        self.count_value().map_err(D::Error::custom)?;
-        parser.deserialize_any(self)
-    }
-}
-
-impl<'d> Visitor<'d> for &mut Builder<'d> {
-    type Value = Value<'d>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a value")
+impl<'b, 'd> Parser<'b, 'd> {
+    fn at(builder: &'b mut Builder<'d>, text: &'d str, base: usize) -> Self {
+        let tokens = Jiter::new(&text.as_bytes()[base..]);
+        Self { builder, text, tokens, base, tails: VecDeque::new(), next_tail: usize::MAX, coming: None }
     }
 
-    fn visit_unit<E>(self) -> Result<Value<'d>, E> {
-        Ok(Value::Null)
+    fn offset(&self) -> usize {
+        self.base + self.tokens.current_index()
     }
 
-    fn visit_bool<E>(self, flag: bool) -> Result<Value<'d>, E> {
-        Ok(Value::Bool(flag))
+    fn whole(&mut self) -> Parsed<Value<'d>> {
+        let value = self.value()?;
+        self.tokens.finish().map_err(|error| self.fault(&error))?;
+        Ok(value)
     }
 
-    fn visit_i64<E>(self, number: i64) -> Result<Value<'d>, E> {
-        Ok(self.number(number))
+    fn value(&mut self) -> Parsed<Value<'d>> {
+        let first = self.tokens.peek().map_err(|error| self.fault(&error))?;
+        self.builder.count_value().map_err(|limit| self.past(limit))?;
+        let scalar = match first {
+            Peek::Object => return self.object(),
+            Peek::Array => return self.array(),
+            Peek::String => {
+                self.tokens.known_str().map(|it| Value::String(keep(it, self.text, &self.builder.arena.values)))
+            }
+            Peek::True | Peek::False => self.tokens.known_bool(first).map(Value::Bool),
+            Peek::Null => self.tokens.known_null().map(|()| Value::Null),
+            _ => return self.number(first),
+        };
+        scalar.map_err(|error| self.fault(&error))
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Value<'d>, E> {
-        Ok(self.number(number))
+    fn number(&mut self, first: Peek) -> Parsed<Value<'d>> {
+        let index = self.tokens.current_index();
+        let too_large =
+            |_| JiterError { error_type: JiterErrorType::JsonError(JsonErrorType::NumberOutOfRange), index };
+        let digits = self.tokens.known_number_bytes(first);
+        let number = digits.and_then(|digits| serde_json::from_slice::<serde_json::Number>(digits).map_err(too_large));
+        number.map(|number| self.builder.number(number)).map_err(|error| self.fault(&error))
     }
 
-    fn visit_f64<E>(self, number: f64) -> Result<Value<'d>, E> {
-        Ok(serde_json::Number::from_f64(number).map_or(Value::Null, |number| self.number(number)))
-    }
-
-    fn visit_borrowed_str<E>(self, text: &'d str) -> Result<Value<'d>, E> {
-        Ok(Value::String(text))
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Value<'d>, E> {
-        Ok(Value::String(self.arena.alloc_str(text)))
-    }
-
-    fn visit_seq<A: SeqAccess<'d>>(self, mut items: A) -> Result<Value<'d>, A::Error> {
-        self.descend().map_err(A::Error::custom)?;
-        let start = self.items.len();
-        while let Some(item) = items.next_element_seed(&mut *self)? {
-            self.items.push(item);
+    fn array(&mut self) -> Parsed<Value<'d>> {
+        self.builder.descend().map_err(|limit| self.past(limit))?;
+        let start = self.builder.items.len();
+        let mut step = self.tokens.known_array();
+        while step.map_err(|error| self.fault(&error))?.is_some() {
+            let item = self.value()?;
+            self.builder.items.push(item);
+            step = self.tokens.array_step();
         }
-        Ok(self.array(start))
+        Ok(self.builder.array(start))
     }
 
-    fn visit_map<A: MapAccess<'d>>(self, mut entries: A) -> Result<Value<'d>, A::Error> {
-        self.descend().map_err(A::Error::custom)?;
-        let start = self.entries.len();
-        while let Some(key) = entries.next_key_seed(Key(self.arena))? {
-            let value = entries.next_value_seed(&mut *self)?;
-            self.entries.push((key, value));
+    fn object(&mut self) -> Parsed<Value<'d>> {
+        self.builder.descend().map_err(|limit| self.past(limit))?;
+        let start = self.builder.entries.len();
+        if self.member(Jiter::known_object)? {
+            self.further_members()?;
         }
-        Ok(self.object(start))
+        Ok(self.builder.object(start))
+    }
+
+    /// Reads from the end of one member to the end of its object.
+    fn further_members(&mut self) -> Parsed<()> {
+        while !(self.offset() >= self.next_tail && self.take_tail()) && self.member(Jiter::next_key)? {}
+        Ok(())
+    }
+
+    /// Says whether there was one.
+    #[inline]
+    fn member(
+        &mut self,
+        key: impl for<'t> FnOnce(&'t mut Jiter<'d>) -> Result<Option<&'t str>, JiterError>,
+    ) -> Parsed<bool> {
+        let key = key(&mut self.tokens).map(|key| Some(keep(key?, self.text, &self.builder.arena.values)));
+        let Some(key) = key.map_err(|error| self.fault(&error))? else { return Ok(false) };
+        let value = self.value()?;
+        self.builder.entries.push((key, value));
+        Ok(true)
+    }
+
+    /// Takes the tail that starts here, if there is one. One that passes a limit is parsed again, to find the place.
+    #[cold]
+    fn take_tail(&mut self) -> bool {
+        self.tails.extend(self.coming.take().and_then(|coming| coming.recv().ok()).into_iter().flatten());
+        let (offset, Builder { depth, notes, .. }) = (self.offset(), &*self.builder);
+        while self.tails.pop_front_if(|tail| tail.start < offset).is_some() {}
+        self.next_tail = self.tails.front().map_or(usize::MAX, |tail| tail.start);
+        let fits =
+            |tail: &Tail| depth + tail.height <= limits::DEPTH && notes.values + tail.notes.values <= limits::VALUES;
+        let Some(mut tail) = self.tails.pop_front_if(|tail| tail.start == offset && fits(tail)) else { return false };
+        tail.notes.values += self.builder.notes.values;
+        self.builder.notes.absorb(tail.notes);
+        self.builder.entries.append(&mut tail.entries);
+        (self.base, self.tokens) = (tail.end, Jiter::new(&self.text.as_bytes()[tail.end..]));
+        true
+    }
+
+    #[cold]
+    #[expect(clippy::unnecessary_box_returns, reason = "a small error keeps each result in registers")]
+    fn past(&self, limit: Excess) -> Box<Fault> {
+        Box::new(Fault::Limit { offset: self.offset(), cause: limit.to_string() })
+    }
+
+    #[cold]
+    #[expect(clippy::unnecessary_box_returns, reason = "a small error keeps each result in registers")]
+    fn fault(&self, error: &JiterError) -> Box<Fault> {
+        use JsonErrorType::{EofWhileParsingList, EofWhileParsingObject, EofWhileParsingString, EofWhileParsingValue};
+        Box::new(match &error.error_type {
+            JiterErrorType::JsonError(
+                EofWhileParsingList | EofWhileParsingObject | EofWhileParsingString | EofWhileParsingValue,
+            ) => Fault::CutOff { offset: self.text.trim_end().len() },
+            cause => Fault::Syntax { offset: self.base + error.index, language: "JSON", cause: cause.to_string() },
+        })
     }
 }
 
-struct Key<'d>(&'d Bump);
-
-impl<'d> DeserializeSeed<'d> for Key<'d> {
-    type Value = &'d str;
-
-    fn deserialize<D: Deserializer<'d>>(self, parser: D) -> Result<&'d str, D::Error> {
-        parser.deserialize_str(self)
-    }
-}
-
-impl<'d> Visitor<'d> for Key<'d> {
-    type Value = &'d str;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a key")
-    }
-
-    fn visit_borrowed_str<E>(self, key: &'d str) -> Result<&'d str, E> {
-        Ok(key)
-    }
-
-    fn visit_str<E>(self, key: &str) -> Result<&'d str, E> {
-        Ok(self.0.alloc_str(key))
-    }
+/// A string as the tree holds it: a part of `text`, or else a copy, because it had escapes.
+#[inline]
+fn keep<'d>(string: &str, text: &'d str, arena: &'d Bump) -> &'d str {
+    let start = string.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+    text.get(start..start.wrapping_add(string.len())).unwrap_or_else(|| arena.alloc_str(string))
 }

@@ -4,6 +4,8 @@ mod builder;
 mod fetch;
 mod json;
 mod limits;
+mod loan;
+mod mend;
 mod overlay;
 mod parse;
 mod place;
@@ -25,7 +27,8 @@ use url::Url;
 use crate::error::{Problem, Result};
 use builder::Notes;
 pub use fetch::header;
-pub use place::Text;
+pub use loan::Loan;
+pub use place::{Locator, Text};
 use reader::{Contents, Reader};
 pub use resolve::Unresolved;
 pub use source::{STDIN, Source, as_url};
@@ -36,11 +39,17 @@ pub use tree::{FileId, Node, Value};
 pub struct Arena {
     values: Bump,
     files: typed_arena::Arena<Vec<u8>>,
+    lent: typed_arena::Arena<Arena>,
 }
 
 impl Arena {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Another arena that lives as long, which may go to another thread.
+    fn lend(&self, room: usize) -> &mut Self {
+        self.lent.alloc(Self { values: Bump::with_capacity(room), ..Self::default() })
     }
 }
 
@@ -87,7 +96,7 @@ impl<'d> Document<'d> {
         }
         let root = document.decode_and_parse(contents)?;
         let root = document.apply_overlays(root, &source.overlay)?;
-        sniff::expect_openapi(&name, document.add_file(location, root))?;
+        sniff::expect_openapi(&name, document.add_file(location, arena.values.alloc(root)))?;
         Ok(document)
     }
 
@@ -95,7 +104,7 @@ impl<'d> Document<'d> {
     pub fn parse(arena: &'d Arena, name: &str, text: &str) -> Result<Self> {
         let document = Self::empty(arena, Reader::default());
         let root = document.parse_text(name, arena.values.alloc_str(text))?;
-        document.add_file(Url::parse("file:///document").expect("this is a URL"), root);
+        document.add_file(Url::parse("file:///document").expect("this is a URL"), arena.values.alloc(root));
         Ok(document)
     }
 
@@ -137,7 +146,7 @@ impl<'d> Document<'d> {
                 0 => format!("the key `{key}` is repeated, and only its last value is read"),
                 more => format!("the key `{key}` and {more} more are repeated, and only their last values are read"),
             };
-            warnings.push(Problem::new(message).at(self.places_of_text(&[Some(key)]).remove(0)));
+            warnings.push(Problem::new(message).at(self.locator().places_of_text(&[Some(key)]).remove(0)));
         }
         warnings
     }
@@ -165,14 +174,14 @@ impl<'d> Document<'d> {
 
     fn parse_text(&self, name: &str, body: &'d str) -> Result<Value<'d>, Problem> {
         let mut text = Text { name: self.arena.values.alloc_str(name), body };
-        let value = parse::parse(&self.arena.values, &mut text, &mut self.notes.borrow_mut())?;
+        let value = parse::parse(self.arena, &mut text, &mut self.notes.borrow_mut())?;
         self.texts.borrow_mut().push(text);
         Ok(value)
     }
 
-    fn add_file(&self, location: Url, value: Value<'d>) -> Node<'d> {
+    fn add_file(&self, location: Url, value: &'d Value<'d>) -> Node<'d> {
         let mut files = self.files.borrow_mut();
-        let root = Node { value: self.arena.values.alloc(value), file: FileId(files.len()) };
+        let root = Node { value, file: FileId(files.len()) };
         self.loaded.borrow_mut().insert(location.clone(), Ok(root));
         files.push(File { root, location, scopes: OnceCell::new() });
         root

@@ -2,12 +2,10 @@
 
 use std::borrow::Cow;
 
-use bumpalo::Bump;
-
 use super::builder::{Builder, Notes};
 use super::place::Text;
 use super::tree::Value;
-use super::{Arena, json, sniff, yaml};
+use super::{Arena, json, mend, sniff, yaml};
 use crate::error::Problem;
 
 /// Why a parser stopped, and at which byte.
@@ -35,7 +33,7 @@ pub fn decode<'d>(arena: &'d Arena, name: &str, bytes: Vec<u8>) -> Result<&'d st
 
 /// The content decides between JSON and YAML, so a file's name may be anything.
 /// `text` is left as the text that the tree borrows from.
-pub fn parse<'d>(arena: &'d Bump, text: &mut Text<'d>, notes: &mut Notes<'d>) -> Result<Value<'d>, Problem> {
+pub fn parse<'d>(arena: &'d Arena, text: &mut Text<'d>, notes: &mut Notes<'d>) -> Result<Value<'d>, Problem> {
     if let Some(problem) = sniff::foreign_text(text.name, text.body) {
         return Err(problem);
     }
@@ -44,9 +42,9 @@ pub fn parse<'d>(arena: &'d Bump, text: &mut Text<'d>, notes: &mut Notes<'d>) ->
         parser(&mut builder, body).inspect(|_| notes.absorb(builder.notes))
     };
     let (parser, mend): (Parser<'d>, fn(&str) -> Cow<'_, str>) = if starts_as_json(text.body) {
-        (json::parse, json::within_rust)
+        (json::parse, mend::within_rust)
     } else {
-        (yaml::parse, json::without_lone_surrogates)
+        (yaml::parse, mend::without_lone_surrogates)
     };
     let written = text.body;
     let mut parsed = attempt(parser, written);
@@ -54,7 +52,7 @@ pub fn parse<'d>(arena: &'d Bump, text: &mut Text<'d>, notes: &mut Notes<'d>) ->
         && let mended = mend(written)
         && mended != written
     {
-        text.body = arena.alloc_str(&mended);
+        text.body = arena.values.alloc_str(&mended);
         parsed = attempt(parser, text.body);
     }
     // YAML would take some broken JSON and misread it, so only a file that is named as YAML gets this chance.

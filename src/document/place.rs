@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use memchr::{memchr_iter, memchr2_iter};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Document;
@@ -21,23 +22,38 @@ pub struct Text<'d> {
     pub body: &'d str,
 }
 
+/// Finds places in the files that a document had read when it made this, on any thread.
+pub struct Locator<'d> {
+    /// In the order of their addresses.
+    texts: Vec<Text<'d>>,
+    roots: Vec<Node<'d>>,
+}
+
 impl<'d> Document<'d> {
+    pub fn locator(&self) -> Locator<'d> {
+        let mut texts = self.texts.borrow().clone();
+        texts.sort_by_key(|text| text.body.as_ptr());
+        Locator { texts, roots: self.files.borrow().iter().map(|file| file.root).collect() }
+    }
+}
+
+impl<'d> Locator<'d> {
     /// Where each node is written: a string itself, and anything else by its key. Ask for many at once, as each call
     /// walks their files.
     pub fn places(&self, nodes: &[Node<'d>]) -> Vec<Option<Place>> {
-        let texts = self.texts_by_address();
-        let mut search = Search { texts: &texts, found: nodes.iter().map(|node| (node.identity(), None)).collect() };
+        let mut search =
+            Search { texts: &self.texts, found: nodes.iter().map(|node| (node.identity(), None)).collect() };
         for file in nodes.iter().map(|node| node.file).collect::<FxHashSet<_>>() {
-            search.visit(self.files.borrow()[file.0].root.value, None, None);
+            search.visit(self.roots[file.0].value, None, None);
         }
         self.places_of_text(&nodes.iter().map(|node| search.found[&node.identity()]).collect::<Vec<_>>())
     }
 
     /// Where each slice is, if it is part of a text that was read.
     pub(super) fn places_of_text(&self, slices: &[Option<&str>]) -> Vec<Option<Place>> {
-        let texts = self.texts_by_address();
+        let texts = &self.texts;
         let mut spans: Vec<_> =
-            slices.iter().enumerate().filter_map(|(at, slice)| Some((locate(&texts, (*slice)?)?, at))).collect();
+            slices.iter().enumerate().filter_map(|(at, slice)| Some((locate(texts, (*slice)?)?, at))).collect();
         spans.sort_by_key(|((text, span), _)| (*text, span.start));
         let mut places = vec![None; slices.len()];
         for in_one_text in spans.chunk_by(|((one, _), _), ((other, _), _)| one == other) {
@@ -47,12 +63,6 @@ impl<'d> Document<'d> {
             }
         }
         places
-    }
-
-    fn texts_by_address(&self) -> Vec<Text<'d>> {
-        let mut texts = self.texts.borrow().clone();
-        texts.sort_by_key(|text| text.body.as_ptr());
-        texts
     }
 }
 
@@ -121,15 +131,13 @@ struct Cursor {
 
 impl Cursor {
     fn advance(&mut self, body: &str, offset: usize) {
-        let mut counted = self.offset;
-        for at in memchr::memchr2_iter(b'\n', b'\r', &body.as_bytes()[self.offset..offset]).map(|at| at + self.offset) {
-            if !body[at..].starts_with("\r\n") {
-                (self.line_start, counted) = (at + 1, at + 1);
-                self.lines_before += 1;
-                self.characters_before = 0;
-            }
+        let passed = &body.as_bytes()[self.offset..offset];
+        let ends_line = |&at: &usize| !body[self.offset + at..].starts_with("\r\n");
+        self.lines_before += memchr_iter(b'\n', passed).count() + memchr_iter(b'\r', passed).filter(ends_line).count();
+        if let Some(at) = memchr2_iter(b'\n', b'\r', passed).rfind(ends_line) {
+            (self.line_start, self.characters_before) = (self.offset + at + 1, 0);
         }
-        self.characters_before += body[counted..offset].chars().count();
+        self.characters_before += body[self.line_start.max(self.offset)..offset].chars().count();
         self.offset = offset;
     }
 

@@ -20,6 +20,9 @@ pub fn escape(key: &str) -> String {
 
 /// The key that a step of a reference stands for.
 pub fn unescape(step: &str) -> Cow<'_, str> {
+    if memchr::memchr2(b'%', b'~', step.as_bytes()).is_none() {
+        return step.into();
+    }
     let step = percent_decode_str(step).decode_utf8_lossy();
     if step.contains('~') { step.replace("~1", "/").replace("~0", "~").into() } else { step }
 }

@@ -140,7 +140,7 @@ impl<'d> Document<'d> {
             } else {
                 self.decode_and_parse(contents)?
             };
-            Ok(self.add_file(location, value))
+            Ok(self.add_file(location, self.arena.values.alloc(value)))
         });
         self.loaded.borrow_mut().insert(target, outcome.clone());
         outcome

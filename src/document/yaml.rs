@@ -19,7 +19,7 @@ pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, 
     };
     let parser = Parser::new_from_str_with_options(text, options);
     let (anchors, path) = (FxHashMap::default(), Vec::new());
-    Composer { builder, parser, text, span: 0..0, anchors, path, size: 0, aliased: 0, deepest: 0 }.stream()
+    Composer { builder, parser, text, span: 0..0, anchors, path, size: 0, aliased: 0 }.stream()
 }
 
 struct Composer<'b, 'd> {
@@ -34,8 +34,6 @@ struct Composer<'b, 'd> {
     /// The size of what was read so far with its aliases written out, and the aliases' share of that.
     size: usize,
     aliased: usize,
-    /// The greatest depth reached inside the innermost anchor.
-    deepest: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -93,10 +91,11 @@ impl<'d> Composer<'_, 'd> {
         let Some(anchor) = event.anchor_id() else { return self.content(event) };
         self.anchors.insert(anchor, Anchor::Open(self.path.len()));
         let (size, depth) = (self.size, self.builder.depth);
-        let deepest_outside = std::mem::replace(&mut self.deepest, depth);
+        let deepest_outside = std::mem::replace(&mut self.builder.deepest, depth);
         let value = self.content(event)?;
-        self.anchors.insert(anchor, Anchor::Closed { value, size: self.size - size, height: self.deepest - depth });
-        self.deepest = self.deepest.max(deepest_outside);
+        self.anchors
+            .insert(anchor, Anchor::Closed { value, size: self.size - size, height: self.builder.deepest - depth });
+        self.builder.deepest = self.builder.deepest.max(deepest_outside);
         Ok(value)
     }
 
@@ -122,19 +121,13 @@ impl<'d> Composer<'_, 'd> {
             "true" | "True" | "TRUE" => Value::Bool(true),
             "false" | "False" | "FALSE" => Value::Bool(false),
             _ => number(text).map_or(Value::String(text), |number| {
-                let number = &*self.builder.arena.alloc(number);
+                let number = &*self.builder.arena.values.alloc(number);
                 if number.is_f64() || !text.bytes().all(|byte| matches!(byte, b'1'..=b'9')) {
                     self.builder.notes.spellings.insert(std::ptr::from_ref(number).addr(), text);
                 }
                 Value::Number(number)
             }),
         }
-    }
-
-    fn descend(&mut self) -> Result<(), Fault> {
-        self.builder.descend().map_err(|limit| self.past(limit))?;
-        self.deepest = self.deepest.max(self.builder.depth);
-        Ok(())
     }
 
     fn member(&mut self, step: Step<'d>, event: Event<'d>) -> Result<Value<'d>, Fault> {
@@ -145,7 +138,7 @@ impl<'d> Composer<'_, 'd> {
     }
 
     fn sequence(&mut self) -> Result<Value<'d>, Fault> {
-        self.descend()?;
+        self.builder.descend().map_err(|limit| self.past(limit))?;
         let start = self.builder.items.len();
         loop {
             let event = self.next()?;
@@ -158,7 +151,7 @@ impl<'d> Composer<'_, 'd> {
     }
 
     fn mapping(&mut self) -> Result<Value<'d>, Fault> {
-        self.descend()?;
+        self.builder.descend().map_err(|limit| self.past(limit))?;
         let start = self.builder.entries.len();
         let (mut merged, mut merged_at) = (Vec::new(), start);
         loop {
@@ -204,7 +197,7 @@ impl<'d> Composer<'_, 'd> {
             event => match self.value(event)? {
                 Value::String(text) => text,
                 Value::Array(_) | Value::Object(_) => self.text.get(start..self.span.end).unwrap_or_default(),
-                scalar => self.builder.arena.alloc_str(&scalar.to_json().to_string()),
+                scalar => self.builder.arena.values.alloc_str(&scalar.to_json().to_string()),
             },
         };
         self.size += key.len();
@@ -217,10 +210,10 @@ impl<'d> Composer<'_, 'd> {
             Some(Anchor::Closed { value, size, height }) => {
                 self.size += size;
                 self.aliased += size;
-                self.deepest = self.deepest.max(self.builder.depth + height);
+                self.builder.deepest = self.builder.deepest.max(self.builder.depth + height);
                 if self.aliased > limits::EXPANSION_BYTES {
                     Err(self.past(Excess::Aliases))
-                } else if self.deepest > limits::DEPTH {
+                } else if self.builder.deepest > limits::DEPTH {
                     Err(self.past(Excess::Depth))
                 } else {
                     Ok(value)
@@ -232,7 +225,7 @@ impl<'d> Composer<'_, 'd> {
                 if self.aliased > limits::EXPANSION_BYTES {
                     return Err(self.past(Excess::Aliases));
                 }
-                Ok(Value::Object(self.builder.arena.alloc([("$ref", Value::String(reference))])))
+                Ok(Value::Object(self.builder.arena.values.alloc([("$ref", Value::String(reference))])))
             }
             None => Ok(Value::Null),
         }
@@ -248,7 +241,7 @@ impl<'d> Composer<'_, 'd> {
                 Step::Index(index) => index.to_string(),
             });
         }
-        self.builder.arena.alloc_str(&reference)
+        self.builder.arena.values.alloc_str(&reference)
     }
 }
 

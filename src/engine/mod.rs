@@ -209,7 +209,7 @@ impl Engine {
 ///
 /// The last of V8's optimisers would take a fifth of the time, and finish too late to win any back.
 /// And the compiler follows long chains of types by recursion, so every thread that starts an
-/// engine must then have [`crate::cli::STACK_BYTES`].
+/// engine must then have [`crate::threads::STACK_BYTES`].
 pub fn tune_for_verifying() {
     configure("--no-turbofan --stack-size=65536");
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use rustc_hash::FxHashSet;
+use compact_str::CompactString;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::body::Payload;
 use super::parameter::{Input, variables};
@@ -23,6 +24,7 @@ pub fn arrange(
         add_body(table, operation, &mut inputs, payload, previous);
     }
     inputs.retain(|input| input.required || table.resolve(input.schema).shape != Shape::Never);
+    operation.args.reserve_exact(inputs.len());
     for (key, Input { location, name, schema, required, encoding }) in
         keys(&operation.route.path, &inputs, previous).into_iter().zip(inputs)
     {
@@ -77,7 +79,7 @@ fn fields(table: &Table, object: &Object) -> Vec<Input> {
     let sent = object.properties.iter().filter(|property| table.access(property.schema) != Access::ReadOnly);
     sent.map(|property| Input {
         location: Location::Body,
-        name: property.name.clone(),
+        name: property.name.to_string(),
         schema: property.schema,
         required: property.required,
         encoding: Encoding::default(),
@@ -116,11 +118,11 @@ fn keys(path: &str, inputs: &[Input], previous: Option<&Operation>) -> Vec<Strin
         name => alias(&format!("{}_{}", input.location.as_str(), alias(name))),
     };
     let mut keys = vec![None; inputs.len()];
-    let mut taken = FxHashSet::default();
+    let mut taken = FxHashSet::<CompactString>::with_capacity_and_hasher(inputs.len(), FxBuildHasher);
     for wish in [&kept as &dyn Fn(&Input) -> Option<String>, &own, &aliased] {
         for &at in &order {
             if keys[at].is_none() {
-                keys[at] = wish(&inputs[at]).filter(|key| taken.insert(key.clone()));
+                keys[at] = wish(&inputs[at]).filter(|key| taken.insert(key.into()));
             }
         }
     }

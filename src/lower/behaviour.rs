@@ -1,5 +1,7 @@
 //! What the SDK does around a call, as far as the finished shapes tell: pages, events and idempotency keys.
 
+use std::mem::take;
+
 use rayon::prelude::*;
 
 use super::paging::{self, Facts, Listing};
@@ -14,7 +16,14 @@ const EXTENSION: &str = "x-twinspec-pagination";
 /// An operation's node, the headers of its successful replies, and its form in the last release.
 type Source<'d, 'p> = (Node<'d>, Vec<String>, Option<&'p Operation>);
 
-pub fn infer<'d>(reader: &Reader<'_, 'd>, api: &mut Api, sources: Vec<Source<'d, '_>>) -> Vec<Problem> {
+/// Also gives `api` the schemas and types of `table`, which a list with several kinds of item adds to.
+pub fn infer<'d>(
+    reader: &Reader<'_, 'd>,
+    api: &mut Api,
+    mut table: Table,
+    sources: Vec<Source<'d, '_>>,
+) -> Vec<Problem> {
+    (api.schemas, api.types) = (take(&mut table.schemas), take(&mut table.types));
     let (extensions, facts): (Vec<_>, Vec<_>) = sources
         .into_iter()
         .map(|(node, reply_headers, previous)| {
@@ -26,12 +35,7 @@ pub fn infer<'d>(reader: &Reader<'_, 'd>, api: &mut Api, sources: Vec<Source<'d,
     let read = |(operation, facts)| (paging::infer(api, operation, facts), events(api, operation));
     let found: Vec<_> = api.operations.par_iter().zip(&facts).map(read).collect();
 
-    // Only a list with several kinds of item needs a schema that is not there yet.
-    let mut table = Table::default();
-    let needs_unions = found.iter().any(|(listing, _)| listing.item.len() > 1);
-    if needs_unions {
-        table.schemas.extend(api.schemas.drain(..));
-    }
+    table.schemas = take(&mut api.schemas);
     let mut warnings = Vec::new();
     let sources = extensions.into_iter().zip(&facts);
     for ((operation, (listing, events)), (extension, facts)) in api.operations.iter_mut().zip(found).zip(sources) {
@@ -48,7 +52,7 @@ pub fn infer<'d>(reader: &Reader<'_, 'd>, api: &mut Api, sources: Vec<Source<'d,
         }
         (operation.route.items, operation.route.paging) = (items, paging);
     }
-    api.schemas.extend(table.schemas);
+    api.schemas = table.schemas;
     warnings
 }
 
@@ -90,5 +94,5 @@ fn events(api: &Api, operation: &Operation) -> Events {
 
 /// The shapes that a value may have, past names and unions.
 fn forms(api: &Api, id: SchemaId) -> Vec<&Shape> {
-    paging::Field::of(api, &[id]).shapes
+    paging::Field::of(api, &[id]).shapes.into_vec()
 }

@@ -109,7 +109,7 @@ fn form_data<'d>(
         let name = schemas.reader.text(field, "name").to_owned();
         encodings.insert(name.clone(), parameter::encoding(field, Location::Body));
         properties.push(Property {
-            name,
+            name: name.into(),
             schema: parameter::schema(schemas, field, None),
             required: flag(field, "required"),
         });
@@ -149,7 +149,7 @@ impl Payload<'_> {
             let properties = table.object(self.schema).into_iter().flat_map(|object| &object.properties);
             for property in properties.filter(|property| table.object(property.schema).is_some()) {
                 let as_json = || Encoding { media_type: Some(media::JSON.to_owned()), ..Encoding::default() };
-                self.body.fields.entry(property.name.clone()).or_insert_with(as_json);
+                self.body.fields.entry(property.name.to_string()).or_insert_with(as_json);
             }
         }
         self.body.fields.retain(|_, encoding| *encoding != Encoding::default());

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::reader::{Dangling, Reader};
+use super::reader::Dangling;
 use crate::document::Document;
 use crate::error::{Error, Place, Problem, Result};
 
@@ -20,10 +20,10 @@ impl<'d> Faults<'d> {
         *known = known.take().or(needed);
     }
 
-    /// Takes what `reader` has failed to follow so far.
-    pub fn collect(&mut self, reader: &mut Reader<'_, 'd>, needed: Option<&str>) {
-        for dangling in reader.dangling.drain(..) {
-            self.add(dangling, needed.map(str::to_owned));
+    /// Takes what a reader has failed to follow.
+    pub fn collect(&mut self, failed: Vec<Dangling<'d>>, needed: impl Fn() -> Option<String>) {
+        for dangling in failed {
+            self.add(dangling, needed());
         }
     }
 
@@ -32,13 +32,14 @@ impl<'d> Faults<'d> {
         let (needed, others): (Vec<_>, Vec<_>) =
             self.found.into_values().partition(|(_, needed)| needed.is_some() && !lenient);
         if !needed.is_empty() {
-            let places = document.places(&needed.iter().map(|(dangling, _)| dangling.node).collect::<Vec<_>>());
+            let places =
+                document.locator().places(&needed.iter().map(|(dangling, _)| dangling.node).collect::<Vec<_>>());
             let mut problems: Vec<_> = needed.into_iter().zip(places).map(refusal).collect();
             problems.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.file.clone(), place.line)));
             return Err(Error::unusable(problems));
         }
         let shown = &others[..others.len().min(MAX_WARNINGS)];
-        let places = document.places(&shown.iter().map(|(dangling, _)| dangling.node).collect::<Vec<_>>());
+        let places = document.locator().places(&shown.iter().map(|(dangling, _)| dangling.node).collect::<Vec<_>>());
         let warning = |((Dangling { cause, .. }, _), place): (&(Dangling<'d>, _), _)| {
             let message =
                 format!("{}: a schema there is typed `unknown`, and anything else is left out", cause.message);

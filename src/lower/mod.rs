@@ -1,6 +1,6 @@
 //! From a document to an [`Api`]. Only this module knows OpenAPI's versions.
 //!
-//! Operations are named first, then read. Their arguments are arranged once every named type is
+//! Operations are read, while another thread lowers the components and works out names. Their arguments are arranged once every named type is
 //! complete, and last the schemas in use are copied into the API.
 
 mod arguments;
@@ -8,10 +8,12 @@ mod behaviour;
 mod body;
 mod faults;
 mod finish;
+mod flaws;
 mod media;
 mod multipart;
 pub mod naming;
 mod operation;
+mod operations;
 mod paging;
 mod parameter;
 mod paths;
@@ -26,18 +28,18 @@ mod table;
 mod webhook;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
 
 use crate::api::{self, Api, SchemaId, Shape, TypeId};
 use crate::document::Document;
 use crate::error::{Problem, Result};
 use crate::select::Filter;
+use crate::threads;
 use faults::Faults;
-use finish::Usage;
+use finish::{Exports, Usage};
 use operation::Draft;
-use paths::Endpoint;
-use previous::Previous;
-use reader::Reader;
-use schema::Schemas;
+use reader::{Dangling, Reader};
+use schema::{Complete, Schemas};
 use table::Table;
 
 /// The keys under which a document describes anything.
@@ -67,61 +69,34 @@ pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> 
     let mut schemas = Schemas::new(Reader::new(document));
     let mut api = outline(&mut schemas.reader, options)?;
     let mut faults = Faults::default();
-    faults.collect(&mut schemas.reader, None);
-    let (drafts, excluded) = read_operations(&mut schemas, &mut api, options, &mut faults)?;
+    faults.collect(schemas.reader.take_dangling(), || None);
+    let (drafts, excluded) = operations::read(&mut schemas, &mut api, options, &mut faults)?;
     api.webhooks.extend(webhook::of_document(&mut schemas).into_iter().filter(|_| options.filter.is_empty()));
-    faults.collect(&mut schemas.reader, None);
+    faults.collect(schemas.reader.take_dangling(), || None);
     api.webhooks.sort_keys();
-    schemas.complete()?;
+    let Complete { mut reader, mut table, dangling } = schemas.complete()?;
 
-    let kept = kept_components(&mut schemas.table, &drafts, &options.filter);
+    let kept = kept_components(&mut table, &drafts, &options.filter);
     let mut sources = Vec::new();
+    api.operations.reserve_exact(drafts.len());
     for Draft { mut operation, node, previous, parameters, payload, reply_headers } in drafts {
-        arguments::arrange(&mut schemas.table, &mut operation, parameters, payload, previous);
+        arguments::arrange(&mut table, &mut operation, parameters, payload, previous);
         api.operations.push(operation);
         sources.push((node, reply_headers, previous));
     }
-    let usage = count_uses(&api, &schemas, &kept, &mut faults);
+    let (exports, shared) = threads::join(
+        || Exports::new(&table, options.previous),
+        || count_uses(&api, &table, &dangling, &kept, &mut faults).large_and_repeated(&table),
+    );
     let mut warnings = faults.verdict(document, options.lenient)?;
-    finish::finish(&mut api, &schemas.table, &usage, &kept, options.previous);
-    warnings.extend(behaviour::infer(&schemas.reader, &mut api, sources));
-    api.groups = naming::describe_groups(&mut schemas.reader, &api.operations);
-    warnings.extend(schemas.reader.warnings().into_iter().chain(document.warnings()));
+    api.groups = naming::describe_groups(&mut reader, &api.operations);
+    let (flaws, locator) = (&reader.flaws, document.locator());
+    let (flaws, finished) =
+        threads::join(|| flaws.warnings(&locator), || finish::finish(&mut api, &table, exports, shared, &kept));
+    drop(table);
+    warnings.extend(behaviour::infer(&reader, &mut api, finished, sources));
+    warnings.extend(flaws.into_iter().chain(document.warnings()));
     Ok(Lowered { api, warnings, excluded })
-}
-
-/// The operations that the filter keeps, sorted by call, and those that it does not. All are named and
-/// read, so that a filter changes no name.
-fn read_operations<'d, 'p>(
-    schemas: &mut Schemas<'_, 'd>,
-    api: &mut Api,
-    options: &Options<'p>,
-    faults: &mut Faults<'d>,
-) -> Result<(Vec<Draft<'d, 'p>>, Vec<Excluded>)> {
-    let items = schemas.reader.entries(schemas.reader.root(), "paths");
-    let endpoints = paths::endpoints(&mut schemas.reader, items);
-    faults.collect(&mut schemas.reader, Some("in `paths`"));
-    let previous = Previous::pair(options.previous, &endpoints);
-    let names = naming::operations(&schemas.reader, &api.name, &endpoints, &previous)?;
-    let assumed_auth = assumed_auth(&schemas.reader, api, &endpoints);
-
-    let (mut drafts, mut excluded, mut filter) = (Vec::new(), Vec::new(), options.filter.start());
-    for (at, (endpoint, name)) in endpoints.iter().zip(names).enumerate() {
-        let draft = operation::lower(schemas, api, (endpoint, name), &assumed_auth, previous.of(at));
-        let is_kept = filter.keeps(&draft.operation);
-        faults.collect(&mut schemas.reader, is_kept.then(|| format!("in {}", endpoint.label())).as_deref());
-        let callbacks = webhook::of_operation(schemas, &draft.operation.route.call, endpoint.node);
-        faults.collect(&mut schemas.reader, None);
-        if is_kept {
-            api.webhooks.extend(callbacks);
-            drafts.push(draft);
-        } else {
-            excluded.push((endpoint.method.clone(), endpoint.path.to_owned()));
-        }
-    }
-    filter.finish()?;
-    drafts.sort_by_cached_key(|draft| draft.operation.route.call.clone());
-    Ok((drafts, excluded))
 }
 
 /// The components that stay whether or not anything names them: all, or under a filter those that are a body.
@@ -164,18 +139,17 @@ fn outline(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
     })
 }
 
-/// A document that defines schemes and never says where they apply means any of them, everywhere.
-fn assumed_auth(reader: &Reader<'_, '_>, api: &Api, endpoints: &[Endpoint<'_>]) -> Vec<Vec<String>> {
-    let says_where =
-        reader.root().get("security").is_some() || endpoints.iter().any(|it| it.node.get("security").is_some());
-    api.schemes.keys().filter(|_| !says_where).map(|name| vec![name.clone()]).collect()
-}
-
 /// Walks all that is used, and finds on the way which references to nowhere an operation needs.
-fn count_uses<'d>(api: &Api, schemas: &Schemas<'_, 'd>, kept: &[SchemaId], faults: &mut Faults<'d>) -> Usage {
-    let mut usage = Usage::new(&schemas.table);
+fn count_uses<'d>(
+    api: &Api,
+    table: &Table,
+    dangling: &FxHashMap<TypeId, Dangling<'d>>,
+    kept: &[SchemaId],
+    faults: &mut Faults<'d>,
+) -> Usage {
+    let mut usage = Usage::new(table);
     let mut visit = |root: SchemaId, needed: &dyn Fn() -> Option<String>| {
-        for dangling in usage.add(&schemas.table, root).iter().filter_map(|named| schemas.dangling.get(named)) {
+        for dangling in usage.add(table, root).iter().filter_map(|named| dangling.get(named)) {
             faults.add(dangling.clone(), needed());
         }
     };

@@ -1,14 +1,13 @@
-//! Operation objects, read into an [`Operation`] that still lacks its arguments.
+//! Operation objects, read into an [`Operation`] that still lacks its name, its arguments and the verdict on whether it only reads.
 
 use indexmap::IndexMap;
 
 use super::body::{self, Payload};
-use super::naming::Name;
 use super::parameter::{self, Input};
 use super::paths::Endpoint;
-use super::reader::{flag, is_true};
+use super::reader::flag;
 use super::schema::Schemas;
-use super::{response, safety, security, server};
+use super::{response, security, server};
 use crate::api::{Api, Location, Operation, Route, Scheme};
 use crate::document::Node;
 
@@ -27,7 +26,7 @@ pub struct Draft<'d, 'p> {
 pub fn lower<'d, 'p>(
     schemas: &mut Schemas<'_, 'd>,
     api: &Api,
-    (endpoint, name): (&Endpoint<'d>, Name),
+    endpoint: &Endpoint<'d>,
     assumed_auth: &[Vec<String>],
     previous: Option<&'p Operation>,
 ) -> Draft<'d, 'p> {
@@ -43,18 +42,15 @@ pub fn lower<'d, 'p>(
         reader.warn("this GET needs a body, which `serve` sends but the SDK's `fetch` refuses", *node);
     }
     let requirements = security::requirements(reader, *node);
-    let required_auth =
-        security::requirements(reader, *node).map(|it| security::alternatives(reader, it, &api.schemes));
+    let required_auth = requirements.map(|it| security::alternatives(reader, it, &api.schemes));
     for parameter in &mut parameters {
         parameter.required &= !required_auth.iter().any(|auth| is_filled_by_credential(parameter, auth, &api.schemes));
     }
     let auth = required_auth.unwrap_or_else(|| unstated_auth(assumed_auth, previous, &api.schemes));
     let own_server = server::of_operation(reader, *item, *node);
-    let text = |key| [node, item].map(|&owner| reader.text(owner, key)).into_iter().find(|text| !text.is_empty());
-    let (id, summary) = (reader.text(*node, "operationId"), text("summary").unwrap_or_default());
-    let description = text("description").filter(|&description| description != summary).unwrap_or_default();
+    let (id, summary) = (reader.text(*node, "operationId"), endpoint.text(reader, "summary"));
+    let description = Some(endpoint.text(reader, "description")).filter(|&text| text != summary).unwrap_or_default();
     let route = Route {
-        call: name.call,
         method: method.clone(),
         path: (*path).to_owned(),
         accept: replies.accept.iter().copied().collect::<Vec<_>>().join(", "),
@@ -63,11 +59,10 @@ pub fn lower<'d, 'p>(
         server: own_server.filter(|server| Some(server) != api.server.as_ref()),
         auth,
         scopes: requirements.map(|requirements| security::scopes(requirements, &api.schemes)).unwrap_or_default(),
-        read: node.get("x-twinspec-read-only").map_or_else(|| safety::is_read(method, path, id, summary), is_true),
         ..Route::default()
     };
     let operation = Operation {
-        tool: name.tool,
+        tool: String::new(),
         route,
         id: id.to_owned(),
         summary: summary.to_owned(),

@@ -1,5 +1,10 @@
 //! Parameter objects, and the variables of a path.
 
+use std::borrow::Cow;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
 use super::media::Media;
 use super::reader::flag;
 use super::schema::Schemas;
@@ -21,12 +26,12 @@ pub struct Input {
 /// The parameters of a path item and of its operation, which overrides them, followed.
 pub fn declared<'d>(schemas: &mut Schemas<'_, 'd>, item: Node<'d>, operation: Node<'d>) -> Vec<Node<'d>> {
     let reader = &mut schemas.reader;
-    let mut found = indexmap::IndexMap::new();
+    let mut found = IndexMap::with_hasher(FxBuildHasher);
     let lists = [reader.items(item, "parameters"), reader.items(operation, "parameters")];
     for node in lists.into_iter().flatten() {
         let Some(parameter) = reader.follow(node) else { continue };
         let (name, location) = (reader.text(parameter, "name"), reader.text(parameter, "in").to_ascii_lowercase());
-        let name = if location == "header" { name.to_ascii_lowercase() } else { name.to_owned() };
+        let name = if location == "header" { Cow::Owned(name.to_ascii_lowercase()) } else { Cow::Borrowed(name) };
         found.insert((location, name), parameter);
     }
     found.into_values().collect()

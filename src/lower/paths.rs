@@ -62,6 +62,15 @@ impl<'d> Endpoint<'d> {
         tags.items().chain([tags]).filter_map(|tag| reader.document.spelling(tag)).collect()
     }
 
+    /// The operation's own text under `key`, or else its path item's.
+    pub fn text(&self, reader: &Reader<'_, 'd>, key: &str) -> &'d str {
+        [self.node, self.item]
+            .iter()
+            .map(|&owner| reader.text(owner, key))
+            .find(|text| !text.is_empty())
+            .unwrap_or_default()
+    }
+
     pub fn label(&self) -> String {
         format!("{} {}", self.method, self.path)
     }

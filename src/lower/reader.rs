@@ -1,10 +1,10 @@
 //! The document as lowering reads it: references followed, and what is amiss written down.
 
-use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
+use super::flaws::Flaws;
 use crate::document::{Document, Node, Unresolved, Value};
-use crate::error::{Place, Problem};
+use crate::error::Problem;
 
 /// A `$ref` that leads nowhere.
 #[derive(Clone)]
@@ -16,10 +16,8 @@ pub struct Dangling<'d> {
 
 pub struct Reader<'a, 'd> {
     pub document: &'a Document<'d>,
-    /// What [`Self::follow`] has failed on since this was last emptied.
-    pub dangling: Vec<Dangling<'d>>,
-    /// For each kind of flaw, its first place and all its places.
-    flaws: IndexMap<&'static str, (Node<'d>, FxHashSet<usize>)>,
+    dangling: Vec<Dangling<'d>>,
+    pub flaws: Flaws<'d>,
 }
 
 /// The `$ref` of `node`, if it has one. A property that is named `$ref` holds a schema, not a string.
@@ -48,7 +46,7 @@ fn says_something(node: Node<'_>) -> bool {
 
 impl<'a, 'd> Reader<'a, 'd> {
     pub fn new(document: &'a Document<'d>) -> Self {
-        Self { document, dangling: Vec::new(), flaws: IndexMap::new() }
+        Self { document, dangling: Vec::new(), flaws: Flaws::default() }
     }
 
     pub fn root(&self) -> Node<'d> {
@@ -78,9 +76,14 @@ impl<'a, 'd> Reader<'a, 'd> {
         Ok(node)
     }
 
-    /// As [`Self::try_follow`], keeping a failure in [`Self::dangling`].
+    /// As [`Self::try_follow`], keeping a failure for [`Self::take_dangling`].
     pub fn follow(&mut self, node: Node<'d>) -> Option<Node<'d>> {
         self.try_follow(node).map_err(|dangling| self.dangling.push(dangling)).ok()
+    }
+
+    /// What [`Self::follow`] has failed on since this was last called.
+    pub fn take_dangling(&mut self) -> Vec<Dangling<'d>> {
+        std::mem::take(&mut self.dangling)
     }
 
     /// The value under `key`, followed: real documents put `$ref` anywhere.
@@ -124,21 +127,11 @@ impl<'a, 'd> Reader<'a, 'd> {
 
     /// Notes a flaw whose intent was plain enough to follow.
     pub fn warn(&mut self, flaw: &'static str, node: Node<'d>) {
-        self.flaws.entry(flaw).or_insert_with(|| (node, FxHashSet::default())).1.insert(node.identity());
-    }
-
-    /// One warning for each kind of flaw, at its first place.
-    pub fn warnings(&self) -> Vec<Problem> {
-        let firsts: Vec<_> = self.flaws.values().map(|(first, _)| *first).collect();
-        let warning = |((flaw, (_, all)), place): ((&&str, &(_, FxHashSet<_>)), Option<Place>)| {
-            let count = if all.len() > 1 { format!(" ({} places)", all.len()) } else { String::new() };
-            Problem::new(format!("{flaw}{count}")).at(place)
-        };
-        self.flaws.iter().zip(self.document.places(&firsts)).map(warning).collect()
+        self.flaws.add(flaw, node);
     }
 
     /// An error at `node`.
     pub fn problem(&self, message: String, node: Node<'d>) -> Problem {
-        Problem::new(message).at(self.document.places(&[node]).remove(0))
+        Problem::new(message).at(self.document.locator().places(&[node]).remove(0))
     }
 }

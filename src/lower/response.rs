@@ -1,6 +1,7 @@
 //! Responses: what a call gives, what it streams, and how it fails.
 
 use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
 
 use super::media::{self, Media};
 use super::schema::Schemas;
@@ -11,11 +12,11 @@ use crate::document::Node;
 pub struct Replies<'d> {
     /// The bodies of successful replies.
     pub results: Vec<SchemaId>,
-    pub accept: IndexSet<&'d str>,
+    pub accept: IndexSet<&'d str, FxBuildHasher>,
     pub codecs: Vec<Codec>,
     /// The media type of a stream, and the type of its events.
     pub stream: Option<(&'d str, SchemaId)>,
-    pub errors: IndexMap<String, SchemaId>,
+    pub errors: IndexMap<String, SchemaId, FxBuildHasher>,
     /// The names of the headers of successful replies, in lower case.
     pub headers: Vec<String>,
 }

@@ -1,6 +1,6 @@
 //! Whether an operation only reads. A safe method is not enough: some APIs revoke, log out and delete by GET.
 
-use super::naming::{self, Words};
+use super::naming::{self, Word, Words};
 
 const SAFE_METHODS: &[&str] = &["GET", "HEAD", "OPTIONS", "QUERY", "PROPFIND", "REPORT", "SEARCH"];
 
@@ -33,8 +33,8 @@ pub fn is_read(method: &str, path: &str, id: &str, summary: &str) -> bool {
 }
 
 fn is_named_for_a_change(method: &str, path: &str, id: &str, summary: &str) -> bool {
-    let among = |list: &[&str], word: &String| list.contains(&word.as_str());
-    let changes = |word: &String| among(CHANGING, word) || among(ACTING, word);
+    let among = |list: &[&str], word: &Word| list.contains(&word.as_str());
+    let changes = |word: &Word| among(CHANGING, word) || among(ACTING, word);
     let parsed = naming::Path::new(path);
     let ending = parsed.segments.iter().rfind(|segment| !segment.is_variable).map_or(&[][..], |it| &it.words);
     let mut id = if naming::is_mechanical(method, path, id) { Words::new() } else { naming::words(id) };
@@ -43,7 +43,7 @@ fn is_named_for_a_change(method: &str, path: &str, id: &str, summary: &str) -> b
         id.remove(0);
     }
     let summary_verb = summary.split_whitespace().next().and_then(|word| naming::words(word).into_iter().next());
-    let summary_verb = summary_verb.map(|word| naming::singular(&word));
+    let summary_verb = summary_verb.map(|word| Word::from(naming::singular(&word)));
 
     // Words that leave no doubt, whatever else is said. An OAuth exchange spends a code and mints a token.
     let mints_token = |word: &str| path.contains("oauth") && matches!(word, "access" | "token");

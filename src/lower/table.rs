@@ -1,22 +1,40 @@
 //! Schemas and named types while they are being built. Equal schemas are stored once.
 
+use std::hash::{BuildHasher, Hash};
 use std::ops::Index;
 
+use hashbrown::HashTable;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
-use serde_json::Value;
 
 use crate::api::{Access, NamedType, Notes, Object, Schema, SchemaId, Shape, TypeId};
 
 #[derive(Default)]
 pub struct Table {
-    pub schemas: IndexSet<Schema, FxBuildHasher>,
+    /// Each comes after those it contains.
+    pub schemas: Vec<Schema>,
     pub types: Vec<NamedType>,
+    /// Each schema's id, beside half its hash, so that the index grows without reading any schema.
+    index: HashTable<(u32, SchemaId)>,
 }
 
 impl Table {
+    pub fn with_capacity(schemas: usize) -> Self {
+        Self { schemas: Vec::with_capacity(schemas), types: Vec::new(), index: HashTable::with_capacity(schemas) }
+    }
+
     pub fn add(&mut self, schema: impl Into<Schema>) -> SchemaId {
-        SchemaId::at(self.schemas.insert_full(schema.into()).0)
+        let schema = schema.into();
+        #[expect(clippy::cast_possible_truncation, reason = "half is kept")]
+        let half = FxBuildHasher.hash_one(&schema) as u32;
+        let whole = |half: u32| u64::from(half) << 32 | u64::from(half);
+        let is_same = |&(known, id): &(u32, SchemaId)| known == half && self.schemas[id.index()] == schema;
+        let entry = self.index.entry(whole(half), is_same, |&(known, _)| whole(known));
+        let add = || {
+            self.schemas.push(schema);
+            (half, SchemaId::at(self.schemas.len() - 1))
+        };
+        entry.or_insert_with(add).get().1
     }
 
     /// A named type whose schema is yet to be filled in.
@@ -63,8 +81,7 @@ impl Table {
 
     /// `id`, with its notes changed.
     pub fn annotate(&mut self, id: SchemaId, change: impl FnOnce(&mut Notes)) -> SchemaId {
-        let Schema { shape, notes } = self[id].clone();
-        let mut notes = notes.unwrap_or_default();
+        let (shape, mut notes) = (self[id].shape.clone(), self[id].own_notes());
         change(&mut notes);
         self.add(Schema { shape, notes: notes.unless_empty() })
     }
@@ -76,14 +93,14 @@ impl Table {
 
     /// The simplest schema that admits what any of `members` does.
     pub fn union(&mut self, members: impl IntoIterator<Item = SchemaId>) -> Schema {
-        let mut flat = IndexSet::<_, FxBuildHasher>::default();
+        let mut flat = Vec::new();
         for member in members {
-            flat.extend(self.alternatives(member));
+            self.add_alternatives(member, &mut flat);
         }
         if let Some(&anything) = flat.iter().find(|&&member| self[member].shape == Shape::Unknown) {
             return self[anything].clone();
         }
-        let mut members = self.join_enums(flat.into_iter().collect());
+        let mut members = self.join_enums(distinct(flat));
         members.sort_by_key(|&member| matches!(self[member].shape, Shape::Null | Shape::Empty));
         match members[..] {
             [] => Shape::Never.into(),
@@ -97,34 +114,33 @@ impl Table {
         }
     }
 
-    /// The members of a union, each with the union's notes; or else the schema alone.
-    fn alternatives(&mut self, id: SchemaId) -> Vec<SchemaId> {
+    /// Adds to `flat` the members of a union, each with the union's notes; or else the schema alone.
+    fn add_alternatives(&mut self, id: SchemaId, flat: &mut Vec<SchemaId>) {
         match &self[id] {
-            Schema { shape: Shape::Never, .. } => Vec::new(),
-            Schema { shape: Shape::Null, .. } => vec![self.add(Shape::Null)],
-            Schema { shape: Shape::Union(members), notes: None } => members.clone(),
+            Schema { shape: Shape::Never, .. } => {}
+            Schema { shape: Shape::Null, notes: Some(_) } => flat.push(self.add(Shape::Null)),
+            Schema { shape: Shape::Union(members), notes: None } => flat.extend(members),
             Schema { shape: Shape::Union(members), notes: Some(shared) } => {
                 let (members, shared) = (members.clone(), shared.clone());
-                let with_notes = |member| match self[member].shape {
+                flat.extend(members.into_iter().map(|member| match self[member].shape {
                     Shape::Null => member,
                     _ => self.annotate(member, |notes| notes.fill_from(&shared)),
-                };
-                members.into_iter().map(with_notes).collect()
+                }));
             }
-            _ => vec![id],
+            _ => flat.push(id),
         }
     }
 
     /// Makes one enum of those that have no notes to keep them apart.
     fn join_enums(&mut self, mut members: Vec<SchemaId>) -> Vec<SchemaId> {
         let values_of = |member: SchemaId| match &self[member] {
-            Schema { shape: Shape::Enum(values), notes: None } => Some(values),
+            Schema { shape: Shape::Enum(values), notes: None } => Some(&**values),
             _ => None,
         };
         if members.iter().filter_map(|&member| values_of(member)).nth(1).is_none() {
             return members;
         }
-        let values: IndexSet<&Value> = members.iter().filter_map(|&member| values_of(member)).flatten().collect();
+        let values = distinct(members.iter().filter_map(|&member| values_of(member)).flatten().collect());
         let joined = Shape::Enum(values.into_iter().cloned().collect());
         members.retain(|&member| values_of(member).is_none());
         members.insert(0, self.add(joined));
@@ -138,4 +154,14 @@ impl Index<SchemaId> for Table {
     fn index(&self, id: SchemaId) -> &Schema {
         &self.schemas[id.index()]
     }
+}
+
+/// `items` less repeats.
+pub fn distinct<T: Hash + Eq>(items: Vec<T>) -> Vec<T> {
+    /// Up to this many, comparing each with the others is quicker than hashing them.
+    const FEW: usize = 12;
+    if items.len() <= FEW && (1..items.len()).all(|at| !items[..at].contains(&items[at])) {
+        return items;
+    }
+    items.into_iter().collect::<IndexSet<_, FxBuildHasher>>().into_iter().collect()
 }

@@ -13,12 +13,12 @@ pub fn of_document(schemas: &mut Schemas<'_, '_>) -> Vec<(String, SchemaId)> {
     lists.into_iter().flatten().filter_map(payload).collect()
 }
 
-/// Each under the name of the call and its own: `subscriptions.create.onEvent`.
-pub fn of_operation<'d>(schemas: &mut Schemas<'_, 'd>, call: &str, operation: Node<'d>) -> Vec<(String, SchemaId)> {
+/// Each under its own name.
+pub fn of_operation<'d>(schemas: &mut Schemas<'_, 'd>, operation: Node<'d>) -> Vec<(String, SchemaId)> {
     let callbacks = schemas.reader.entries(operation, "callbacks");
     let payload = |(name, callback)| {
         let items = schemas.reader.follow(callback)?.entries();
-        Some((format!("{call}.{name}"), payload(schemas, items)?))
+        Some((String::from(name), payload(schemas, items)?))
     };
     callbacks.filter_map(payload).collect()
 }

@@ -30,15 +30,29 @@ pub struct Release {
     about: String,
     /// The API's version, then a hash of the files. Safe as one segment of a URL or a path.
     pub version: String,
-    /// Each other file's Subresource Integrity hash.
-    pub files: BTreeMap<String, String>,
+    /// Of every other file.
+    pub files: Hashes,
 }
+
+/// Each file's Subresource Integrity hash, by its name.
+pub type Hashes = BTreeMap<String, String>;
 
 /// Adds `_headers` and `release.json`. Every other file must be there already.
 pub fn seal(files: &mut Files, api: &Api) {
+    seal_besides(files, api, Hashes::new());
+}
+
+/// The hashes of those `files` that have none among the `known`.
+pub fn hashes(files: &Files, known: &Hashes) -> Hashes {
+    let others = files.par_iter().filter(|(name, _)| !known.contains_key(*name));
+    others.map(|(name, text)| (name.clone(), integrity(text))).collect()
+}
+
+/// As [`seal`], when the `hashes` of some files are known.
+pub fn seal_besides(files: &mut Files, api: &Api, mut hashes: Hashes) {
     files.remove(files::RELEASE);
     files.insert(files::HEADERS.into(), headers::file());
-    let hashes: BTreeMap<_, _> = files.par_iter().map(|(name, text)| (name.clone(), integrity(text))).collect();
+    hashes.append(&mut self::hashes(files, &hashes));
     let version = version(&api.version, &hashes);
     let release = Release { format: FORMAT, about: files::MARK.into(), version, files: hashes };
     files.insert(files::RELEASE.into(), to_text(&release));
@@ -97,7 +111,7 @@ pub fn integrity(text: &str) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(text)))
 }
 
-fn version(of_api: &str, hashes: &BTreeMap<String, String>) -> String {
+fn version(of_api: &str, hashes: &Hashes) -> String {
     let words: Vec<_> = of_api.split(|letter| !is_plain(letter)).filter(|word| !word.is_empty()).collect();
     let label: String = words.join("-").chars().take(40).collect();
     let label = label.trim_matches(['.', '-', '_']);

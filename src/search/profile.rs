@@ -150,11 +150,11 @@ pub fn texts<'a>(api: &'a Api, operation: &'a Operation) -> Vec<(Field, Cow<'a, 
     add(Field::Resource, resource(operation));
     operation.tags.iter().for_each(|tag| add(Field::Tags, tag));
 
-    let mut arguments: Vec<_> = operation.args.iter().map(|arg| (&arg.key, arg.schema)).collect();
+    let mut arguments: Vec<_> = operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema)).collect();
     // A body of one or two keys only wraps the fields that matter.
     let body: Vec<_> = arguments.iter().filter(|(key, _)| is_in_body(operation, key)).map(|&(_, id)| id).collect();
     if body.len() <= 2 {
-        arguments.extend(body.into_iter().flat_map(|id| properties(api, id)).map(|it| (&it.name, it.schema)));
+        arguments.extend(body.into_iter().flat_map(|id| properties(api, id)).map(|it| (it.name.as_str(), it.schema)));
     }
     for (name, schema) in arguments {
         add(Field::ArgumentNames, name);

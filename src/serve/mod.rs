@@ -80,7 +80,7 @@ pub enum Mode {
 pub fn serve(gateway: &Gateway, options: &Options, say: impl Fn(String)) -> Result<()> {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let threads = std::thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS));
-    let runtime = runtime.worker_threads(threads).enable_all().thread_stack_size(crate::cli::STACK_BYTES).build();
+    let runtime = runtime.worker_threads(threads).enable_all().thread_stack_size(crate::threads::STACK_BYTES).build();
     let runtime = runtime.context(|| "cannot start the server".into())?;
     let served = runtime.block_on(async {
         match &options.http {

@@ -9,7 +9,7 @@ pub const COMPILER: Limits = Limits { heap_bytes: 3 << 30, young_bytes: 48 << 20
 pub const SDK: Limits = Limits { heap_bytes: 512 << 20, young_bytes: 0 };
 
 /// Schemas are walked recursively.
-pub const STACK_BYTES: usize = crate::cli::STACK_BYTES;
+pub const STACK_BYTES: usize = crate::threads::STACK_BYTES;
 
 /// For the type check: 20 seconds, and 10 more for each megabyte.
 pub fn compiling(declarations: &str) -> Duration {

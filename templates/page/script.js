@@ -2,7 +2,7 @@
  * The start of a stretch of another file. A cut one also says between which bytes the whole is.
  * @typedef {[text: string, start?: number, end?: number]} Excerpt
  * @typedef {[call: string, verb: string, path: string, summary: string, signature: Excerpt, tool: Excerpt]} Operation
- * @typedef {{ operations: Operation[], groups: Record<string, string>, types: Record<string, Excerpt> }} Data
+ * @typedef {{ operations: Operation[], groups: Record<string, string> } & Record<"signatures" | "tools" | "types", Record<string, Excerpt>>} Data
  */
 
 /** @param {string} id */
@@ -10,6 +10,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.querySelector(`#${id}`
 
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent);
+data.operations.forEach((operation, at) => operation.push(data.signatures[at], data.tools[at]));
 const [list, search] = [byId("list"), /** @type {HTMLInputElement} */ (byId("search"))];
 
 /**

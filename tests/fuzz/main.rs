@@ -14,9 +14,10 @@ use std::{fs, panic, thread};
 use clap::Parser;
 use fastrand::Rng;
 use serde_json::Value;
-use twinspec::cli::{STACK_BYTES, output};
+use twinspec::cli::output;
 use twinspec::document::{Arena, Document};
 use twinspec::spec::Spec;
+use twinspec::threads::STACK_BYTES;
 
 /// Each input is written to OUT/current before it runs, so it is there even after a stack overflow.
 #[derive(Parser)]

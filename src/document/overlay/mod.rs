@@ -58,7 +58,7 @@ impl<'d> Document<'d> {
         let first_key = |action: Node<'d>| action.entries().next().map(|(key, _)| key);
         let slices: Vec<_> =
             messages.iter().flat_map(|(action, _)| [action.text("target"), first_key(*action)]).collect();
-        let places = self.places_of_text(&slices);
+        let places = self.locator().places_of_text(&slices);
         let places = places.chunks(2).map(|either| either.iter().flatten().next().cloned());
         messages.into_iter().zip(places).map(|((_, message), place)| Problem::new(message).at(place)).collect()
     }

@@ -10,7 +10,6 @@ use serde::Serialize;
 
 use crate::api::{Api, Operation, Scheme, Server};
 use crate::{escape, files};
-pub use schema::input_schema;
 
 /// Where one widely used client cuts a description.
 const MAX_DESCRIPTION_LENGTH: usize = 2048;
@@ -34,11 +33,18 @@ pub fn file(api: &Api) -> String {
         &Shared { about: files::MARK, name: &api.name, server: api.server.as_ref(), schemes: &api.schemes },
     );
     out.push_str(r#"},"tools":["#);
+    let lines = |operations: &[Operation]| {
+        let mut lines = String::with_capacity(2048 * operations.len());
+        for operation in operations {
+            lines.push_str(",\n");
+            write_tool(&mut lines, api, operation);
+        }
+        lines
+    };
     // In batches, so that the tools are never in memory twice over.
     for batch in api.operations.chunks(256) {
-        for tool in batch.par_iter().map(|operation| tool(api, operation)).collect::<Vec<_>>() {
-            out.push_str(if out.ends_with('[') { "\n" } else { ",\n" });
-            out.push_str(&tool);
+        for lines in batch.par_chunks(4).map(lines).collect::<Vec<_>>() {
+            out.push_str(&lines[usize::from(out.ends_with('['))..]);
         }
     }
     out.push_str("\n]}\n");
@@ -48,29 +54,45 @@ pub fn file(api: &Api) -> String {
 /// One tool, as compact JSON.
 pub fn tool(api: &Api, operation: &Operation) -> String {
     let mut out = String::with_capacity(2048);
+    write_tool(&mut out, api, operation);
+    out
+}
+
+/// A tool's `inputSchema`.
+pub fn input_schema(api: &Api, operation: &Operation) -> String {
+    let mut out = String::new();
+    schema::write(&mut out, api, operation);
+    out
+}
+
+fn write_tool(out: &mut String, api: &Api, operation: &Operation) {
     out.push_str(r#"{"name":"#);
-    escape::string(&mut out, &operation.tool);
+    escape::string(out, &operation.tool);
     out.push_str(r#","description":"#);
-    escape::string(&mut out, &description(operation));
+    escape::string(out, &description(operation));
     out.push_str(r#","inputSchema":"#);
-    out.push_str(&input_schema(api, operation));
+    schema::write(out, api, operation);
     out.push_str(r#","annotations":"#);
     out.push_str(annotations(operation));
     out.push_str(r#","_meta":{"twinspec/route":"#);
-    escape::json(&mut out, &operation.route);
+    escape::json(out, &operation.route);
     out.push_str("}}");
-    out
 }
 
 fn description(operation: &Operation) -> String {
     let (summary, details) = (schema::prose(&operation.summary), schema::prose(&operation.description));
-    let repeats_summary = details.to_lowercase().starts_with(summary.trim_end_matches('.').to_lowercase().as_str());
+    let mut said = details.chars().flat_map(char::to_lowercase);
+    let repeats_summary =
+        summary.trim_end_matches('.').chars().flat_map(char::to_lowercase).all(|it| said.next() == Some(it));
     let parts =
         [if operation.deprecated { "Deprecated." } else { "" }, if repeats_summary { "" } else { &summary }, &details];
     let mut text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n");
     if summary.is_empty() && details.is_empty() {
         let gap = if text.is_empty() { "" } else { " " };
         text.extend([gap, &operation.route.method, " ", &operation.route.path]);
+    }
+    if text.len() < MAX_DESCRIPTION_LENGTH {
+        return text;
     }
     // Clients count as JavaScript does.
     let mut length = 0;

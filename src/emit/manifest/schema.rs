@@ -15,13 +15,12 @@ const MAX_DEPTH: usize = 20;
 struct Writer<'a> {
     api: &'a Api,
     definitions: Definitions<'a>,
-    out: String,
+    out: &'a mut String,
     depth: usize,
 }
 
-pub fn input_schema(api: &Api, operation: &Operation) -> String {
-    let mut writer =
-        Writer { api, definitions: Definitions::new(api, operation), out: String::with_capacity(2048), depth: 0 };
+pub fn write(out: &mut String, api: &Api, operation: &Operation) {
+    let mut writer = Writer { api, definitions: Definitions::new(api, operation), out, depth: 0 };
     writer.out.push('{');
     writer.keyword("type").push_str(r#""object""#);
     writer.properties(operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema, arg.required)));
@@ -37,13 +36,13 @@ pub fn input_schema(api: &Api, operation: &Operation) -> String {
         }
         writer.out.push('}');
     }
-    writer.out + "}"
+    writer.out.push('}');
 }
 
 /// A description with no more markup or white space than it needs: a model pays for each link and indent.
 pub fn prose(text: &str) -> Cow<'_, str> {
     let text = crate::prose::unmarked(text);
-    if !text.contains('\n') {
+    if memchr::memchr(b'\n', text.as_bytes()).is_none() {
         return text;
     }
     text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n").into()
@@ -59,12 +58,12 @@ impl<'a> Writer<'a> {
     fn keyword(&mut self, keyword: &'static str) -> &mut String {
         self.comma();
         self.out.extend(["\"", keyword, "\":"]);
-        &mut self.out
+        self.out
     }
 
     fn name(&mut self, name: &str) {
         self.comma();
-        escape::string(&mut self.out, name);
+        escape::string(self.out, name);
         self.out.push(':');
     }
 

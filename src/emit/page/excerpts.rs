@@ -1,25 +1,23 @@
 //! Signatures, types and tools for the page, cut from the files that hold them. Nothing is converted
 //! again, and the page stays small: where an API is large, the longest are cut short.
 
+use std::fmt::{self, Write};
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use memchr::memmem::{self, FinderRev};
-use serde::Serialize;
+use memchr::memmem::{self, Finder};
+
+use crate::escape;
+
+/// However many excerpts there are, each shows this many bytes.
+pub const LEAST: usize = 120;
 
 /// Where things are in `index.d.ts` and `mcp.json`. Signatures and tools are in the order of the operations.
 pub struct Stretches<'a> {
     pub signatures: Vec<Range<usize>>,
-    pub types: Vec<(&'a str, Range<usize>)>,
+    pub types: Vec<Range<usize>>,
+    pub type_names: Vec<&'a str>,
     pub tools: Vec<Range<usize>>,
-}
-
-/// As the page's script reads it: the text and, if that was cut short, where in the file the whole is.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Excerpt {
-    Whole([String; 1]),
-    Cut(String, usize, usize),
 }
 
 impl<'a> Stretches<'a> {
@@ -44,7 +42,8 @@ impl<'a> Stretches<'a> {
         let lines =
             split(manifest, 0..manifest.len(), "\n").filter(|line| manifest[line.clone()].starts_with("{\"name\""));
         let tools = lines.map(|line| line.start..line.start + manifest[line].trim_end_matches(',').len()).collect();
-        Self { signatures, types: types.collect(), tools }
+        let (type_names, types) = types.unzip();
+        Self { signatures, types, type_names, tools }
     }
 }
 
@@ -55,58 +54,60 @@ fn split<'a>(text: &'a str, within: Range<usize>, separator: &'a str) -> impl It
     ends.map(move |end| std::mem::replace(&mut start, end + separator.len())..end)
 }
 
-/// An excerpt of each stretch of `text`, within `budget` bytes for all. What the short ones leave goes to the long.
+/// Writes an abridged text, or as much of it as fits in a number of bytes, and says whether all did.
+type Abridge = fn(&mut String, &str, usize) -> bool;
+
+/// Gives `take` the number and the excerpt of each stretch of `file`, within `budget` bytes for all. What the short ones
+/// leave goes to the long, so they come first. An excerpt is `[text]`, or `[text, start, end]` if it was cut short.
 pub fn share(
-    text: &str,
+    file: &str,
     stretches: &[Range<usize>],
     mut budget: usize,
-    abridge: fn(&str, usize) -> String,
-) -> Vec<Excerpt> {
-    /// However many there are, each shows this much.
-    const LEAST: usize = 120;
-
-    let mut order: Vec<_> = (0..stretches.len()).collect();
-    order.sort_by_key(|&at| stretches[at].len());
-    let mut excerpts = Vec::with_capacity(order.len());
-    for (done, &at) in order.iter().enumerate() {
-        let (stretch, limit) = (stretches[at].clone(), LEAST.max(budget / (order.len() - done)));
-        let mut shown = abridge(&text[stretch.clone()], limit);
-        let is_whole = shown.len() <= limit;
-        shown.truncate(shown.floor_char_boundary(limit));
+    abridge: Abridge,
+    mut take: impl FnMut(usize, &str) -> fmt::Result,
+) -> fmt::Result {
+    let mut order: Vec<_> = stretches.iter().map(Range::len).zip(0..).collect();
+    order.sort_unstable();
+    let (mut shown, mut json) = (String::new(), String::new());
+    for (done, &(_, at)) in order.iter().enumerate() {
+        let Range { start, end } = stretches[at];
+        shown.clear();
+        let is_whole = abridge(&mut shown, &file[start..end], LEAST.max(budget / (order.len() - done)));
         budget = budget.saturating_sub(shown.len());
-        excerpts.push((
-            at,
-            if is_whole { Excerpt::Whole([shown]) } else { Excerpt::Cut(shown, stretch.start, stretch.end) },
-        ));
+        json.replace_range(.., "[");
+        escape::string(&mut json, &shown);
+        if is_whole { json.write_char(']') } else { write!(json, ",{start},{end}]") }?;
+        take(at, &json)?;
     }
-    excerpts.sort_by_key(|(at, _)| *at);
-    excerpts.into_iter().map(|(_, excerpt)| excerpt).collect()
+    Ok(())
 }
 
-/// TypeScript less its comments, whose words the tool beside it has. Stops once it is past `limit`.
-pub fn without_comments(code: &str, limit: usize) -> String {
+/// TypeScript less its comments, whose words the tool beside it has.
+pub fn without_comments(out: &mut String, code: &str, limit: usize) -> bool {
     let margin = code.len() - code.trim_start().len();
-    let mut out = String::with_capacity(code.len().min(2 * limit));
     let ends = memchr::memchr_iter(b'\n', code.as_bytes()).map(|at| at + 1).chain([code.len()]);
     let lines = ends.scan(0, |start, end| Some(&code[std::mem::replace(start, end)..end]));
-    for line in lines.filter(|line| !line.trim_ascii_start().starts_with(['/', '*'])) {
-        if out.len() > limit {
-            break;
-        }
-        out.push_str(line.get(margin..).unwrap_or(line));
-    }
-    out
+    let lines = lines.filter(|line| !line.trim_ascii_start().starts_with(['/', '*']));
+    write_within(out, lines.map(|line| line.get(margin..).unwrap_or(line)), limit)
 }
 
-/// A tool less its route, which the row above it shows. Stops once it is past `limit`.
-pub fn without_route(tool: &str, limit: usize) -> String {
+/// A tool less its route, which the row above it shows.
+pub fn without_route(out: &mut String, tool: &str, limit: usize) -> bool {
     let annotations = definition(tool).len();
     let end = tool[annotations..].find('}').map_or(tool.len(), |at| annotations + at + 1);
-    [&tool[..tool.ceil_char_boundary(limit).min(end)], "}"].concat()
+    write_within(out, [&tool[..end], "}"].into_iter(), limit)
+}
+
+fn write_within<'a>(out: &mut String, mut pieces: impl Iterator<Item = &'a str>, limit: usize) -> bool {
+    pieces.all(|piece| {
+        let fitting = piece.floor_char_boundary(limit - out.len());
+        out.push_str(&piece[..fitting]);
+        fitting == piece.len()
+    })
 }
 
 /// The start of a tool, which is what a model is shown of it.
 pub fn definition(tool: &str) -> &str {
-    static ANNOTATIONS: LazyLock<FinderRev> = LazyLock::new(|| FinderRev::new(r#","annotations":{"readOnlyHint""#));
-    &tool[..ANNOTATIONS.rfind(tool).unwrap_or(tool.len())]
+    static ANNOTATIONS: LazyLock<Finder> = LazyLock::new(|| Finder::new(r#","annotations":{"readOnlyHint""#));
+    &tool[..ANNOTATIONS.find_iter(tool.as_bytes()).last().unwrap_or(tool.len())]
 }

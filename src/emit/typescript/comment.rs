@@ -1,6 +1,7 @@
 //! Doc comments.
 
-use smallvec::{SmallVec, smallvec};
+use compact_str::ToCompactString;
+use smallvec::SmallVec;
 
 use super::Printer;
 use crate::api::{Notes, Schema, SchemaId, Shape};
@@ -18,13 +19,15 @@ impl<'a> Printer<'a> {
         }
         let mut lines = SmallVec::<[_; 16]>::new();
         for paragraph in paragraphs {
-            lines.extend((!lines.is_empty()).then_some(("", "")));
-            lines.extend(escape::lines(paragraph).map(|line| ("", line)));
+            if !lines.is_empty() {
+                lines.push(("", ""));
+            }
+            escape::lines(paragraph).for_each(|line| lines.push(("", line)));
         }
         for &(tag, text) in tags {
             let mut text = escape::lines(text);
             lines.push((tag, text.next().unwrap_or_default()));
-            lines.extend(text.map(|line| ("", line)));
+            text.for_each(|line| lines.push(("", line)));
         }
         self.text("/**");
         for &(tag, text) in &lines {
@@ -59,13 +62,13 @@ impl<'a> Printer<'a> {
             format => format,
         };
         let default = notes.default.as_ref().map(ToString::to_string).unwrap_or_default();
-        let limits: Vec<_> = notes.bounds.iter().map(|(bound, limit)| (bound.keyword(), limit.to_string())).collect();
-        let mut tags: SmallVec<[Tag; 8]> =
-            smallvec![("format", format), ("default", &*default), ("pattern", &*notes.pattern)];
-        tags.extend(limits.iter().map(|(keyword, limit)| (*keyword, limit.as_str())));
-        tags.retain(|(_, text)| !text.is_empty());
-        tags.extend(notes.unique_items.then_some(("uniqueItems", "")));
-        tags.extend(notes.deprecated.then_some(("deprecated", "")));
+        let limits: Vec<_> = notes.bounds.iter().map(|(_, limit)| limit.to_compact_string()).collect();
+        let texts = [("format", format), ("default", &default), ("pattern", &notes.pattern)].into_iter();
+        let limits = notes.bounds.iter().zip(&limits).map(|((bound, _), limit)| (bound.keyword(), limit.as_str()));
+        let flags = [("uniqueItems", notes.unique_items), ("deprecated", notes.deprecated)].into_iter();
+        let mut tags = SmallVec::<[Tag; 8]>::new();
+        texts.filter(|(_, text)| !text.is_empty()).chain(limits).for_each(|tag| tags.push(tag));
+        flags.filter(|(_, is_set)| *is_set).for_each(|(tag, _)| tags.push((tag, "")));
         self.comment(&[&notes.description, &choices], &tags);
     }
 

@@ -113,7 +113,7 @@ impl<'a> Printer<'a> {
                 self.folded.mentioned.extend(self.fold.map(|_| *named));
                 self.text(&self.api[*named].name);
             }
-            Shape::Enum(values) => self.choices(values, |printer, value| match value.as_str() {
+            Shape::Enum(values) => self.choices(values.iter(), |printer, value| match value.as_str() {
                 Some(text) => escape::string(&mut printer.out, text),
                 None => escape::json(&mut printer.out, value),
             }),
@@ -147,7 +147,8 @@ impl<'a> Printer<'a> {
             shape => shape,
         };
         let mut seen = rustc_hash::FxHashSet::default();
-        self.choices(members.iter().filter(|&&id| seen.insert(key(id))), |printer, &id| printer.type_of(id));
+        let is_pair = matches!(*members, [one, other] if key(one) != key(other));
+        self.choices(members.iter().filter(|&&id| is_pair || seen.insert(key(id))), |printer, &id| printer.type_of(id));
     }
 
     /// A type to which `[]` or `?` can be added.
@@ -204,7 +205,9 @@ impl<'a> Printer<'a> {
             }
         }
         let is_own = |property: &&Property| inherited.get(property.name.as_str()) != Some(&Some(*property));
-        object.properties.iter().filter(is_own).map(Member::from).collect()
+        let mut members = Vec::with_capacity(object.properties.len());
+        members.extend(object.properties.iter().filter(is_own).map(Member::from));
+        members
     }
 
     /// An object type in braces: of `members`, and of what else `object` allows.

@@ -4,9 +4,9 @@
 mod bases;
 mod usage;
 
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::naming::TypeNames;
@@ -37,17 +37,31 @@ struct Copier<'a> {
 /// Where a schema stands, to name it by: the type or call that it is in, and its property there.
 type Whereabouts<'a> = (&'a str, &'a str);
 
-/// Moves `api`, whose ids are those of `drafts`, to schemas of its own. `kept` stay although nothing names them.
-pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], previous: Option<&Api>) {
-    let (directed, shared) = (directed(drafts), usage.large_and_repeated(drafts));
-    let differs = |named: &NamedType| directed[named.schema.index()];
+/// The names of exported types, which depend on which of them differ between requests and replies.
+pub struct Exports {
+    names: TypeNames,
+    directed: Vec<bool>,
+}
+
+impl Exports {
+    pub fn new(drafts: &Table, previous: Option<&Api>) -> Self {
+        let directed = directed(drafts);
+        Self { names: TypeNames::new(&drafts.types, |named| directed[named.schema.index()], previous), directed }
+    }
+}
+
+/// Moves `api`, whose ids are those of `drafts`, to a table of its own. `kept` stay although nothing names them.
+pub fn finish(
+    api: &mut Api,
+    drafts: &Table,
+    Exports { names, directed }: Exports,
+    shared: Vec<bool>,
+    kept: &[SchemaId],
+) -> Table {
     let mut copier = Copier {
         from: drafts,
-        to: Table {
-            schemas: IndexSet::with_capacity_and_hasher(drafts.schemas.len(), FxBuildHasher),
-            types: Vec::new(),
-        },
-        names: TypeNames::new(&drafts.types, differs, previous),
+        to: Table::with_capacity(drafts.schemas.len()),
+        names,
         shared,
         schemas: [(); 2].map(|()| vec![None; drafts.schemas.len()]),
         directed,
@@ -74,7 +88,7 @@ pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], p
         *payload = copier.schema(*payload, Direction::Reply, (name, "payload"));
     }
     copier.copy_waiting();
-    (api.schemas, api.types) = (copier.to.schemas.into_iter().collect(), copier.to.types);
+    copier.to
 }
 
 /// Whether each schema has, at any depth, a property that travels only one way.
@@ -122,7 +136,11 @@ impl Copier<'_> {
         };
         if let Some(notes) = notes {
             let inherited = schema.notes.replace(notes.clone());
-            schema.notes.iter_mut().zip(inherited).for_each(|(own, inherited)| own.fill_from(&inherited));
+            schema
+                .notes
+                .iter_mut()
+                .zip(inherited)
+                .for_each(|(own, inherited)| Arc::make_mut(own).fill_from(&inherited));
         }
         if self.shared[id.index()] {
             schema.shape = Shape::Named(self.hoist(schema.shape, place));
@@ -179,7 +197,8 @@ impl Copier<'_> {
             schema: self.schema(*schema, direction, (place.0, name)),
             required: *required,
         };
-        let properties: Vec<_> = travelling.map(copy).collect();
+        let mut properties = Vec::with_capacity(object.properties.len());
+        properties.extend(travelling.map(copy));
         let rest = match object.rest {
             Rest::Values(values) => Rest::Values(self.schema(values, direction, place)),
             // All its properties travel the other way. A reply then has none, and a request may say what it likes.

@@ -1,5 +1,7 @@
 //! Which schemas are used, and how often.
 
+use smallvec::SmallVec;
+
 use super::bases;
 use crate::api::{Property, SchemaId, Shape, TypeId};
 use crate::lower::table::Table;
@@ -19,13 +21,13 @@ impl Usage {
 
     /// Counts one use of `root`, and gives the types that it is the first to reach.
     pub fn add(&mut self, table: &Table, root: SchemaId) -> Vec<TypeId> {
-        let (mut waiting, mut reached) = (vec![root], Vec::new());
+        let (mut waiting, mut reached) = (SmallVec::<[_; 32]>::from_elem(root, 1), Vec::new());
         while let Some(id) = waiting.pop() {
             self.uses[id.index()] += 1;
             if self.uses[id.index()] > 1 {
                 continue;
             }
-            let mut types = Vec::new();
+            let mut types = SmallVec::<[_; 2]>::new();
             match &table[id].shape {
                 Shape::Named(named) => types.push(*named),
                 Shape::Object(object) if let bases @ [_, ..] = &bases::usable(table, object)[..] => {
@@ -46,7 +48,7 @@ impl Usage {
     }
 
     /// Whether each schema is worth a name. With those named, output grows no faster than the document.
-    pub(super) fn large_and_repeated(&self, table: &Table) -> Vec<bool> {
+    pub fn large_and_repeated(&self, table: &Table) -> Vec<bool> {
         let mut weights = Vec::with_capacity(table.schemas.len());
         let judge = |(schema, &uses): (&crate::api::Schema, &u32)| {
             let inside = match &schema.shape {

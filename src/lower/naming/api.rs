@@ -2,7 +2,7 @@
 
 use heck::ToLowerCamelCase;
 
-use super::words::{is_version, words};
+use super::words::{Word, is_version, words};
 use crate::api::Server;
 use crate::error::{Problem, Result};
 
@@ -27,7 +27,7 @@ pub fn api_name(title: &str, server: Option<&Server>) -> String {
         .step_by(2)
         .flat_map(|part| part.split(|it: char| it.is_whitespace() || it == '-' || it == '_'));
     let terms = outside_brackets.map(|term| words(term.trim_end_matches("'s")));
-    let is_noise = |word: &String| NOISE.contains(&word.as_str()) || is_version(word);
+    let is_noise = |word: &Word| NOISE.contains(&word.as_str()) || is_version(word);
     let terms: Vec<_> = terms.filter(|term| !term.iter().all(is_noise)).collect();
     // `GitHub` is one word, but `DataBoxManagementClient` is too many.
     let is_short = (1..=2).contains(&terms.len()) && terms.iter().all(|term| term.len() <= 2);

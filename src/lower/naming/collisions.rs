@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::Name;
 use super::path::Path;
-use super::words::{Words, in_singular, pascal_case, same, words};
+use super::words::{Word, Words, in_singular, pascal_case, same, words};
 
 const MAX_TOOL_LENGTH: usize = 64;
 
@@ -27,9 +27,9 @@ pub struct Names {
 }
 
 impl Name {
-    fn new(group: &[String], method: &[String]) -> Self {
+    fn new(group: &[Word], method: &[Word]) -> Self {
         // A client with a `then` would be taken for a promise, and a name must start with a letter.
-        let identifier = |words: &[String]| match words[0].clone() + &pascal_case(&words[1..]) {
+        let identifier = |words: &[Word]| match [&words[0], &*pascal_case(&words[1..])].concat() {
             name if name == "then" => "then_".to_owned(),
             name if name.starts_with(|letter: char| letter.is_ascii_digit()) => format!("n{name}"),
             name => name,
@@ -81,7 +81,9 @@ impl Names {
     /// Names every operation that has no name yet. The shortest path gets its wish.
     pub fn grant(mut self, wishes: &[Wish]) -> Vec<Name> {
         let mut order: Vec<_> = (0..wishes.len()).filter(|&at| self.granted[at].is_none()).collect();
-        order.sort_by_key(|&at| (wishes[at].deprecated, wishes[at].path.length(), wishes[at].http_method == "PUT"));
+        order.sort_by_cached_key(|&at| {
+            (wishes[at].deprecated, wishes[at].path.length(), wishes[at].http_method == "PUT")
+        });
         order.retain(|&at| !self.claim(at, Name::new(&wishes[at].group, &wishes[at].method)));
         let mut numbers = FxHashMap::default();
         for at in order {
@@ -92,7 +94,7 @@ impl Names {
             let number = numbers.entry(wanted).or_insert(1_usize);
             let numbered = std::iter::repeat_with(|| {
                 *number += 1;
-                [wish.method.clone(), vec![number.to_string()]].concat()
+                [wish.method.clone(), vec![number.to_string().into()]].concat()
             });
             distinct.into_iter().chain(numbered).any(|method| self.claim(at, Name::new(&wish.group, &method)));
         }
@@ -135,9 +137,7 @@ impl Wish {
     fn with_http_method(&self) -> Words {
         let method = words(&self.http_method);
         match self.method.split_first() {
-            Some((verb, rest)) if verb == "update" && self.http_method == "PUT" => {
-                [&["replace".to_owned()], rest].concat()
-            }
+            Some((verb, rest)) if verb == "update" && self.http_method == "PUT" => [&["replace".into()], rest].concat(),
             Some((verb, _)) if method.first() == Some(verb) => self.method.clone(),
             _ => [self.method.as_slice(), &method].concat(),
         }
@@ -152,14 +152,14 @@ impl Wish {
             if segment.is_variable || theirs.iter().any(|other| other.words == segment.words) {
                 continue;
             }
-            let is_said = |word: &String| things.iter().chain(&scopes).any(|said| same(said, word));
+            let is_said = |word: &Word| things.iter().chain(&scopes).any(|said| same(said, word));
             let new = segment.words.iter().filter(|word| self.is_new(word) && !is_said(word)).cloned().collect();
             let new = if self.path.is_scope(at) { in_singular(new) } else { new };
             let is_scope = Some(at) != last && (self.path.is_scope(at) || (at == 0 && segment.is_telling()));
             if is_scope { &mut scopes } else { &mut things }.extend(new);
         }
         if !scopes.is_empty() {
-            scopes.insert(0, "for".to_owned());
+            scopes.insert(0, "for".into());
         }
         (things, scopes)
     }
@@ -170,6 +170,6 @@ impl Wish {
             |wish: &Self| wish.path.segments.iter().filter(|it| it.is_variable).map(|it| it.words.clone()).collect();
         let (mut own, theirs): (Vec<_>, Vec<_>) = (variables(self), holder.map(variables).unwrap_or_default());
         own.retain(|variable| !theirs.contains(variable));
-        own.pop().map(|variable| [vec!["by".to_owned()], variable].concat()).unwrap_or_default()
+        own.pop().map(|variable| [vec!["by".into()], variable].concat()).unwrap_or_default()
     }
 }

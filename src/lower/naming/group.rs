@@ -1,7 +1,7 @@
 //! The group of an operation: the `pets` of `api.pets.get`.
 
 use super::path::Path;
-use super::words::{Words, is_verb, is_version, same, without_articles, words};
+use super::words::{Word, Words, is_verb, is_version, same, without_articles, words};
 
 pub struct Group {
     pub words: Words,
@@ -22,15 +22,15 @@ pub fn of(tag: Option<&str>, id: &str, path: &Path, api_name: &str) -> Group {
     let mut group = shortened(&known, api_name);
     if group.is_empty() {
         let first = path.segments.iter().find(|segment| segment.is_telling());
-        group = first.map_or_else(|| vec!["root".to_owned()], |segment| segment.words.clone());
+        group = first.map_or_else(|| vec!["root".into()], |segment| segment.words.clone());
         known.clone_from(&group);
     }
-    known.push(api_name.to_ascii_lowercase());
+    known.push(api_name.to_ascii_lowercase().into());
     Group { words: group, known }
 }
 
 /// A tag less the words that say nothing within its API.
-fn shortened(tag: &[String], api_name: &str) -> Words {
+fn shortened(tag: &[Word], api_name: &str) -> Words {
     let end = tag.iter().skip(1).position(|word| word == "for").map_or(tag.len(), |at| at + 1);
     let is_noise = |at: usize| match tag[at].as_str() {
         // It says something in `API keys`.
@@ -47,19 +47,23 @@ fn shortened(tag: &[String], api_name: &str) -> Words {
 
 impl Group {
     pub fn knows(&self, word: &str) -> bool {
-        let joined = self.known.windows(2).any(|pair| word.len() > pair[0].len() && same(word, &pair.concat()));
+        let joined = self
+            .known
+            .windows(2)
+            .any(|pair| word.len() > pair[0].len() && word.get(..1) == pair[0].get(..1) && same(word, &pair.concat()));
         let is_short_for = |known: &str| word.len() >= 3 && known.len() > word.len() + 5 && known.starts_with(word);
         joined || self.known.iter().any(|known| same(known, word) || (is_short_for(known) && !is_verb(word)))
     }
 
     /// `words` less those at their start that only repeat the group. Each is dropped as often as it is known.
-    pub fn strip<'w>(&self, words: &'w [String]) -> &'w [String] {
+    pub fn strip<'w>(&self, words: &'w [Word]) -> &'w [Word] {
         let is_repeat = |at: usize| {
-            let count = |among: &[String]| among.iter().filter(|word| same(word, &words[at])).count();
+            let count = |among: &[Word]| among.iter().filter(|word| same(word, &words[at])).count();
             count(&words[..at]) < count(&self.known).max(1) && self.knows(&words[at])
         };
+        let is_known = |joined: Word| self.known.iter().any(|it| same(it, &joined));
         let joined =
-            (2..=words.len().min(3)).find(|&length| self.known.iter().any(|it| same(it, &words[..length].concat())));
+            (2..=words.len().min(3)).find(|&length| is_known(words[..length].iter().map(Word::as_str).collect()));
         let mut start = (joined.unwrap_or(0)..words.len()).find(|&at| !is_repeat(at)).unwrap_or(words.len());
         if words.get(start).is_some_and(|word| word == "or" || word == "and") {
             return words;

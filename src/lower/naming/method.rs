@@ -3,7 +3,7 @@
 use super::group::Group;
 use super::path::Path;
 use super::words::{
-    Words, in_singular, is_main_verb, is_number, is_plural, is_verb, is_version, same, without_articles, words,
+    Word, Words, in_singular, is_main_verb, is_number, is_plural, is_verb, is_version, same, without_articles, words,
 };
 use crate::lower::paths::Endpoint;
 
@@ -31,7 +31,7 @@ pub fn of(endpoint: &Endpoint<'_>, id: &str, path: &Path, group: &Group, all: &[
     // What was `getPets` is a list, now that the plural has gone.
     let says_plural = words(id).iter().any(|word| is_plural(word) && group.knows(word));
     if method == ["get"] && says_plural && by_path().first().is_some_and(|verb| verb == "list") {
-        method = vec!["list".to_owned()];
+        method = vec!["list".into()];
     }
     method
 }
@@ -40,8 +40,8 @@ pub fn of(endpoint: &Endpoint<'_>, id: &str, path: &Path, group: &Group, all: &[
 pub fn is_mechanical(method: &str, path: &str, id: &str) -> bool {
     let (id, path) = (words(id), words(path));
     let Some((first, last)) = id.first().zip(id.last()) else { return true };
-    let is_filler = |word: &String| matches!(word.as_str(), "id" | "identifier" | "by" | "api") || is_version(word);
-    let is_in_path = |word: &String| is_filler(word) || path.contains(word);
+    let is_filler = |word: &Word| matches!(word.as_str(), "id" | "identifier" | "by" | "api") || is_version(word);
+    let is_in_path = |word: &Word| is_filler(word) || path.contains(word);
     let names_variable = id.iter().any(|word| word == "id" || word == "identifier") && id.len() > 4;
     let leads = first.eq_ignore_ascii_case(method) || (HTTP_VERBS.contains(&first.as_str()) && names_variable);
     (leads && id[1..].iter().all(is_in_path))
@@ -85,7 +85,7 @@ fn without_framework_suffix(mut id: Words, http_method: &str, path: &Path) -> Wo
     if let Some(at) = id.windows(2).position(|pair| pair[0] == "using" && pair[1].eq_ignore_ascii_case(http_method)) {
         id.truncate(at);
     }
-    let appended: Words = path.words().cloned().chain([http_method.to_ascii_lowercase()]).collect();
+    let appended: Words = path.words().cloned().chain([http_method.to_ascii_lowercase().into()]).collect();
     if id.len() > appended.len() && appended.len() > 1 && id.ends_with(&appended) && is_verb(&id[0]) {
         id.truncate(id.len() - appended.len());
     }
@@ -93,7 +93,7 @@ fn without_framework_suffix(mut id: Words, http_method: &str, path: &Path) -> Wo
 }
 
 /// A verb stands first or last; or anywhere, in an id whose words are set apart.
-fn verb_position(words: &[String], is_separated: bool) -> Option<usize> {
+fn verb_position(words: &[Word], is_separated: bool) -> Option<usize> {
     let last = words.len().checked_sub(1)?;
     let first_of = |is_wanted: fn(&str) -> bool| {
         (0..=last).find(|&at| (is_separated || at == 0 || at == last) && is_wanted(&words[at]))
@@ -107,10 +107,10 @@ fn verb_position(words: &[String], is_separated: bool) -> Option<usize> {
     Some(if is_qualified(&found) { found - 1 } else { found })
 }
 
-fn without_verb(words: &[String], http_method: &str, group: &Group) -> Words {
+fn without_verb(words: &[Word], http_method: &str, group: &Group) -> Words {
     match words.split_last() {
         Some((last, thing)) if http_method == "GET" && last == "details" => {
-            ["get".to_owned()].into_iter().chain(after_group(thing, group).iter().cloned()).collect()
+            ["get".into()].into_iter().chain(after_group(thing, group).iter().cloned()).collect()
         }
         // Whatever stands before the group's own words is a verb: `loginUser`.
         _ if words.len() > 1 && group.strip(&words[1..]).is_empty() => words[..1].to_vec(),
@@ -119,7 +119,7 @@ fn without_verb(words: &[String], http_method: &str, group: &Group) -> Words {
 }
 
 /// What follows the last word that the group has already said.
-fn after_group<'w>(words: &'w [String], group: &Group) -> &'w [String] {
+fn after_group<'w>(words: &'w [Word], group: &Group) -> &'w [Word] {
     &words[words.iter().rposition(|word| group.knows(word)).map_or(0, |at| at + 1)..]
 }
 

@@ -9,7 +9,6 @@ mod types;
 mod words;
 
 use indexmap::IndexMap;
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::paths::Endpoint;
@@ -22,7 +21,7 @@ use collisions::{Names, Wish};
 pub use method::is_mechanical;
 pub use path::Path;
 pub use types::TypeNames;
-pub use words::{Words, is_verb, is_version, singular, words};
+pub use words::{Word, Words, is_verb, is_version, singular, words};
 
 /// An operation's name in the SDK and as a tool.
 #[derive(Clone)]
@@ -31,13 +30,20 @@ pub struct Name {
     pub tool: String,
 }
 
-/// A name for each endpoint: the one that it had, the one that it asks for, or the best that is free.
-pub fn operations<'d>(
+/// What the document says of each endpoint's name. The rest is worked out from that alone, on any thread.
+pub struct Naming<'e, 'd> {
+    names: Names,
+    endpoints: &'e [Endpoint<'d>],
+    /// Each endpoint's `operationId`, and its first tag.
+    sources: Vec<(&'d str, Option<&'d str>)>,
+}
+
+/// Grants the names that endpoints had or ask for.
+pub fn begin<'e, 'd>(
     reader: &Reader<'_, 'd>,
-    api_name: &str,
-    endpoints: &[Endpoint<'d>],
+    endpoints: &'e [Endpoint<'d>],
     previous: &Previous<'_>,
-) -> Result<Vec<Name>> {
+) -> Result<Naming<'e, 'd>> {
     let mut names = Names::new(endpoints.len());
     for (at, endpoint) in endpoints.iter().enumerate() {
         if let Some(kept) = previous.of(at).filter(|_| endpoint.node.get("x-twinspec-name").is_none()) {
@@ -54,16 +60,22 @@ pub fn operations<'d>(
             return Err(reader.problem("another operation has this name already".into(), node).into());
         }
     }
-    let wish = |(endpoint, id, tags): &(&Endpoint<'d>, &str, Vec<&str>)| {
-        let path = Path::new(endpoint.path);
-        let group = group::of(tags.first().copied(), id, &path, api_name);
-        let method = method::of(endpoint, id, &path, &group, endpoints);
-        let deprecated = super::reader::flag(endpoint.node, "deprecated");
-        Wish { group: group.words, method, path, id: words(id), http_method: endpoint.method.clone(), deprecated }
-    };
-    let sources: Vec<_> =
-        endpoints.iter().map(|it| (it, reader.text(it.node, "operationId"), it.tags(reader))).collect();
-    Ok(names.grant(&sources.par_iter().with_min_len(64).map(wish).collect::<Vec<_>>()))
+    let source = |it: &Endpoint<'d>| (reader.text(it.node, "operationId"), it.tags(reader).first().copied());
+    Ok(Naming { names, endpoints, sources: endpoints.iter().map(source).collect() })
+}
+
+impl Naming<'_, '_> {
+    /// A name for each endpoint: the one that it was granted, or the best that is free.
+    pub fn finish(self, api_name: &str) -> Vec<Name> {
+        let wish = |(endpoint, (id, tag)): (&Endpoint<'_>, (&str, Option<&str>))| {
+            let path = Path::new(endpoint.path);
+            let group = group::of(tag, id, &path, api_name);
+            let method = method::of(endpoint, id, &path, &group, self.endpoints);
+            let deprecated = super::reader::flag(endpoint.node, "deprecated");
+            Wish { group: group.words, method, path, id: words(id), http_method: endpoint.method.clone(), deprecated }
+        };
+        self.names.grant(&self.endpoints.iter().zip(self.sources).map(wish).collect::<Vec<_>>())
+    }
 }
 
 /// Each group's description: that of its first operation's first tag.

@@ -1,6 +1,6 @@
 //! A path, as words.
 
-use super::words::{Words, is_version, words};
+use super::words::{Word, Words, is_version, words};
 
 const FORMATS: &[&str] = &["json", "xml", "php", "aspx", "html", "do"];
 
@@ -43,7 +43,7 @@ impl Path {
         self.segments.get(at + 1).is_some_and(|segment| segment.is_variable)
     }
 
-    pub fn words(&self) -> impl Iterator<Item = &String> {
+    pub fn words(&self) -> impl Iterator<Item = &Word> {
         self.segments.iter().flat_map(|segment| &segment.words)
     }
 }

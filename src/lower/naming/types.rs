@@ -77,9 +77,9 @@ impl TypeNames {
     }
 
     fn unique(&mut self, stem: &str) -> String {
-        let number = self.numbers.entry(stem.to_owned()).or_insert(1);
         let mut name = stem.to_owned();
         while !self.taken.insert(name.clone()) {
+            let number = self.numbers.entry(stem.to_owned()).or_insert(1);
             *number += 1;
             name = format!("{stem}{number}");
         }

@@ -1,7 +1,10 @@
 //! Names taken apart into words, and what kind of word each is.
 
+use compact_str::CompactString;
+
 /// In lower-case ASCII.
-pub type Words = Vec<String>;
+pub type Word = CompactString;
+pub type Words = Vec<Word>;
 
 /// The verbs that name an operation wherever they stand.
 const MAIN_VERBS: &[&str] = &[
@@ -28,26 +31,31 @@ pub fn words(text: &str) -> Words {
         let latin = deunicode::deunicode(&text.replace(|letter| !is_latin(letter), " "));
         return words(&latin.replace("'-s", "s").replace("'s", "s").replace('\'', " "));
     }
-    let mut words = Words::new();
-    for term in text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|term| !term.is_empty()) {
-        let mut start = 0;
-        for end in (1..=term.len()).filter(|&at| at == term.len() || starts_word(term.as_bytes(), at)) {
-            words.push(term[start..end].to_ascii_lowercase());
-            start = end;
+    let (mut words, mut term, mut start) = (Words::new(), 0, 0);
+    for (at, letter) in text.bytes().chain([b' ']).enumerate() {
+        let is_between = !letter.is_ascii_alphanumeric();
+        if at > start
+            && (is_between || (letter.is_ascii_uppercase() && starts_word(&text.as_bytes()[term..], at - term)))
+        {
+            words.push_mut(text[start..at].into()).make_ascii_lowercase();
+            start = at;
+        }
+        if is_between {
+            (term, start) = (at + 1, at + 1);
         }
     }
     words
 }
 
-/// A capital starts a word, unless it continues an acronym. The plural `IPs` is still one.
+/// The capital `at` starts a word, unless it continues an acronym. The plural `IPs` is still one.
 fn starts_word(term: &[u8], at: usize) -> bool {
     let is_lower = |at: usize| term.get(at).is_some_and(u8::is_ascii_lowercase);
     let ends_acronym = is_lower(at + 1) && (term[at + 1] != b's' || is_lower(at + 2));
     let follows_lower = term[..at].iter().rfind(|letter| !letter.is_ascii_digit()).is_some_and(u8::is_ascii_lowercase);
-    term[at].is_ascii_uppercase() && (follows_lower || ends_acronym)
+    follows_lower || ends_acronym
 }
 
-pub fn pascal_case(words: &[String]) -> String {
+pub fn pascal_case(words: &[Word]) -> String {
     let mut name = words.concat();
     let mut start = 0;
     for word in words {
@@ -89,21 +97,21 @@ pub fn singular(word: &str) -> String {
         ("xes", "x"),
         ("s", ""),
     ];
-    let replaced = endings.iter().find_map(|(plural, singular)| Some(word.strip_suffix(plural)?.to_owned() + singular));
-    replaced.filter(|_| is_plural(word)).unwrap_or_else(|| word.to_owned())
+    let replace = |(plural, singular): &(&str, &str)| Some([word.strip_suffix(plural)?, singular].concat());
+    is_plural(word).then(|| endings.iter().find_map(replace)).flatten().unwrap_or_else(|| word.to_owned())
 }
 
 /// `words` with the last in the singular.
 pub fn in_singular(mut words: Words) -> Words {
     if let Some(last) = words.last_mut() {
-        *last = singular(last);
+        *last = singular(last).into();
     }
     words
 }
 
 /// Whether two words differ at most in number.
 pub fn same(one: &str, other: &str) -> bool {
-    let is_plural_of = |many: &str, one: &str| is_plural(many) && singular(many) == one;
+    let is_plural_of = |many: &str, one: &str| many.len() >= one.len() && is_plural(many) && singular(many) == one;
     one == other || (one.get(..2) == other.get(..2) && (is_plural_of(one, other) || is_plural_of(other, one)))
 }
 

@@ -1,6 +1,8 @@
 //! An operation's arguments and its reply, each as a flat list of fields to look through.
 
+use compact_str::{CompactString, format_compact};
 use serde_json::Value;
+use smallvec::{SmallVec, smallvec};
 
 use crate::api::{Api, Bound, Keys, Location, Notes, Operation, Property, SchemaId, Shape};
 
@@ -19,32 +21,38 @@ pub enum Kind {
     Unknown,
 }
 
+/// The keys that lead to a field.
+type Path<'a> = SmallVec<[&'a str; 2]>;
+
 #[derive(Debug, Clone)]
 pub struct Field<'a> {
-    pub path: Vec<&'a str>,
+    pub path: Path<'a>,
     /// Its name as [`squeeze`] gives it.
-    pub word: String,
+    pub word: CompactString,
     pub kind: Kind,
     /// What it may be: several shapes if it is a union, or is in one.
-    pub shapes: Vec<&'a Shape>,
-    notes: Vec<&'a Notes>,
+    pub shapes: SmallVec<[&'a Shape; 2]>,
+    notes: SmallVec<[&'a Notes; 2]>,
 }
 
 /// The letters and digits of `name` in lower case, so that `next_page` and `NextPage` are one word.
-pub fn squeeze(name: &str) -> String {
-    name.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
+pub fn squeeze(name: &str) -> CompactString {
+    let mut word = CompactString::default();
+    name.split(|letter: char| !letter.is_ascii_alphanumeric()).for_each(|part| word.push_str(part));
+    word.make_ascii_lowercase();
+    word
 }
 
 impl<'a> Field<'a> {
     /// A value that is in no object, such as a whole reply or an item.
     pub fn of(api: &'a Api, schemas: &[SchemaId]) -> Self {
-        Self::new(api, Vec::new(), String::new(), schemas)
+        Self::new(api, Path::new(), CompactString::default(), schemas)
     }
 
-    fn new(api: &'a Api, path: Vec<&'a str>, word: String, schemas: &[SchemaId]) -> Self {
-        let mut field = Self { path, word, kind: Kind::Unknown, shapes: Vec::new(), notes: Vec::new() };
-        let mut pending: Vec<_> = schemas.iter().rev().copied().collect();
-        let mut opened = Vec::new();
+    fn new(api: &'a Api, path: Path<'a>, word: CompactString, schemas: &[SchemaId]) -> Self {
+        let mut field = Self { path, word, kind: Kind::Unknown, shapes: SmallVec::new(), notes: SmallVec::new() };
+        let mut pending: SmallVec<[_; 8]> = schemas.iter().rev().copied().collect();
+        let mut opened = SmallVec::<[_; 8]>::new();
         while let Some(id) = pending.pop() {
             field.notes.extend(api[id].notes.as_deref());
             match &api[id].shape {
@@ -52,7 +60,7 @@ impl<'a> Field<'a> {
                     opened.push(*named);
                     pending.push(api[*named].schema);
                 }
-                Shape::Union(members) => pending.extend(members.iter().rev()),
+                Shape::Union(members) => pending.extend(members.iter().rev().copied()),
                 Shape::Named(_) | Shape::Null | Shape::Empty | Shape::Never => {}
                 shape => field.shapes.push(shape),
             }
@@ -68,7 +76,7 @@ impl<'a> Field<'a> {
     }
 
     /// The word of the object that holds it; empty at the top.
-    pub fn parent(&self) -> String {
+    pub fn parent(&self) -> CompactString {
         self.path.iter().rev().nth(1).map(|name| squeeze(name)).unwrap_or_default()
     }
 
@@ -112,12 +120,12 @@ impl<'a> Field<'a> {
 
     /// The fields directly inside it. Those that a union's members share come once.
     pub fn children(&self, api: &'a Api) -> Vec<Self> {
-        let mut schemas = indexmap::IndexMap::<&str, Vec<SchemaId>, rustc_hash::FxBuildHasher>::default();
+        let mut schemas = indexmap::IndexMap::<&str, SmallVec<[SchemaId; 4]>, rustc_hash::FxBuildHasher>::default();
         for property in self.properties() {
             schemas.entry(&property.name).or_default().push(property.schema);
         }
-        let child = |(name, schemas): (&'a str, Vec<SchemaId>)| {
-            Self::new(api, [&self.path[..], &[name]].concat(), squeeze(name), &schemas)
+        let child = |(name, schemas): (&'a str, SmallVec<[SchemaId; 4]>)| {
+            Self::new(api, self.path.iter().copied().chain([name]).collect(), squeeze(name), &schemas)
         };
         schemas.into_iter().map(child).collect()
     }
@@ -143,24 +151,24 @@ pub fn arguments<'a>(api: &'a Api, operation: &'a Operation) -> Vec<Field<'a>> {
         let (location, name) = operation.route.destination(&arg.key);
         let word = match location {
             Location::Cookie => continue,
-            Location::Querystring => String::new(),
+            Location::Querystring => CompactString::default(),
             Location::Header => {
                 squeeze(name.strip_prefix(['x', 'X']).filter(|rest| rest.starts_with('-')).unwrap_or(name))
             }
             _ => squeeze(name),
         };
-        pending.push(Field::new(api, vec![&arg.key], word, &[arg.schema]));
+        pending.push(Field::new(api, smallvec![&*arg.key], word, &[arg.schema]));
     }
     while let Some(mut field) = pending.pop() {
         let is_group = matches!(&*field.word, "" | "page" | "paging" | "pagination" | "pager" | "options" | "params");
         if field.kind == Kind::Object && is_group && field.path.len() < 3 {
             let prefix = if field.word == "page" { "page" } else { "" };
             let inner = field.children(api).into_iter().rev();
-            pending.extend(inner.map(|child| Field { word: format!("{prefix}{}", child.word), ..child }));
+            pending.extend(inner.map(|child| Field { word: format_compact!("{prefix}{}", child.word), ..child }));
             continue;
         }
         if let Some(rest) = field.word.strip_prefix("pagination").or(field.word.strip_prefix("paging")) {
-            field.word = format!("page{rest}");
+            field.word = format_compact!("page{rest}");
         }
         fields.push(field);
     }

@@ -55,7 +55,9 @@ fn candidates<'f, 'a>(reply: &'f [Field<'a>]) -> impl Iterator<Item = &'f Field<
     reply.iter().filter(move |field| {
         let is_about_list = |name: &&str| {
             let word = squeeze(name);
-            is_aside(&word) || (is_meta(&word) && !is_among(&word, "result results data response list collection page"))
+            is_aside(&word)
+                || (is_meta(&word)
+                    && !is_among(&word, &["result", "results", "data", "response", "list", "collection", "page"]))
         };
         field.kind == Kind::List
             && !is_aside(&field.word)

@@ -41,6 +41,11 @@ pub struct Listing {
 }
 
 pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
+    // A write has no list, unless it is a POST or its whole reply is one.
+    let may_turn = operation.route.read || operation.route.method == "POST" || facts.extension.is_some();
+    if !may_turn && !items::is_bare(&Field::of(api, &[operation.result])) {
+        return Listing::default();
+    }
     let with_role = |arg| Some((role_in(&operation.route, &arg)?, arg));
     let args: Vec<_> = fields::arguments(api, operation).into_iter().filter_map(with_role).collect();
     let correction = facts.extension.as_ref().map(|value| extension::read(value, operation)).transpose();
@@ -87,7 +92,8 @@ fn read<'a>(
     }
 
     let reply = fields::reply(api, &root);
-    let at = |keys: &Keys| reply.iter().chain([&root]).find(|field| field.path == *keys && !field.items().is_empty());
+    let at =
+        |keys: &Keys| reply.iter().chain([&root]).find(|field| field.path[..] == keys[..] && !field.items().is_empty());
     let list = match &correction.items {
         Some(keys) => Some(at(keys).ok_or_else(|| format!("the reply has no array at `{}`", keys.join(".")))?),
         None if items::is_bare(&root) => Some(&root),
@@ -96,7 +102,7 @@ fn read<'a>(
     let Some(list) = list else {
         return if is_corrected { Err("it needs `items`, the place of the reply's array".into()) } else { Ok(None) };
     };
-    let was_list = kept.is_some_and(|keys| list.path == *keys);
+    let was_list = kept.is_some_and(|keys| list.path[..] == keys[..]);
 
     let mut ways = Vec::from_iter(correction.way);
     if ways.is_empty() {
@@ -129,7 +135,7 @@ fn read<'a>(
 fn still_possible(previous: Option<&Route>, operation: &Operation, reply: &[Field]) -> Vec<Way> {
     let holds = |way: &&Way| {
         way.arg.first().is_none_or(|key| operation.arg(key).is_some())
-            && (!matches!(way.by, Step::Cursor | Step::Url) || reply.iter().any(|field| field.path == way.from))
+            && (!matches!(way.by, Step::Cursor | Step::Url) || reply.iter().any(|field| field.path[..] == way.from[..]))
     };
     previous.iter().flat_map(|route| &route.paging).flat_map(|paging| &paging.ways).filter(holds).cloned().collect()
 }

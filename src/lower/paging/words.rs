@@ -28,17 +28,21 @@ pub enum Role {
     Maybe,
 }
 
-/// Whether `word` is one of a list with spaces between.
-pub fn is_among(word: &str, list: &str) -> bool {
-    list.contains(word) && list.split_ascii_whitespace().any(|each| each == word)
+pub fn is_among(word: &str, list: &[&str]) -> bool {
+    list.contains(&word)
 }
 
-fn ends_in(word: &str, list: &str) -> bool {
-    list.split_ascii_whitespace().any(|each| word.ends_with(each))
+#[inline]
+fn ends_in(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|each| word.ends_with(each))
 }
 
-fn holds(word: &str, list: &str) -> bool {
-    list.split_ascii_whitespace().any(|each| word.contains(each))
+/// Words are so short that to set up a search would take longer.
+#[inline]
+fn holds(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|each| {
+        word.as_bytes().windows(each.len()).any(|part| part[0] == each.as_bytes()[0] && part == each.as_bytes())
+    })
 }
 
 macro_rules! phrase {
@@ -78,15 +82,19 @@ fn counts_from(number: &str) -> String {
 
 /// Whether `word` is plainly a cursor's name: `pageToken`, `NextMarker`, `continue`.
 fn names_cursor(word: &str) -> bool {
-    ends_in(word, "cursor marker continuation")
-        || (ends_in(word, "token") && holds(word, "page next continu pagina paging skip scroll resum cursor"))
-        || is_among(word, "continue continuationkey pagekey nextkey nextpagekey pageinfo scrollid cursormark")
-        || is_among(word, "nextpagepointer nextpageid")
+    ends_in(word, &["cursor", "marker", "continuation"])
+        || (ends_in(word, &["token"])
+            && holds(word, &["page", "next", "continu", "pagina", "paging", "skip", "scroll", "resum", "cursor"]))
+        || is_among(
+            word,
+            &["continue", "continuationkey", "pagekey", "nextkey", "nextpagekey", "pageinfo", "scrollid", "cursormark"],
+        )
+        || is_among(word, &["nextpagepointer", "nextpageid"])
         || word.starts_with("exclusivestart")
 }
 
 fn leads_back(word: &str) -> bool {
-    holds(word, "prev before backward")
+    holds(word, &["prev", "before", "backward"])
 }
 
 pub fn role(arg: &Field) -> Option<Role> {
@@ -98,37 +106,52 @@ pub fn role(arg: &Field) -> Option<Role> {
         Kind::Flag => return (word.starts_with("use") && names_cursor(word)).then_some(Role::OptIn),
         Kind::List => return None,
         _ if names_cursor(word) && leads_back(word) => Role::Before,
-        _ if names_cursor(word) || is_among(word, "next nextpage") => Role::Cursor,
+        _ if names_cursor(word) || is_among(word, &["next", "nextpage"]) => Role::Cursor,
         Kind::Object => return None,
-        _ if is_among(bare, "after afterid startingafter startafter startsafter lastid") && !is_filter() => Role::After,
-        _ if is_among(bare, "before beforeid endingbefore endbefore") && !is_filter() => Role::Before,
-        _ if is_among(word, "page pagenumber pagenum pageno pagenr pageindex pageidx currentpage pagepage") => {
-            if arg.kind == Kind::Text && says_opaque(arg.description()) { Role::Cursor } else { Role::Page }
+        _ if is_among(bare, &["after", "afterid", "startingafter", "startafter", "startsafter", "lastid"])
+            && !is_filter() =>
+        {
+            Role::After
         }
-        _ if is_among(bare, "offset skip startindex startat startrow startrecord firstresult skipcount")
-            && (!is_filter() || says_first_item(arg.description())) =>
+        _ if is_among(bare, &["before", "beforeid", "endingbefore", "endbefore"]) && !is_filter() => Role::Before,
+        _ if is_among(
+            word,
+            &["page", "pagenumber", "pagenum", "pageno", "pagenr", "pageindex", "pageidx", "currentpage", "pagepage"],
+        ) =>
+        {
+            if arg.kind == Kind::Text && says_opaque(arg.description()) {
+                Role::Cursor
+            } else {
+                Role::Page
+            }
+        }
+        _ if is_among(
+            bare,
+            &["offset", "skip", "startindex", "startat", "startrow", "startrecord", "firstresult", "skipcount"],
+        ) && (!is_filter() || says_first_item(arg.description())) =>
         {
             match arg.description() {
                 text if says_time_offset(text) => Role::Other,
                 text if arg.kind == Kind::Text && says_opaque(text) => Role::Cursor,
+                text if says_size(text) && !says_skipped(text) && !says_first_item(text) => Role::Size,
                 text if says_page_number(text) && !says_skipped(&text.replace("ffset", "")) => Role::Page,
                 _ => Role::Offset,
             }
         }
         _ if is_size(word) => Role::Size,
-        _ if is_among(bare, "start from startposition") && !is_filter() => match arg.description() {
+        _ if is_among(bare, &["start", "from", "startposition"]) && !is_filter() => match arg.description() {
             text if arg.kind == Kind::Number && (says_skipped(text) || says_first_item(text)) => Role::Offset,
             text if arg.kind == Kind::Number || says_paging(text) => Role::Other,
             _ => Role::Maybe,
         },
         _ if is_bound(arg) && !is_filter() => Role::Other,
-        Kind::Number if is_among(word, "p pg") && says_page(arg.description()) => Role::Page,
-        _ if ends_in(word, "position token") && says_paging(arg.description()) => Role::Other,
+        Kind::Number if is_among(word, &["p", "pg"]) && says_page(arg.description()) => Role::Page,
+        _ if ends_in(word, &["position", "token"]) && says_paging(arg.description()) => Role::Other,
         _ if word.ends_with("position") && word.starts_with("stream") => Role::Other,
         _ if says_choosing_page(arg.description()) => Role::Other,
         Kind::Number if says_first_item(arg.description()) => Role::Other,
         Kind::Number if says_size(arg.description()) && !is_time() => Role::Size,
-        _ if is_among(word, "token key position index") => Role::Maybe,
+        _ if is_among(word, &["token", "key", "position", "index"]) => Role::Maybe,
         _ => return None,
     })
 }
@@ -137,22 +160,38 @@ pub fn role(arg: &Field) -> Option<Role> {
 fn is_bound(arg: &Field) -> bool {
     let word = arg.word.as_str();
     let is_id = || arg.path.last().is_some_and(|name| name.to_snake_case().ends_with("_id"));
-    is_among(word, "since fromid nextid startid startkey startfrom startingat startpage fromkey lastkey afterkey")
-        || is_among(word, "sinceid maxid minid bookmark pageid cursorid continuationid")
+    is_among(
+        word,
+        &[
+            "since", "fromid", "nextid", "startid", "startkey", "startfrom", "startingat", "startpage", "fromkey",
+            "lastkey", "afterkey",
+        ],
+    ) || is_among(word, &["sinceid", "maxid", "minid", "bookmark", "pageid", "cursorid", "continuationid"])
         || (["since", "until", "max", "last"].iter().any(|lead| word.starts_with(lead)) && is_id())
 }
 
 fn is_size(word: &str) -> bool {
-    ends_in(word, "perpage pagesize pagelimit")
-        || is_among(word, "limit size count top take rows max first pagelen batchsize numresults")
-        || word.strip_prefix("max").is_some_and(|rest| is_among(rest, "results items records count keys rows entries"))
+    ends_in(word, &["perpage", "pagesize", "pagelimit"])
+        || is_among(
+            word,
+            &["limit", "size", "count", "top", "take", "rows", "max", "first", "pagelen", "batchsize", "numresults"],
+        )
+        || word
+            .strip_prefix("max")
+            .is_some_and(|rest| is_among(rest, &["results", "items", "records", "count", "keys", "rows", "entries"]))
 }
 
 /// Whether an object of this name holds facts about a list, and not data.
 pub fn is_meta(word: &str) -> bool {
-    holds(word, "meta pagina paging pager cursor link")
-        || ends_in(word, "info")
-        || is_among(word, "page pages next nextpage result results data response list collection navigation")
+    holds(word, &["meta", "pagina", "paging", "pager", "cursor", "link"])
+        || ends_in(word, &["info"])
+        || is_among(
+            word,
+            &[
+                "page", "pages", "next", "nextpage", "result", "results", "data", "response", "list", "collection",
+                "navigation",
+            ],
+        )
 }
 
 /// How a field of a reply fits as the value to send back in an argument, best first.
@@ -182,10 +221,12 @@ pub fn cursor_fit(field: &Field, arg: &str) -> Option<Fit> {
         _ if ["next", "nextpage"].iter().any(|lead| word.strip_prefix(lead) == Some(arg)) => Some(Fit::Exact),
         _ if is_under_next && word == arg => Some(Fit::Exact),
         Kind::List => None,
-        _ if leads_back(word) || holds(word, "sync current start") => None,
+        _ if leads_back(word) || holds(word, &["sync", "current", "start"]) => None,
         _ if names_next_cursor(word) || (is_under_next && names_cursor(word)) => Some(Fit::NextCursor),
         Kind::Object => None,
-        _ if is_among(word, "next nextpage after endcursor aftercursor cursorafter") => Some(Fit::Next),
+        _ if is_among(word, &["next", "nextpage", "after", "endcursor", "aftercursor", "cursorafter"]) => {
+            Some(Fit::Next)
+        }
         _ if word == arg && may_lead_on() => Some(Fit::Namesake),
         _ if names_cursor(word) && may_lead_on() => Some(Fit::AnyCursor),
         _ => None,
@@ -194,18 +235,22 @@ pub fn cursor_fit(field: &Field, arg: &str) -> Option<Fit> {
 
 pub fn is_cursor_back(field: &Field) -> bool {
     field.kind != Kind::Flag
-        && (is_among(&field.word, "before prev previous prevpage previouspage startcursor firstid")
-            || (names_cursor(&field.word) && leads_back(&field.word)))
+        && (is_among(
+            &field.word,
+            &["before", "prev", "previous", "prevpage", "previouspage", "startcursor", "firstid"],
+        ) || (names_cursor(&field.word) && leads_back(&field.word)))
 }
 
 /// Whether a field holds the URL of the page that way: `next`, or `prev`.
 pub fn is_url(field: &Field, way: &str) -> bool {
     let (word, parent) = (field.word.as_str(), field.parent());
-    let is_bare =
-        |word: &str| word.strip_prefix(way).is_some_and(|rest| rest.is_empty() || is_among(rest, "page ious iouspage"));
+    let is_bare = |word: &str| {
+        word.strip_prefix(way).is_some_and(|rest| rest.is_empty() || is_among(rest, &["page", "ious", "iouspage"]))
+    };
     // `next_invoice_url` and `preview_url` lead elsewhere.
     let is_of_page = |(_, rest): (&str, &str)| {
-        is_among(rest.trim_start_matches("ious"), URLS) || holds(rest, "page record result item batch set cursor query")
+        is_among(rest.trim_start_matches("ious"), URLS)
+            || holds(rest, &["page", "record", "result", "item", "batch", "set", "cursor", "query"])
     };
     let ends_as_url = ends_in(word, URLS);
     match field.kind {
@@ -222,37 +267,49 @@ pub fn is_url(field: &Field, way: &str) -> bool {
 }
 
 pub fn is_header_cursor(word: &str) -> bool {
-    !leads_back(word) && (ends_in(word, "nextpage nextoffset") || names_cursor(word))
+    !leads_back(word) && (ends_in(word, &["nextpage", "nextoffset"]) || names_cursor(word))
 }
 
-pub const MORE: &str = "hasmore more hasnext hasnextpage istruncated moreresults hasmoreresults hasmoreitems \
-                        hasmorepages hasmoredata moreavailable moreresultsavailable morerecords nextpage \
-                        hasmorerecords morepages moreitems moreitemsincollection";
-const URLS: &str = "url uri link href";
-pub const MORE_BEFORE: &str = "hasprevious hasprev haspreviouspage hasprevpage";
-pub const DONE: &str = "islast last lastpage islastpage endofstream endoflist";
-pub const TOTAL: &str = "total totalcount totalitems totalresults totalrecords totalelements totalentries totalsize \
-                         totalhits totalrows totalitemcount totalrecordcount totalresultcount numfound odatacount \
-                         itemstotal";
-pub const PAGES: &str = "totalpages pages numpages numberofpages totalpagecount pagestotal";
-pub const CURRENT_PAGE: &str = "page currentpage pagenumber";
+pub const MORE: &[&str] = &[
+    "hasmore", "more", "hasnext", "hasnextpage", "istruncated", "moreresults", "hasmoreresults", "hasmoreitems",
+    "hasmorepages", "hasmoredata", "moreavailable", "moreresultsavailable", "morerecords", "nextpage",
+    "hasmorerecords", "morepages", "moreitems", "moreitemsincollection",
+];
+const URLS: &[&str] = &["url", "uri", "link", "href"];
+pub const MORE_BEFORE: &[&str] = &["hasprevious", "hasprev", "haspreviouspage", "hasprevpage"];
+pub const DONE: &[&str] = &["islast", "last", "lastpage", "islastpage", "endofstream", "endoflist"];
+pub const TOTAL: &[&str] = &[
+    "total", "totalcount", "totalitems", "totalresults", "totalrecords", "totalelements", "totalentries", "totalsize",
+    "totalhits", "totalrows", "totalitemcount", "totalrecordcount", "totalresultcount", "numfound", "odatacount",
+    "itemstotal",
+];
+pub const PAGES: &[&str] = &["totalpages", "pages", "numpages", "numberofpages", "totalpagecount", "pagestotal"];
+pub const CURRENT_PAGE: &[&str] = &["page", "currentpage", "pagenumber"];
 
 /// Whether a reply's field shows that there may be more than the reply holds.
 pub fn hints_at_more(word: &str) -> bool {
     names_cursor(word)
-        || holds(word, "next page pagin total truncated incomplete")
-        || is_among(word, "offset limit links contentrange")
+        || holds(word, &["next", "page", "pagin", "total", "truncated", "incomplete"])
+        || is_among(word, &["offset", "limit", "links", "contentrange"])
         || is_among(word, MORE)
 }
 
 /// What envelopes call their list.
-pub const ITEMS: &str = "data items item results result value values entries records elements content list rows \
-                         objects resources hits edges nodes collection documents docs hydramember";
+pub const ITEMS: &[&str] = &[
+    "data", "items", "item", "results", "result", "value", "values", "entries", "records", "elements", "content",
+    "list", "rows", "objects", "resources", "hits", "edges", "nodes", "collection", "documents", "docs", "hydramember",
+];
 /// Lists that stand beside the real one.
-pub const ASIDES: &str = "errors warnings links included order sort orderby facets filters fields columns schemas \
-                          unreachable aggregations failures notices meta responsemetadata pagination paging";
+pub const ASIDES: &[&str] = &[
+    "errors", "warnings", "links", "included", "order", "sort", "orderby", "facets", "filters", "fields", "columns",
+    "schemas", "unreachable", "aggregations", "failures", "notices", "meta", "responsemetadata", "pagination",
+    "paging",
+];
 /// What an envelope may hold besides its list.
-pub const TRIMMINGS: &str = "success ok status code message messages object kind type count etag requestid \
-                             apiversion odatacontext";
+pub const TRIMMINGS: &[&str] = &[
+    "success", "ok", "status", "code", "message", "messages", "object", "kind", "type", "count", "etag", "requestid",
+    "apiversion", "odatacontext",
+];
 /// Verbs that make a POST a list.
-pub const READING: &str = "list search query find get describe filter lookup fetch scan browse";
+pub const READING: &[&str] =
+    &["list", "search", "query", "find", "get", "describe", "filter", "lookup", "fetch", "scan", "browse"];

@@ -41,7 +41,7 @@ fn visit(table: &mut Table, marks: &mut [Mark], named: TypeId) {
     } else if let Some(further) = name_of(table, id).map(|next| table.types[next.index()].schema)
         && let Schema { shape: shape @ Shape::Named(_), notes: inherited } = table[further].clone()
     {
-        let mut notes = table[id].notes.clone().unwrap_or_default();
+        let mut notes = table[id].own_notes();
         notes.fill_from(&inherited.unwrap_or_default());
         table.types[named.index()].schema = table.add(Schema { shape, notes: notes.unless_empty() });
         chain -= 1;

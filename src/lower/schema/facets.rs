@@ -7,6 +7,8 @@ use super::kinds::Kinds;
 use crate::document::{Node, Value};
 use crate::lower::reader::{Dangling, Reader, is_reference, is_true};
 
+const FEW: usize = 6;
+
 /// Nearly always one or two.
 pub type Nodes<'d> = SmallVec<[Node<'d>; 2]>;
 
@@ -24,6 +26,8 @@ pub struct Facet<'d> {
     /// It has a `oneOf` or an `anyOf`.
     pub union: bool,
     pub discriminates: bool,
+    /// It speaks of other properties than those it lists, or of some that hang on a condition.
+    pub goes_further: bool,
     /// It was reached without passing a `$ref`.
     pub inline: bool,
     /// It comes from the last of the schemas being joined, which is the most particular.
@@ -39,8 +43,8 @@ pub struct Facets<'d> {
     pub dangling: Option<Dangling<'d>>,
     /// How many schemas references have led to.
     pub followed: usize,
-    /// The last facet met, and the others: nearly all schemas are one, and so need no set.
-    seen: (Option<usize>, FxHashSet<usize>),
+    /// The first few facets met, and the others: nearly all schemas are few, and so need no set.
+    seen: (SmallVec<[usize; FEW]>, FxHashSet<usize>),
 }
 
 /// How far to unroll.
@@ -64,14 +68,18 @@ impl Facet<'_> {
 impl<'d> Facets<'d> {
     pub fn gather(reader: &mut Reader<'_, 'd>, nodes: &[Node<'d>], reach: Reach) -> Self {
         let mut facets = Self::default();
-        for (at, &node) in nodes.iter().enumerate() {
-            facets.visit(reader, node, reach, true, at + 1 == nodes.len());
-        }
+        facets.add(reader, nodes, reach);
         facets
     }
 
+    pub fn add(&mut self, reader: &mut Reader<'_, 'd>, nodes: &[Node<'d>], reach: Reach) {
+        for (at, &node) in nodes.iter().enumerate() {
+            self.visit(reader, node, reach, true, at + 1 == nodes.len());
+        }
+    }
+
     pub fn contains(&self, node: Node<'d>) -> bool {
-        self.seen.0 == Some(node.identity()) || self.seen.1.contains(&node.identity())
+        self.seen.0.contains(&node.identity()) || self.seen.1.contains(&node.identity())
     }
 
     /// The types that every facet admits.
@@ -106,10 +114,25 @@ impl<'d> Facets<'d> {
         if self.contains(node) {
             return;
         }
-        self.seen.1.extend(self.seen.0.replace(node.identity()));
+        if self.seen.0.len() < FEW {
+            self.seen.0.push(node.identity());
+        } else {
+            self.seen.1.insert(node.identity());
+        }
         let (mut stated, mut implied) = (None, Kinds::ALL);
-        let [nullable, literal, nests, union, discriminates] = [false; 5];
-        let mut facet = Facet { node, kinds: Kinds::ALL, nullable, literal, nests, union, discriminates, inline, last };
+        let [nullable, literal, nests, union, discriminates, goes_further] = [false; 6];
+        let mut facet = Facet {
+            node,
+            kinds: Kinds::ALL,
+            nullable,
+            literal,
+            nests,
+            union,
+            discriminates,
+            goes_further,
+            inline,
+            last,
+        };
         for (keyword, value) in node.entries() {
             match keyword {
                 "$ref" | "$dynamicRef" | "$recursiveRef" if is_reference(value) => {
@@ -129,15 +152,18 @@ impl<'d> Facets<'d> {
                     facet.union |= value.items().len() > 0;
                 }
                 "discriminator" => facet.discriminates = true,
-                "properties" | "patternProperties" => (facet.nests, implied) = (true, Kinds::OBJECT),
-                "additionalProperties" if value.is_object() => (facet.nests, implied) = (true, Kinds::OBJECT),
+                "properties" => (facet.nests, implied) = (true, Kinds::OBJECT),
+                "patternProperties" => (facet.nests, facet.goes_further, implied) = (true, true, Kinds::OBJECT),
+                "additionalProperties" if value.is_object() => {
+                    (facet.nests, facet.goes_further, implied) = (true, true, Kinds::OBJECT);
+                }
                 // Converters from Swagger 2.0, which has no unions, hide one in `items`. That is no array.
                 "items" if node.entries().len() == 1 && value.entries().map(|(key, _)| key).eq(["anyOf"]) => {
                     self.visit(reader, value, reach, inline, last);
                 }
                 "items" | "prefixItems" => (facet.nests, implied) = (true, Kinds::ARRAY),
                 "additionalProperties" | "unevaluatedProperties" | "then" | "else" | "dependentSchemas" => {
-                    facet.nests = true;
+                    (facet.nests, facet.goes_further) = (true, true);
                 }
                 "required" => facet.nests |= value.items().len() > 0,
                 "not" if value.is_object() && value.entries().len() == 0 => stated = Some(Kinds::NONE),

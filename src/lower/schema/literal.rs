@@ -1,16 +1,18 @@
 //! `enum` and `const`.
 
-use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
+use smallvec::SmallVec;
 
 use super::facets::{Facets, Reach};
 use super::kinds::Kinds;
 use super::{Conjunction, Schemas};
 use crate::api::{Object, Property, Rest, Schema, Shape, Tuple};
 use crate::document::Node;
+use crate::lower::table::distinct;
 
-type Values = IndexSet<Json, FxBuildHasher>;
+/// With none twice.
+type Values = Vec<Json>;
 
 impl<'d> Schemas<'_, 'd> {
     /// The schema of exactly the values that `facets` list, if they list any.
@@ -22,16 +24,22 @@ impl<'d> Schemas<'_, 'd> {
         let mut common: Option<Values> = None;
         for list in self.literal_lists(facets) {
             let Some(values) = self.fitting(&list, kinds) else { continue };
-            let shared = common.map(|common| values.intersection(&common).cloned().collect::<Values>());
+            let common_set = common.map(FxHashSet::from_iter);
+            let shared =
+                common_set.map(|common| values.iter().filter(|it| common.contains(it)).cloned().collect::<Values>());
             // Outside a union, lists with nothing in common mean that the later one overrides.
             common = shared.filter(|shared| !shared.is_empty() || all.one_of.is_some()).or(Some(values));
         }
         let mut values = common?;
-        if facets.list.iter().all(|facet| facet.nullable || !facet.literal) && kinds.has(Kinds::NULL) {
-            values.insert(Json::Null);
+        if facets.list.iter().all(|facet| facet.nullable || !facet.literal)
+            && kinds.has(Kinds::NULL)
+            && !values.contains(&Json::Null)
+        {
+            values.push(Json::Null);
         }
-        let (scalars, others): (Vec<_>, Vec<_>) = values.into_iter().partition(is_scalar);
-        let mut shapes: Vec<_> = (!scalars.is_empty()).then_some(Shape::Enum(scalars)).into_iter().collect();
+        let others: Vec<_> = values.extract_if(.., |value| !is_scalar(value)).collect();
+        let mut shapes: SmallVec<[_; 2]> =
+            (!values.is_empty()).then(|| Shape::Enum(values.into())).into_iter().collect();
         shapes.extend(others.into_iter().map(|value| self.exactly(value)));
         Some(self.any_of(shapes))
     }
@@ -68,7 +76,7 @@ impl<'d> Schemas<'_, 'd> {
                 _ => None,
             }
         };
-        let values: Values = list.iter().filter_map(fit).collect();
+        let values = distinct(list.iter().filter_map(fit).collect());
         if values.is_empty() {
             self.reader.warn("no value of this `enum` has the stated type, so it is ignored", list[0]);
         }
@@ -86,11 +94,12 @@ impl<'d> Schemas<'_, 'd> {
                 Shape::Tuple(Tuple { required: items.len(), items: items.into_iter().map(add).collect(), rest: None })
             }
             Json::Object(entries) => {
-                let property = |(name, value)| Property { name, schema: add(value), required: true };
+                let property =
+                    |(name, value): (String, _)| Property { name: name.into(), schema: add(value), required: true };
                 let properties = entries.into_iter().map(property).collect();
                 Shape::Object(Object { properties, rest: Rest::Closed, bases: Vec::new() })
             }
-            scalar => Shape::Enum(vec![without_fraction(scalar)]),
+            scalar => Shape::Enum([without_fraction(scalar)].into()),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! beside a `$ref` or a `oneOf`, and a property that two bases declare are then one and the same thing.
 
 mod array;
+mod components;
 mod cycles;
 mod discriminator;
 mod facets;
@@ -16,14 +17,17 @@ mod union;
 
 use std::cell::OnceCell;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use indexmap::map::Entry;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::{SmallVec, smallvec};
 
 use super::reader::{Dangling, Reader};
 use super::table::Table;
-use crate::api::{Notes, Rest, Schema, SchemaId, Shape, TypeId};
+use crate::api::{Rest, Schema, SchemaId, Shape, TypeId};
 use crate::document::Node;
 use crate::error::Result;
+pub use components::Components;
 use facets::{Facets, Nodes, Reach};
 use kinds::Kinds;
 
@@ -39,8 +43,7 @@ const MAX_COMBINED: usize = 500_000;
 pub struct Schemas<'a, 'd> {
     pub reader: Reader<'a, 'd>,
     pub table: Table,
-    /// The types that stand in for references that lead nowhere.
-    pub dangling: FxHashMap<TypeId, Dangling<'d>>,
+    dangling: FxHashMap<TypeId, Dangling<'d>>,
     /// The document's own components, and each one's name, by identity.
     components: FxHashMap<usize, (&'d str, Node<'d>)>,
     /// The components that extend each schema.
@@ -48,12 +51,22 @@ pub struct Schemas<'a, 'd> {
     named: FxHashMap<usize, TypeId>,
     /// Named types that are declared but not yet lowered.
     waiting: Vec<(TypeId, Conjunction<'d>)>,
-    memo: FxHashMap<Key, Progress>,
+    memo: IndexMap<Key, Progress, FxBuildHasher>,
+    /// The properties of objects that have bases, by their declarations: each heir meets them again.
+    inherited: FxHashMap<Key, SchemaId>,
     depth: usize,
     /// How many conjunctions of several schemas have been built.
     combined: usize,
     /// The first limit that was passed, and where. Nothing is lowered after it.
     excess: Option<(String, Node<'d>)>,
+}
+
+/// What is left of [`Schemas`] when all are lowered.
+pub struct Complete<'a, 'd> {
+    pub reader: Reader<'a, 'd>,
+    pub table: Table,
+    /// The types that stand in for references that lead nowhere.
+    pub dangling: FxHashMap<TypeId, Dangling<'d>>,
 }
 
 #[derive(Clone, Default)]
@@ -90,7 +103,8 @@ impl<'a, 'd> Schemas<'a, 'd> {
             children: OnceCell::new(),
             named: FxHashMap::default(),
             waiting: Vec::new(),
-            memo: FxHashMap::default(),
+            memo: IndexMap::default(),
+            inherited: FxHashMap::default(),
             depth: 0,
             combined: 0,
             excess: None,
@@ -105,12 +119,20 @@ impl<'a, 'd> Schemas<'a, 'd> {
     }
 
     /// Lowers every named type that has been met.
-    pub fn complete(&mut self) -> Result<()> {
-        while let Some((named, all)) = self.waiting.pop() {
-            self.table.types[named.index()].schema = self.conjunction(&all);
-        }
+    pub fn complete(mut self) -> Result<Complete<'a, 'd>> {
+        while self.lower_next() {}
         cycles::untangle(&mut self.table);
-        self.excess.take().map_or(Ok(()), |(excess, node)| Err(self.reader.problem(excess, node).into()))
+        match self.excess {
+            Some((excess, node)) => Err(self.reader.problem(excess, node).into()),
+            None => Ok(Complete { reader: self.reader, table: self.table, dangling: self.dangling }),
+        }
+    }
+
+    /// Lowers a named type that waits, and says whether there was one.
+    fn lower_next(&mut self) -> bool {
+        let Some((named, all)) = self.waiting.pop() else { return false };
+        self.table.types[named.index()].schema = self.conjunction(&all);
+        true
     }
 
     fn all_of(&mut self, nodes: Nodes<'d>) -> SchemaId {
@@ -121,20 +143,19 @@ impl<'a, 'd> Schemas<'a, 'd> {
         if self.excess.is_some() {
             return self.table.add(Shape::Unknown);
         }
-        let inline = Facets::gather(&mut self.reader, &all.nodes, Reach::Inline);
-        if let Some(named) = self.as_named(all, &inline) {
-            return self.finish(Shape::Named(named).into(), all, &inline);
+        let mut facets = Facets::default();
+        facets.add(&mut self.reader, &all.nodes, Reach::Inline);
+        if !facets.references.is_empty() {
+            if let Some(named) = self.as_named(all, &facets) {
+                return self.finish(Shape::Named(named).into(), all, &facets);
+            }
+            facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
         }
-        let facets = if inline.references.is_empty() {
-            inline
-        } else {
-            Facets::gather(&mut self.reader, &all.nodes, Reach::Whole)
-        };
         self.check_limits(all, &facets);
         if facets.list.iter().any(|facet| facet.nests || facet.union || facet.discriminates) {
-            self.build_once(all, facets)
+            self.build_once(all, &mut facets)
         } else {
-            self.build(all, facets)
+            self.build(all, &mut facets)
         }
     }
 
@@ -165,36 +186,42 @@ impl<'a, 'd> Schemas<'a, 'd> {
     }
 
     /// Builds each conjunction once, and names one that contains itself or lies too deep.
-    fn build_once(&mut self, all: &Conjunction<'d>, facets: Facets<'d>) -> SchemaId {
+    fn build_once(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> SchemaId {
         let key = self.key(all);
-        match self.memo.get(&key).copied() {
-            Some(Progress::Done(id)) => return id,
-            Some(Progress::Underway(named)) => {
-                let named = named.unwrap_or_else(|| self.declare_unnamed(&facets));
-                self.memo.insert(key, Progress::Underway(Some(named)));
+        let at = match self.memo.entry(key) {
+            Entry::Occupied(known) => {
+                let named = match (known.index(), *known.get()) {
+                    (_, Progress::Done(id)) => return id,
+                    (_, Progress::Underway(Some(named))) => named,
+                    (at, Progress::Underway(None)) => {
+                        let named = self.declare_unnamed(facets);
+                        self.memo[at] = Progress::Underway(Some(named));
+                        named
+                    }
+                };
                 return self.table.add(Shape::Named(named));
             }
-            None if self.depth >= MAX_INLINE_DEPTH && all.one_of.is_none() => {
-                let named = self.declare_unnamed(&facets);
+            Entry::Vacant(_) if self.depth >= MAX_INLINE_DEPTH && all.one_of.is_none() => {
+                let named = self.declare_unnamed(facets);
                 self.waiting.push((named, all.clone()));
                 return self.table.add(Shape::Named(named));
             }
-            None => {}
-        }
-        self.memo.insert(key.clone(), Progress::Underway(None));
+            Entry::Vacant(new) => new.insert_entry(Progress::Underway(None)).index(),
+        };
         self.combined += usize::from(all.nodes.len() > 1);
         self.depth += 1;
         let mut id = self.build(all, facets);
         self.depth -= 1;
-        if let Some(&Progress::Underway(Some(named))) = self.memo.get(&key) {
+        let progress = &mut self.memo[at];
+        if let Progress::Underway(Some(named)) = *progress {
             self.table.types[named.index()].schema = id;
             id = self.table.add(Shape::Named(named));
         }
-        self.memo.insert(key, Progress::Done(id));
+        *progress = Progress::Done(id);
         id
     }
 
-    fn build(&mut self, all: &Conjunction<'d>, mut facets: Facets<'d>) -> SchemaId {
+    fn build(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> SchemaId {
         if facets.kinds() == Kinds::NONE {
             if all.one_of.is_some() || facets.list.iter().any(|facet| facet.kinds == Kinds::NONE) {
                 return self.table.add(Shape::Never);
@@ -202,11 +229,11 @@ impl<'a, 'd> Schemas<'a, 'd> {
             self.reader.warn("the types in this `allOf` contradict each other, so the last one is used", all.nodes[0]);
             facets.drop_overridden();
         }
-        let schema = match self.alternatives(all, &mut facets) {
+        let schema = match self.alternatives(all, facets) {
             Some(members) => self.table.union(members),
-            None => self.by_kind(all, &mut facets),
+            None => self.by_kind(all, facets),
         };
-        self.finish(schema, all, &facets)
+        self.finish(schema, all, facets)
     }
 
     /// A schema with no alternatives left to choose, but for its list of types.
@@ -268,7 +295,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
         if let Some(inner) = &schema.notes {
             notes.fill_from(inner);
         }
-        schema.notes = (notes != Notes::default()).then(|| Box::new(notes));
+        schema.notes = notes.unless_empty();
         self.table.add(schema)
     }
 }

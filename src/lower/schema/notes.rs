@@ -31,7 +31,7 @@ impl<'d> Schemas<'_, 'd> {
                     "type" if value.as_str() == Some("file") => notes.format = "binary".into(),
                     "contentMediaType" if is_raw_content(facet.node) => notes.format = "binary".into(),
                     "contentEncoding" if value.as_str() == Some("base64") => notes.format = "byte".into(),
-                    "default" => notes.default = Some(without_fraction(value.value.to_json())),
+                    "default" => notes.default = Some(without_fraction(value.value.to_json()).into()),
                     "pattern" if kinds.has(Kinds::STRING) => notes.pattern = value.as_str().unwrap_or_default().into(),
                     "uniqueItems" if kinds.has(Kinds::ARRAY) => notes.unique_items |= is_true(value),
                     "readOnly" if is_true(value) => notes.access = Access::ReadOnly,

@@ -5,7 +5,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::discriminator::Tag;
 use super::facets::{Facets, Nodes, Reach};
-use super::{Conjunction, Schemas};
+use super::{Conjunction, Key, Schemas};
 use crate::api::{Object, Property, Rest, Schema, SchemaId, Shape};
 use crate::document::Node;
 use crate::lower::reader::flag;
@@ -28,9 +28,10 @@ impl<'d> Schemas<'_, 'd> {
                 Rest::Values(values) if declarations.is_empty() => values,
                 // Required, yet not allowed: nothing could be sent at all if that were meant.
                 Rest::Closed if declarations.is_empty() => continue,
+                _ if facets.followed > 0 => self.inherit(declarations),
                 _ => self.all_of(declarations),
             };
-            properties.push(Property { name: name.to_owned(), schema, required });
+            properties.push(Property { name: name.into(), schema, required });
         }
         self.add_conditional(facets, &mut properties);
         if let Some(tag) = self.tag(all, facets) {
@@ -42,6 +43,16 @@ impl<'d> Schemas<'_, 'd> {
         }
         let bases = facets.references.iter().map(|&(text, target)| self.named(text, target)).collect();
         Object { properties, rest, bases }
+    }
+
+    fn inherit(&mut self, declarations: Nodes<'d>) -> SchemaId {
+        let key: Key = declarations.iter().map(|node| node.identity()).collect();
+        if let Some(&known) = self.inherited.get(&key) {
+            return known;
+        }
+        let schema = self.all_of(declarations);
+        self.inherited.insert(key, schema);
+        schema
     }
 
     fn fields(&mut self, facets: &mut Facets<'d>) -> Fields<'d> {
@@ -70,7 +81,7 @@ impl<'d> Schemas<'_, 'd> {
 
     fn rest(&mut self, facets: &Facets<'d>) -> Rest {
         let (mut closed, mut others, mut patterned) = (false, Nodes::new(), Vec::new());
-        for node in facets.list.iter().filter(|facet| facet.nests).map(|facet| facet.node) {
+        for node in facets.list.iter().filter(|facet| facet.goes_further).map(|facet| facet.node) {
             match node.get("additionalProperties").or_else(|| node.get("unevaluatedProperties")) {
                 Some(other) if other.as_bool() == Some(false) => closed = true,
                 other => others.extend(other),
@@ -90,8 +101,8 @@ impl<'d> Schemas<'_, 'd> {
 
     /// Adds the properties that are declared only under a condition, as optional ones.
     fn add_conditional(&mut self, facets: &Facets<'d>, properties: &mut Vec<Property>) {
-        let mut found = IndexMap::<&str, Vec<SchemaId>>::new();
-        for node in facets.list.iter().filter(|facet| facet.nests).map(|facet| facet.node) {
+        let mut found = IndexMap::<&str, Vec<SchemaId>, FxBuildHasher>::default();
+        for node in facets.list.iter().filter(|facet| facet.goes_further).map(|facet| facet.node) {
             let dependent = node.get("dependentSchemas").into_iter().flat_map(Node::entries).map(|(_, each)| each);
             for branch in [node.get("then"), node.get("else")].into_iter().flatten().chain(dependent) {
                 let mut branch = Facets::gather(&mut self.reader, &[branch], Reach::Whole);
@@ -103,7 +114,7 @@ impl<'d> Schemas<'_, 'd> {
             }
         }
         for (name, members) in found {
-            properties.push(Property { name: name.to_owned(), schema: self.table.add_union(members), required: false });
+            properties.push(Property { name: name.into(), schema: self.table.add_union(members), required: false });
         }
     }
 
@@ -111,7 +122,7 @@ impl<'d> Schemas<'_, 'd> {
         let at = properties.iter().position(|property| property.name == name);
         let notes = at.and_then(|at| self.table[properties[at].schema].notes.clone());
         let schema = self.table.add(Schema { shape: Shape::Enum(values.into_iter().map(Into::into).collect()), notes });
-        let tag = Property { name: name.to_owned(), schema, required: true };
+        let tag = Property { name: name.into(), schema, required: true };
         match at {
             Some(at) => properties[at] = tag,
             None => properties.insert(0, tag),

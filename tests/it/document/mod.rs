@@ -1,5 +1,6 @@
 //! Reading documents: syntax, references, reach and overlays.
 
+mod large;
 mod overlay;
 mod places;
 mod references;
@@ -32,8 +33,7 @@ fn source(folder: &TempDir, name: &str) -> Source {
 /// The tree of a text, or the message that refuses it.
 fn read(name: &str, text: &str) -> Result<Json, String> {
     let parse = || Document::parse(&Arena::new(), name, text).map(|document| document.root().value.to_json());
-    let thread = std::thread::Builder::new().stack_size(twinspec::cli::STACK_BYTES);
-    std::thread::scope(|scope| thread.spawn_scoped(scope, parse).unwrap().join().unwrap()).map_err(|e| e.to_string())
+    twinspec::threads::with_deep_stack(parse).map_err(|error| error.to_string())
 }
 
 /// The node at the end of keys and indexes that spaces separate.

@@ -67,7 +67,7 @@ fn overlays_apply_in_order() {
 fn values_keep_their_places_and_spellings() {
     let actions = "- {target: '$.tags[?@.internal]', remove: true}\n- {target: $.info, update: {about: Added}}";
     with_overlays(&[actions], |document| {
-        let places = document.places(&[at(document, "tags 1 name"), at(document, "info about")]);
+        let places = document.locator().places(&[at(document, "tags 1 name"), at(document, "info about")]);
         let [kept, added] = [0, 1].map(|index| places[index].clone().unwrap());
         assert!(kept.file.ends_with("main.yaml") && kept.line == 7, "{kept:?}");
         assert!(added.file.ends_with("overlay0.yaml") && added.line == 4, "{added:?}");

@@ -8,7 +8,7 @@ fn places(text: &str, wanted: &[&str]) -> Vec<(usize, usize, String)> {
     let arena = Arena::new();
     let document = Document::parse(&arena, "a", text).unwrap();
     let nodes: Vec<_> = wanted.iter().map(|steps| at(&document, steps)).collect();
-    let places = document.places(&nodes).into_iter().flatten();
+    let places = document.locator().places(&nodes).into_iter().flatten();
     places.map(|place| (place.line, place.column(), place.text[place.span].to_owned())).collect()
 }
 
@@ -36,7 +36,8 @@ fn a_minified_file_shows_a_window_with_the_true_column() {
     let document =
         Document::parse(&arena, "a.json", &format!(r#"{{"a":"{padding}","b":"here","c":"{padding}"}}"#)).unwrap();
     let message =
-        twinspec::Error::from(Problem::new("look").at(document.places(&[at(&document, "b")]).remove(0))).to_string();
+        twinspec::Error::from(Problem::new("look").at(document.locator().places(&[at(&document, "b")]).remove(0)))
+            .to_string();
     assert_says(&message, "a.json:1:5013");
     assert_says(&message, r#""b":"here""#);
     assert!(message.len() < 1000, "{message}");

@@ -115,7 +115,7 @@ fn a_file_is_read_once_and_knows_its_places() {
     let [one, other] =
         ["parts/a.yaml#/name", "./parts//a.yaml#/name"].map(|to| document.resolve(document.root(), to).unwrap());
     assert_eq!(one.identity(), other.identity());
-    let place = document.places(&[one]).remove(0).unwrap();
+    let place = document.locator().places(&[one]).remove(0).unwrap();
     assert!(place.file.ends_with("a.yaml") && place.line == 2, "{place:?}");
 }
 

@@ -20,7 +20,7 @@ fn output_size(length: usize, link: fn(usize, Value) -> Value) -> twinspec::Resu
         let lowered = super::lowered_with(&text.to_string(), &twinspec::lower::Options::default())?;
         Ok(emit::files(&lowered.api).values().map(String::len).sum())
     };
-    twinspec::cli::with_deep_stack(lower)
+    twinspec::threads::with_deep_stack(lower)
 }
 
 #[test]

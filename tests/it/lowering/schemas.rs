@@ -1,4 +1,6 @@
-use super::{api, declared};
+use twinspec::lower::Options;
+
+use super::{api, declared, lowered_with};
 
 /// Asserts how each named type of these components is declared.
 #[track_caller]
@@ -134,4 +136,19 @@ fn a_union_alone_under_items_is_no_array() {
         "One: {items: {anyOf: [{type: string}, {type: boolean}]}}, Many: {items: {type: string}}",
         &["type One = string | boolean;", "type Many = string[];"],
     );
+}
+
+#[test]
+fn what_operations_and_components_both_reach_is_there_once() {
+    let text = "
+        paths: {/a: {get: {responses: {200: {content: {application/json: {schema: {allOf: [
+          {$ref: '@Base'}, {properties: {own: {$ref: '#/x-part'}}}]}}}}}}}}
+        x-part: {properties: {next: {$ref: '#/x-part'}}}
+        components: {schemas: {Base: {properties: {part: {$ref: '#/x-part'}, odd: {type: thing}}}}}";
+    let lowered = lowered_with(&text.replace('@', "#/components/schemas/"), &Options::default()).unwrap();
+    let names: Vec<_> = lowered.api.types.iter().map(|named| named.name.as_str()).collect();
+    assert_eq!(names, ["Base", "XPart"]);
+    assert_eq!(declared(&lowered.api, "XPart"), "interface XPart { next?: XPart }");
+    let warnings: Vec<_> = lowered.warnings.iter().map(|warning| warning.message.as_str()).collect();
+    assert_eq!(warnings, ["this is not a type that JSON Schema has, so it is ignored"]);
 }

@@ -23,7 +23,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         if by == Step::Offset {
             // An `offset` in a reply may be the next one, but a `start` is an echo.
             if way.first.is_none() && arg.word.starts_with("start") {
-                way.from = self.named(Kind::Number, &arg.word);
+                way.from = self.named(Kind::Number, &[&arg.word]);
             }
             way.first = way.first.filter(|first| *first == 1);
             return Some(way);
@@ -32,7 +32,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         if way.first.is_none() {
             way.from = self.named(Kind::Number, words::CURRENT_PAGE);
         } else if way.first == Some(1) && way.pages.is_empty() {
-            way.pages = count("lastpage");
+            way.pages = count(&["lastpage"]);
         }
         Some(way)
     }

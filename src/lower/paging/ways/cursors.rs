@@ -35,7 +35,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
             let Some(loosest) = self.loosest_fit(*role, arg, has_link) else { continue };
             for field in self.facts.iter().filter(|field| !words::is_url(field, "next")) {
                 // Whether a bare `next` is a number, a token or a URL, the runtime can tell.
-                let is_bare = field.kind == Kind::Text && is_among(&field.word, "next nextpage");
+                let is_bare = field.kind == Kind::Text && is_among(&field.word, &["next", "nextpage"]);
                 let takes_bare = is_bare && matches!(role, Role::Page | Role::Offset);
                 let is_said_next = || {
                     let text = field.description();
@@ -57,8 +57,8 @@ impl<'f, 'a> Evidence<'f, 'a> {
             Role::Size | Role::OptIn | Role::InPath => None,
             // A feed's position never runs out.
             _ if has_link || arg.word.starts_with("stream") => None,
-            Role::Other | Role::Maybe if is_among(&arg.word, "start from") => Some(Fit::Next),
-            Role::Other if is_among(&arg.word, "position token bookmark") => Some(Fit::Namesake),
+            Role::Other | Role::Maybe if is_among(&arg.word, &["start", "from"]) => Some(Fit::Next),
+            Role::Other if is_among(&arg.word, &["position", "token", "bookmark"]) => Some(Fit::Namesake),
             Role::Offset if !self.is_number(arg) => Some(Fit::Namesake),
             _ => Some(Fit::Exact),
         }
@@ -69,7 +69,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         offset.kind != Kind::Text
             || offset.default_number().is_some()
             || words::says_first_item(offset.description())
-            || [words::TOTAL, &offset.word].iter().any(|names| !self.named(Kind::Number, names).is_empty())
+            || [words::TOTAL, &[&offset.word]].iter().any(|names| !self.named(Kind::Number, names).is_empty())
     }
 
     /// A cursor that the reply's schema leaves out, but whose place the argument's description quotes:

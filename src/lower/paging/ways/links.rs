@@ -16,7 +16,7 @@ impl Evidence<'_, '_> {
             || self.args.iter().any(|(_, arg)| arg.word == "start");
         // With no argument to take it, `next` can only be a URL.
         let is_bare_next =
-            |field: &Field| !takes_next && field.kind == Kind::Text && is_among(&field.word, "next nextpage");
+            |field: &Field| !takes_next && field.kind == Kind::Text && is_among(&field.word, &["next", "nextpage"]);
         let url = self.fact(|field| words::is_url(field, "next") || is_bare_next(field));
         let related = self.fact(|field| self.is_link_list(field)).filter(|_| self.by_count().is_none());
         let (by, next, previous) = match (url, related) {
@@ -41,7 +41,8 @@ impl Evidence<'_, '_> {
         link.iter().find(|each| each.word == "rel").is_some_and(|rel| {
             let allows_next =
                 |shape: &&Shape| matches!(shape, Shape::Enum(values) if values.iter().any(|value| value == "next"));
-            rel.shapes.iter().any(allows_next) || [rel, field].iter().any(|each| each.description().contains("next"))
+            let mentions_next = [rel.description(), field.description()].iter().any(|text| text.contains("next"));
+            rel.shapes.iter().any(allows_next) || mentions_next
         })
     }
 }

@@ -42,7 +42,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         self.facts.iter().copied().find(|field| test(field))
     }
 
-    fn named(&self, kind: Kind, names: &str) -> Keys {
+    fn named(&self, kind: Kind, names: &[&str]) -> Keys {
         self.fact(|field| field.kind == kind && is_among(&field.word, names)).map(Field::keys).unwrap_or_default()
     }
 
