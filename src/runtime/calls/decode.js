@@ -2,17 +2,16 @@
 /** @import { Route } from "../model.js" */
 import { codecOf, decodeText } from "../core/reply.js";
 
-/** @type {TextDecoder | undefined} */
-let utf8;
+/** @type {(contentType: string) => TextDecoder} */
+export const textDecoder = (contentType) =>
+  new TextDecoder(/^text\/.*charset="?((iso|windows|utf-16|shift|euc|gb)[\w-]*)/i.exec(contentType)?.[1]);
 
-/** @type {(bytes: Uint8Array | undefined, contentType: string) => string} */
-export const readText = (bytes, contentType) => {
-  const charset = /^text\/.*charset="?((iso|windows|utf-16|shift|euc|gb)[\w-]*)/i.exec(contentType);
-  return (charset ? new TextDecoder(charset[1]) : (utf8 ??= new TextDecoder())).decode(bytes);
-};
-
-/** @type {(route: Route, status: number, contentType: string, bytes: Uint8Array | undefined) => unknown} */
-export const decodeBytes = (route, status, contentType, bytes) => {
+/**
+ * Gives the function that reads a body.
+ * @type {(route: Route, status: number, contentType: string) => (bytes: Uint8Array | undefined) => unknown}
+ */
+export const decoder = (route, status, contentType) => {
   const codec = codecOf(route, status, contentType);
-  return codec === "bytes" ? bytes : decodeText(route, status, contentType, readText(bytes, contentType), codec);
+  const text = codec !== "bytes" && textDecoder(contentType);
+  return (bytes) => (text ? decodeText(route, status, contentType, text.decode(bytes), codec) : bytes);
 };

@@ -8,11 +8,11 @@ export class ApiError extends Error {
    * @param {string} operation
    * @param {number} status
    * @param {HeaderReader} headers
-   * @param {unknown} body
+   * @param {any} body
    */
   constructor(operation, status, headers, body) {
     // Where APIs put the sentence that explains a failure.
-    const { message, error, errors, detail, error_description } = Object(body);
+    const { message, error, errors, detail, error_description } = body ?? {};
     const texts = [body, message, error?.message, errors?.[0]?.message, detail, error_description, error];
     const reason = texts.find((text) => typeof text === "string")?.slice(0, 300).trim();
     super(`${operation} failed with ${status}${reason ? `: ${reason}` : ""}`);

@@ -10,7 +10,7 @@ export async function* readEvents(route, answer) {
   const parse = eventParser(route, contentType);
   const decoder = new TextDecoder();
   for await (const chunk of answer.chunks()) {
-    if (!isEventStream(route, contentType)) throw new Error(`${route.call} gave ${contentType}, not a stream`);
+    if (!isEventStream(route, contentType)) throw new Error(`${route.call}: the reply is not a stream: ${contentType}`);
     yield* parse(decoder.decode(chunk, { stream: true }));
   }
   yield* parse(decoder.decode(), true);

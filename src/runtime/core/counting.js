@@ -40,6 +40,6 @@ export const turnByCount = (way, page, data, items, more, ended) => {
   if (pages > 0) more ??= passed < pages;
   if (total >= count) more ??= size > 0 && (isPaged ? count : passed) < total;
   if (!(more ?? (size > 0 && !ended))) return { items };
-  if (following === at) return { items, fault: "the API gave no items and promised more" };
+  if (following === at) return { items, fault: "the API gave no items, but has more" };
   return { items, next: { args: withValue(page.args, arg, following), way, count, first, before } };
 };

@@ -49,7 +49,7 @@ export const eventParser = ({ call, stream = "", events }, contentType) => {
         } catch (cause) {
           // A server-sent event may be any text, and a record of a text sequence may span lines.
           if (!isSse && (isLast || /json-seq/i.test(stream))) continue;
-          if (!isSse) throw new Error(`${call}: the stream is not valid JSON`, { cause });
+          if (!isSse) throw new Error(`${call}: the reply is not valid JSON`, { cause });
         }
         yield envelope ? { ...fields, data: value } : value;
       }

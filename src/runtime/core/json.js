@@ -9,11 +9,9 @@ const MARK = `${Math.random()}#`;
  * @type {(text: string) => boolean}
  */
 const mayHaveLongInteger = (text) => {
-  for (let end = 15, at = end; end < text.length; end = at += 16) {
-    while (at > end - 16 && (text.charCodeAt(at) ^ 48) < 10) at--;
-    if (at > end - 16) continue;
-    if (!/["\d.]/.test(text[at])) return true;
-    at = end;
+  for (let start = -1, at; (at = start + 16) < text.length; start = at > start ? at : at + 16) {
+    while (at > start && (text.charCodeAt(at) ^ 48) < 10) at--;
+    if (at === start && !/["\d.]/.test(text[at])) return true;
   }
   return false;
 };

@@ -27,15 +27,18 @@ export const encoder = ({ call, method, path, args: placements = {}, accept, bod
   return (args, uuid) => {
     if (idempotency) args = { ...args, [idempotency]: own(args, idempotency) || uuid };
     let url = pieces[0];
+    let mayLeave;
     for (let at = 1; at < pieces.length; at += 2) {
       const key = pieces[at];
       const value = own(args, key);
       const placement = placements[key];
       const text = value != null && toSegment(placement.name ?? key, value, placement);
       if (!text) throw new TypeError(`${call} needs a value for ${key}`);
-      url += (placement.allowReserved ? text.replaceAll("?", "%3F") : text) + pieces[at + 1];
+      // Only a text that starts with a dot or an escape, or has slashes of its own, can add a dot segment.
+      mayLeave ||= text < "0" || placement.allowReserved;
+      url += (mayLeave ? text.replaceAll("?", "%3F") : text) + pieces[at + 1];
     }
-    if (countDotSegments(url) > ownDotSegments) throw new TypeError(`${call} takes no . or .. in ${path}`);
+    if (mayLeave && countDotSegments(url) > ownDotSegments) throw new TypeError(`${call} takes no . or .. in ${path}`);
 
     /** @type {Request} */
     const request = { method, url, headers: accept ? { accept } : {} };

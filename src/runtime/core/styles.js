@@ -33,7 +33,7 @@ export const givenEntries = (value) => Object.entries(value).filter(([, each]) =
  * @type {(name: string, value: unknown, encoding: Encoding, escape?: Escape) => Pair[]}
  */
 export const toPairs = (name, value, encoding, escape = urlEscape(encoding)) => {
-  const { style, explode = !style || style === "form" || style === "cookie", type } = encoding;
+  const { style, explode = !style || style === "cookie", type } = encoding;
   value = plain(value);
   if (type || !isObject(value)) return [[escape(name), escape(toText(value, type))]];
   if (style === "deepObject") return deepPairs(name, value, escape);

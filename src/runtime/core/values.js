@@ -39,9 +39,9 @@ export const withValue = (record, [key, ...deeper], value) => ({
 
 /**
  * What JSON would write for `value`: a date's text, for one.
- * @type {(value: unknown) => unknown}
+ * @type {(value: any) => unknown}
  */
-export const plain = (value) => (isObject(value) && typeof value.toJSON === "function" ? value.toJSON() : value);
+export const plain = (value) => (typeof value?.toJSON === "function" ? value.toJSON() : value);
 
 /** @type {(mediaType: string) => boolean} */
 export const isJsonType = (mediaType) => /^[^;]*[/+-]json(-[\d.]+)?\s*(;|$)/i.test(mediaType);

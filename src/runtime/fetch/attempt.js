@@ -1,5 +1,5 @@
 // One request through `fetch`, and its reply.
-/** @import { ExtraHeaders, Request, Route, Secrets, Settings, Wanted } from "../model.js" */
+/** @import { Request, Route, Secrets, Settings, Wanted } from "../model.js" */
 import { headerValue } from "../core/message.js";
 import { isSuccess } from "../core/reply.js";
 import { readBody } from "./body.js";
@@ -16,8 +16,8 @@ const mergeHeaders = (request, { headers, overrides }) => {
   const { accept, ...specific } = request.headers;
   /** @type {Record<string, string>} */
   const merged = {};
-  for (const layer of /** @type {ExtraHeaders[]} */ ([{ accept }, headers ?? {}, specific, overrides ?? {}])) {
-    for (const [name, value] of Symbol.iterator in layer ? Object(layer) : Object.entries(layer)) {
+  for (const layer of /** @type {any[]} */ ([{ accept }, headers, specific, overrides])) {
+    for (const [name, value] of layer?.[Symbol.iterator] ? layer : Object.entries(layer ?? {})) {
       if (value === null) delete merged[name.toLowerCase()];
       else if (value !== undefined) merged[name.toLowerCase()] = headerValue(name, String(value));
     }
@@ -51,6 +51,7 @@ export const attempt = (route, request, settings, secrets, wanted, upload) => {
   /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
   const timed = async (work) => {
     // Timers overflow past 24 days.
+    /** @type {any} */
     const timer = setTimeout(expire, Math.min(timeout, 2e9));
     try {
       signal.throwIfAborted();
@@ -59,18 +60,20 @@ export const attempt = (route, request, settings, secrets, wanted, upload) => {
       throw signal.aborted ? signal.reason : connectionError(route, cause, url, hide);
     } finally {
       // Node takes down its own timer with the last that holds the process, and would set it up again for each call.
-      Object(timer).unref?.();
+      timer?.unref?.();
       clearTimeout(timer);
     }
   };
 
   return timed(async () => {
     const response = await send(url, /** @type {RequestInit} */ ({ method, headers, body, redirect, signal, ...upload }));
+    const { status } = response;
     const reading = wanted?.();
-    const staysOpen = isSuccess(response.status) && (reading ? reading !== "whole" : route.stream || route.reply === "bytes");
+    const staysOpen = isSuccess(status) && (reading ? reading !== "whole" : route.stream || route.reply === "bytes");
     const bytes = staysOpen ? undefined : await readBody(response);
     return {
-      response,
+      status,
+      headers: response.headers,
       url,
       hide,
       bytes,

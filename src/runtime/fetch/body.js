@@ -1,7 +1,10 @@
 // Reading a reply's body whole.
 
+/** @type {boolean | undefined} */
+let node;
+
 /** Asked late, as Node loads `navigator` on first use. */
-export const isNode = () => (globalThis.navigator?.userAgent ?? "Node").startsWith("Node");
+export const isNode = () => (node ??= (globalThis.navigator?.userAgent ?? "Node").startsWith("Node"));
 
 /** @type {(response: Response) => Promise<Uint8Array>} */
 export const readBody = async (response) => {

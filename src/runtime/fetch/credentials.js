@@ -36,7 +36,7 @@ export const keyrings = (schemes, options) => {
   for (const [name, credential] of Object.entries(options.auth ?? {})) {
     const scheme = own(schemes, name);
     const known = Object.keys(schemes).join(", ") || "none: use headers";
-    if (!scheme) throw new TypeError(`auth.${name} is not a scheme of the API, which has ${known}`);
+    if (!scheme) throw new TypeError(`auth.${name} is not a scheme of the API: ${known}`);
     if (credential) sources[name] = toSource(name, credential, scheme.tokenUrl, options);
   }
   return (route, baseUrl) => {

@@ -39,16 +39,16 @@ export const exchange = async (route, request, settings, schemes, keyring, wante
   for (;;) {
     const upload = typeof request.body === "object" ? uploadInit(request.body) : undefined;
     const canResend = !upload?.duplex;
+    /** @type {any} */
     let failure;
     let status = 0;
     try {
       const reply = await attempt(route, authorize(request, schemes, secrets), settings, secrets, wanted, upload);
-      const { response } = reply;
-      status = response.status;
+      status = reply.status;
       if (isSuccess(status)) return reply;
       // All that a browser shows of a redirect that it was told not to follow.
       if (!status) throw new Error(`${route.call} was redirected with credentials`);
-      const location = isRedirect(status) && response.headers.get("location");
+      const location = isRedirect(status) && reply.headers.get("location");
       if (location && redirected++ < 20) {
         const moved = redirect(request, status, ...locate(location, request.url));
         if ((canResend || !moved.body) && !(moved.foreign && moved.confidential)) {
@@ -56,10 +56,10 @@ export const exchange = async (route, request, settings, schemes, keyring, wante
           continue;
         }
       }
-      failure = apiError(route, response, reply.bytes, reply.hide);
+      failure = apiError(route, reply);
     } catch (error) {
-      if (Object(error).name !== "ConnectionError") throw error;
       failure = error;
+      if (failure?.name !== "ConnectionError") throw error;
     }
 
     // A request refused with 401 was not carried out, so even a write may go again with a new token.
@@ -69,7 +69,7 @@ export const exchange = async (route, request, settings, schemes, keyring, wante
       renewed = true;
       if (canResend && Object.keys(secrets).some((name) => secrets[name] !== rejected[name])) continue;
     }
-    const retryAfter = Object(failure).headers?.get("retry-after");
+    const retryAfter = failure.headers?.get("retry-after");
     const delay = canResend && retried < retries ? retryDelay(route, retried++, status, retryAfter) : undefined;
     if (delay === undefined) throw failure;
     await sleep(delay, signal);

@@ -1,6 +1,6 @@
 // Tokens from OAuth 2 client credentials, shared between calls.
 /** @import { ClientOptions, OAuthClient, Route } from "../model.js" */
-import { decodeBytes } from "../calls/decode.js";
+import { decoder } from "../calls/decode.js";
 import { readToken, tokenRequest } from "../core/oauth.js";
 import { own } from "../core/values.js";
 import { exchange, locate } from "./exchange.js";
@@ -28,7 +28,7 @@ export const tokenSource = (scheme, client, tokenUrl, options) => {
     const secrets = { client: client.clientSecret };
     try {
       const reply = await exchange(route, tokenRequest(url, client, scopes, inBody), settings, {}, secrets);
-      return readToken(decodeBytes(route, 200, "application/json", reply.bytes), Date.now());
+      return readToken(decoder(route, 200, "application/json")(reply.bytes), Date.now());
     } catch (error) {
       if (inBody || ![400, 401].includes(Object(error).status)) throw error;
       return fetchToken(url, scopes, true);

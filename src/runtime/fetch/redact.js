@@ -1,6 +1,6 @@
 // Errors get logged, so no secret may be in one, even where a server or the platform echoes it.
 /** @import { Route, Secrets } from "../model.js" */
-import { readText } from "../calls/decode.js";
+import { textDecoder } from "../calls/decode.js";
 import { ApiError } from "../calls/error.js";
 import { decodeText } from "../core/reply.js";
 import { percentEncode } from "../core/styles.js";
@@ -26,17 +26,17 @@ export const redact = (text, secrets, headers) =>
 /** @type {(name: string, message: string, options?: ErrorOptions) => Error} */
 export const namedError = (name, message, options) => Object.assign(new Error(message, options), { name });
 
-/** @type {(route: Route, response: Response, bytes: Uint8Array | undefined, hide: Redact) => ApiError} */
-export const apiError = (route, { status, headers }, bytes, hide) => {
+/** @type {(route: Route, reply: { status: number, headers: Headers, bytes?: Uint8Array, hide: Redact }) => ApiError} */
+export const apiError = (route, { status, headers, bytes, hide }) => {
   const type = headers.get("content-type") ?? "";
   const safe = new Headers();
-  headers.forEach((value, name) => name === "set-cookie" || safe.append(name, hide(value)));
-  return new ApiError(route.call, status, safe, decodeText(route, status, type, hide(readText(bytes, type))));
+  for (const [name, value] of headers) if (name !== "set-cookie") safe.set(name, hide(value));
+  return new ApiError(route.call, status, safe, decodeText(route, status, type, hide(textDecoder(type).decode(bytes))));
 };
 
-/** @type {(route: Route, cause: unknown, url: string, hide: Redact) => Error} */
+/** @type {(route: Route, cause: any, url: string, hide: Redact) => Error} */
 export const connectionError = (route, cause, url, hide) => {
-  const reason = String(Object(cause).cause ?? cause);
+  const reason = String(cause?.cause ?? cause);
   // Some platforms put the URL in their errors.
   const options = hide(url + reason) === url + reason ? { cause } : {};
   return namedError("ConnectionError", `${route.call} failed: ${hide(reason)}`, options);

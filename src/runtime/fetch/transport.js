@@ -1,6 +1,6 @@
 // The driver: it runs the core's requests over `fetch`, page after page.
 /** @import { Answer, Api, Args, ClientOptions, Page, Request, RequestOptions, Route, Wanted } from "../model.js" */
-import { decodeBytes } from "../calls/decode.js";
+import { decoder } from "../calls/decode.js";
 import { turnPage } from "../core/paging.js";
 import { encoder } from "../core/request.js";
 import { follow } from "../core/retry.js";
@@ -25,6 +25,11 @@ export const connect = (api, client) => {
     const keyring = keyringFor(route, baseUrl);
     const encode = encoder(route, baseUrl);
     const needsUuid = idempotency || route.body?.as === "multipart";
+    /**
+     * How the last reply was read, as the next is nearly always like it.
+     * @type {[status: number, contentType: string, decode: ReturnType<typeof decoder>] | undefined}
+     */
+    let last;
 
     return (args, options, wanted) => {
       const settings = {
@@ -47,9 +52,10 @@ export const connect = (api, client) => {
         if (route.stream && (await reading)?.() === "events") request.headers.accept = route.stream;
 
         const reply = await exchange(route, request, settings, schemes, keyring, reading);
-        const { status, headers } = reply.response;
-        const decode = (/** @type {Uint8Array} */ bytes) =>
-          decodeBytes(route, status, headers.get("content-type") ?? "", bytes);
+        const { status, headers } = reply;
+        const type = headers.get("content-type") ?? "";
+        if (last?.[0] !== status || last[1] !== type) last = [status, type, decoder(route, status, type)];
+        const decode = last[2];
         return {
           status,
           headers,
