@@ -14,14 +14,14 @@ import { options } from "./options.mjs";
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
- * The median of repeated runs: three, or up to fifteen while they fit in a second, or fewer once they pass 15 seconds.
+ * The median of repeated runs: three, or up to fifteen while they fit in three seconds, or fewer once they pass 15 seconds.
  * @param {() => Promise<Figure>} sample
  * @returns {Promise<Figure>}
  */
 export async function repeat(sample) {
   const started = performance.now();
   const samples = [await sample()];
-  const wantsMore = () => samples.length < 15 && performance.now() - started < (samples.length < 3 ? 15_000 : 1000);
+  const wantsMore = () => samples.length < 15 && performance.now() - started < (samples.length < 3 ? 15_000 : 3000);
   if (!options.once) while (wantsMore()) samples.push(await sample());
   return { ms: median(samples.map(({ ms }) => ms)), mib: median(samples.map(({ mib }) => mib)) };
 }

@@ -1,24 +1,15 @@
 //! The binaries' allocator: mimalloc, but for blocks of middling size.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::ops::RangeInclusive;
 
 use mimalloc::MiMalloc;
 
-/// mimalloc gives each size in this range half a megabyte on each thread, and its huge pages make all of that
-/// resident. Every list that grows passes through them, and leaves them nearly empty.
-const MIDDLING: std::ops::RangeInclusive<usize> = (10 << 10) + 1..=80 << 10;
+/// mimalloc sets much room aside for each of these sizes, and its huge pages make all of that resident. Every list
+/// that grows passes through them, and leaves them nearly empty.
+const MIDDLING: RangeInclusive<usize> = (10 << 10) + 1..=512 << 10;
 
 pub struct Allocator;
-
-/// Lets every thread use what this one has freed.
-pub fn gather() {
-    mimalloc::collect(false);
-}
-
-/// Returns what has been freed to the system, at once.
-pub fn give_back() {
-    mimalloc::collect(true);
-}
 
 /// Does the same with either allocator, without a call through a pointer.
 macro_rules! by_size {

@@ -9,7 +9,7 @@ use crate::lower::Lowered;
 use crate::release::Hashes;
 use crate::spec::Spec;
 use crate::verify::{Reading, Report, Verifier, counted};
-use crate::{allocator, emit, release};
+use crate::{emit, release};
 
 pub struct Generated {
     pub api: Api,
@@ -54,13 +54,8 @@ pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {
 
     (options.progress)("Generating");
     let (mut files, report) = match begun {
-        None => {
-            // The files take the document's place in memory, as V8 could not.
-            allocator::gather();
-            (emit::files(&api), None)
-        }
+        None => (emit::files(&api), None),
         Some((verifier, declarations, reading)) => {
-            allocator::give_back();
             let files = emit::files_besides(&api, Files::from([(DECLARATIONS.to_owned(), declarations)]));
             (options.progress)(&format!("Verifying {}", counted(api.operations.len(), "operation")));
             let report = verifier.verify(&files, Some(&reading)).map_err(own_fault)?;

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::allocator;
 use crate::api::Api;
 use crate::document::{Arena, Document, Source};
 use crate::error::Result;
@@ -62,9 +61,7 @@ impl Spec {
     }
 
     pub fn load(&self) -> Result<Lowered> {
-        let (lowered, ()) = self.load_and(None, |_, _| ())?;
-        allocator::give_back();
-        Ok(lowered)
+        self.load_and(None, |_, _| ()).map(|(lowered, ())| lowered)
     }
 
     /// Also lets `inspect` see the document before it is freed. `previous` is the last release.
@@ -79,6 +76,10 @@ impl Spec {
         let options = lower::Options { name: name.as_deref(), lenient, filter: Filter { include, exclude }, previous };
         let lowered = lower::lower(&document, &options)?;
         let inspected = inspect(&document, &lowered);
+        drop(document);
+        drop(arena);
+        // Otherwise the document's memory is still held when the files are made, which is the peak.
+        mimalloc::collect(true);
         Ok((lowered, inspected))
     }
 

@@ -127,9 +127,7 @@ fn watch((time, memory): (Duration, usize)) {
 
 /// The document is lowered only to learn which operations its filters leave out.
 fn read_document(spec: &Spec) -> Result<Reading> {
-    let (_, reading) = spec.load_and(None, |document, lowered| Reading::new(document, &lowered.excluded))?;
-    crate::allocator::give_back();
-    Ok(reading)
+    Ok(spec.load_and(None, |document, lowered| Reading::new(document, &lowered.excluded))?.1)
 }
 
 fn read(path: &Path) -> Result<String> {
