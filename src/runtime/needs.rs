@@ -1,7 +1,7 @@
 //! Which parts of the runtime an API can reach. `index.js` leaves out the others, whose names then stand
 //! only in branches that none of its routes takes.
 
-use crate::api::{Api, Codec, Encoding, Location, Placement, Route, Scheme, Step, Style};
+use crate::api::{Api, Codec, Encoding, Location, Placement, Route, Scheme, Server, Step, Style};
 
 fn any_route(api: &Api, test: impl Fn(&Route) -> bool) -> bool {
     api.operations.iter().any(|operation| test(&operation.route))
@@ -40,7 +40,8 @@ pub fn has_rare_styles(api: &Api) -> bool {
 }
 
 pub fn has_server_variables(api: &Api) -> bool {
-    !api.server_variables().is_empty()
+    let has_any = |server: &Option<Server>| server.as_ref().is_some_and(|server| server.url.contains('{'));
+    has_any(&api.server) || any_route(api, |route| has_any(&route.server))
 }
 
 pub fn has_multipart(api: &Api) -> bool {

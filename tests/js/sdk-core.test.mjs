@@ -113,6 +113,11 @@ property("events are the same wherever their text is cut", () => {
   assert.deepEqual([...parsed, ...parse("", true)], events);
 });
 
+test("the lines of a record do not run together", () => {
+  const stream = "application/json-seq";
+  assert.throws(() => [...eventParser({ stream }, stream)("\x1e[1\n2]\n", true)], /inside an event/);
+});
+
 property("a counted list is read whole and once, whatever the server's first page and sizes", () => {
   const list = some(9, (_, id) => ({ id }));
   const [by, first, size] = [pick(["page", "offset"]), below(2), 1 + below(4)];

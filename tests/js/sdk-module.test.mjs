@@ -98,6 +98,13 @@ test("each operation works with only the parts of the runtime that it needs", as
   }
 });
 
+test("a server's variable is filled in even if the document does not declare it", async () => {
+  const paths = { "/get": document.paths["/get"] };
+  const sdk = await importSdk(await generate({ ...document, paths, servers: [{ url: "https://{region}.example" }] }, "--no-verify"));
+  const fetch = async (url) => Response.json(url);
+  assert.equal(await sdk.createClient({ serverVariables: { region: "us" }, fetch }).things.get(), "https://us.example/get");
+});
+
 test("large uploads and downloads are not held in memory", async () => {
   const size = 250e6;
   const file = path.join(folder, "large");

@@ -2,9 +2,18 @@
 /** @import { Route } from "../model.js" */
 import { codecOf, decodeText } from "../core/reply.js";
 
-/** @type {(contentType: string) => TextDecoder} */
-export const textDecoder = (contentType) =>
-  new TextDecoder(/^text\/.*charset="?((iso|windows|utf-16|shift|euc|gb)[\w-]*)/i.exec(contentType)?.[1]);
+/**
+ * For the charset that a text states, and otherwise UTF-8.
+ * @type {(contentType: string) => TextDecoder}
+ */
+export const textDecoder = (contentType) => {
+  try {
+    // What calls itself ASCII is seldom anything but UTF-8.
+    return new TextDecoder(/^text\/.*charset="?(?!us)([\w-]+)/i.exec(contentType)?.[1]);
+  } catch {
+    return new TextDecoder();
+  }
+};
 
 /**
  * Gives the function that reads a body.
@@ -12,6 +21,6 @@ export const textDecoder = (contentType) =>
  */
 export const decoder = (route, status, contentType) => {
   const codec = codecOf(route, status, contentType);
-  const text = codec !== "bytes" && textDecoder(contentType);
-  return (bytes) => (text ? decodeText(route, status, contentType, text.decode(bytes), codec) : bytes);
+  const text = textDecoder(contentType);
+  return (bytes) => (codec === "bytes" ? bytes : decodeText(route, status, contentType, text.decode(bytes), codec));
 };

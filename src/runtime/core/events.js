@@ -40,7 +40,7 @@ export const eventParser = ({ call, stream = "", events }, contentType) => {
         if (envelope) keepField(fields, name, value);
         continue;
       }
-      if (!isSse) data += line.replace("\x1e", "").trim();
+      if (!isSse) data = `${data}\n${line.replace("\x1e", "")}`.trim();
       if (data) {
         /** @type {unknown} */
         let value = data.slice(1);

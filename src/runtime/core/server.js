@@ -2,7 +2,7 @@
 import { own } from "./values.js";
 
 /**
- * The server's URL, with its variables as they are chosen, or else at their defaults.
+ * A server's URL, with its variables as they are chosen, or else at their defaults.
  * @type {(server: Server, chosen?: Record<string, string | undefined>) => string}
  */
 export const serverUrl = ({ url, variables }, chosen) =>

@@ -11,7 +11,7 @@ import { either } from "./waiting.js";
  * @type {(request: Request, settings: Settings) => Record<string, string>}
  */
 const mergeHeaders = (request, { headers, overrides }) => {
-  if (request.foreign || !(headers || overrides)) return request.headers;
+  if (request.foreign || !(headers || overrides)) return { ...request.headers };
   // A client may choose what it accepts, but its other headers give way to arguments and credentials.
   const { accept, ...specific } = request.headers;
   /** @type {Record<string, string>} */
@@ -70,14 +70,14 @@ export const attempt = (route, request, settings, secrets, wanted, upload) => {
     const { status } = response;
     const reading = wanted?.();
     const staysOpen = isSuccess(status) && (reading ? reading !== "whole" : route.stream || route.reply === "bytes");
-    const bytes = staysOpen ? undefined : await readBody(response);
+    const bytes = staysOpen ? undefined : await readBody(response, settings.fetch);
     return {
       status,
       headers: response.headers,
       url,
       hide,
       bytes,
-      read: () => timed(() => readBody(response)),
+      read: () => timed(() => readBody(response, settings.fetch)),
       async *chunks() {
         if (bytes) yield bytes;
         const reader = !bytes && response.body?.getReader();

@@ -6,10 +6,10 @@ let node;
 /** Asked late, as Node loads `navigator` on first use. */
 export const isNode = () => (node ??= (globalThis.navigator?.userAgent ?? "Node").startsWith("Node"));
 
-/** @type {(response: Response) => Promise<Uint8Array>} */
-export const readBody = async (response) => {
-  // In Node, `arrayBuffer` is the slower way.
-  const reader = isNode() && response.body?.getReader();
+/** @type {(response: Response, hook: unknown) => Promise<Uint8Array>} */
+export const readBody = async (response, hook) => {
+  // With Node's own `fetch`, `arrayBuffer` is the slower way. What a hook gives may have another kind of body.
+  const reader = !hook && isNode() && response.body?.getReader?.();
   if (!reader) return new Uint8Array(await response.arrayBuffer());
   const chunks = [];
   let size = 0;

@@ -22,7 +22,7 @@ const toSource = (name, credential, tokenUrl, options) => {
     return async (_route, _baseUrl, rejected) => tidy(await credential({ expired: !!rejected }));
   }
   if ("username" in credential) return `${credential.username}:${credential.password ?? ""}`;
-  if (!tokenUrl) throw new TypeError(`auth.${name} takes no client credentials`);
+  if (!tokenUrl) throw new TypeError(`auth.${name} takes no clientId`);
   return tokenSource(name, credential, tokenUrl, options);
 };
 

@@ -47,7 +47,7 @@ export const exchange = async (route, request, settings, schemes, keyring, wante
       status = reply.status;
       if (isSuccess(status)) return reply;
       // All that a browser shows of a redirect that it was told not to follow.
-      if (!status) throw new Error(`${route.call} was redirected with credentials`);
+      if (!status) throw new Error(`${route.call} was redirected with a secret`);
       const location = isRedirect(status) && reply.headers.get("location");
       if (location && redirected++ < 20) {
         const moved = redirect(request, status, ...locate(location, request.url));

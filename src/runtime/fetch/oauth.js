@@ -16,12 +16,12 @@ import { exchange, locate } from "./exchange.js";
  * @returns {(route: Route, baseUrl: string, rejected?: string) => Promise<string>}
  */
 export const tokenSource = (scheme, client, tokenUrl, options) => {
-  /** @type {Map<string, Grant>} */
-  const grants = new Map();
+  /** @type {Record<string, Grant | undefined>} */
+  const grants = Object.create(null);
 
   /** @type {(url: string, scopes: readonly string[], inBody: boolean) => Promise<ReturnType<typeof readToken>>} */
   const fetchToken = async (url, scopes, inBody) => {
-    const route = /** @type {Route} */ ({ call: "the OAuth token request", read: true });
+    const route = /** @type {Route} */ ({ call: "the token request", read: true });
     // No caller's signal reaches this request, since other calls may be waiting for the same token.
     const settings = { timeout: options.timeout, retries: options.retries, fetch: options.fetch };
     // The secret has no scheme, since the request holds it already. It is named to be kept out of errors.
@@ -30,7 +30,7 @@ export const tokenSource = (scheme, client, tokenUrl, options) => {
       const reply = await exchange(route, tokenRequest(url, client, scopes, inBody), settings, {}, secrets);
       return readToken(decoder(route, 200, "application/json")(reply.bytes), Date.now());
     } catch (error) {
-      if (inBody || ![400, 401].includes(Object(error).status)) throw error;
+      if (inBody || !/40[01]/.test(Object(error).status)) throw error;
       return fetchToken(url, scopes, true);
     }
   };
@@ -38,18 +38,17 @@ export const tokenSource = (scheme, client, tokenUrl, options) => {
   return (route, baseUrl, rejected) => {
     const scopes = client.scopes ?? own(route.scopes, scheme) ?? [];
     const key = scopes.join(" ");
-    const held = grants.get(key);
+    const held = grants[key];
     if (held && Date.now() < held.renewAt && !(rejected && held.token === rejected)) return held.fetched;
     const fetched = fetchToken(locate(client.tokenUrl ?? tokenUrl, `${baseUrl}/`)[0], scopes, false).then(
       (result) => Object.assign(grant, result).token,
       (error) => {
-        grants.delete(key);
+        delete grants[key];
         throw error;
       },
     );
     /** @type {Grant} */
-    const grant = { fetched, renewAt: Infinity };
-    grants.set(key, grant);
+    const grant = (grants[key] = { fetched, renewAt: Infinity });
     return fetched;
   };
 };

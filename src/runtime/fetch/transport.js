@@ -19,8 +19,8 @@ export const connect = (api, client) => {
   const { schemes = {} } = api;
   const keyringFor = keyrings(schemes, client);
   return (route) => {
-    const { server = api.server, idempotency } = route;
-    const baseUrl = String(client.baseUrl || (server?.variables ? serverUrl(server, client.serverVariables) : (server?.url ?? "")));
+    const { server = api.server ?? { url: "" }, idempotency } = route;
+    const baseUrl = String(client.baseUrl || (server.url.includes("{") ? serverUrl(server, client.serverVariables) : server.url));
     const isReachable = /^https?:/i.test(baseUrl) || globalThis.location;
     const keyring = keyringFor(route, baseUrl);
     const encode = encoder(route, baseUrl);

@@ -60,6 +60,33 @@ export const calls = {
     same([headers["x-a"], headers["x-b"], headers["x-c"]], ["client", "call", undefined]);
   },
 
+  async "a hook may give any body that can be read whole, but not one that it has read"({ serve }) {
+    const text = new TextEncoder().encode('{"id":"a"}');
+    const foreign = async () => ({ status: 200, headers: new Headers(json), body: {}, arrayBuffer: async () => text.buffer });
+    same(await (await serve([], { fetch: foreign })).api.things.get(), { id: "a" });
+    const spending = async (url, init) => {
+      const response = await fetch(url, init);
+      await response.text();
+      return response;
+    };
+    await fails((await serve([thing], { fetch: spending, retries: 0 })).api.things.get(), /things.get failed/);
+  },
+
+  async "what a hook does to the headers is not carried into a retry"({ serve }) {
+    const marking = (url, init) => {
+      init.headers.accept += "+";
+      return fetch(url, init);
+    };
+    const { api, requests } = await serve([busy(503), thing], { fetch: marking });
+    await api.things.get();
+    same((await requests()).map(({ headers }) => headers.accept), ["application/json+", "application/json+"]);
+  },
+
+  async "a charset that nobody knows is read as UTF-8"({ serve }) {
+    const { api } = await serve([{ headers: { "content-type": "text/plain; charset=unheard_of" }, text: '"\u00e9"' }]);
+    same(await api.things.get(), "\u00e9");
+  },
+
   async "the fetch hook sees every attempt"({ serve }) {
     const seen = [];
     const hook = async (url, init) => {
