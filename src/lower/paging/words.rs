@@ -62,12 +62,14 @@ phrase!(says_opaque = r"cursor|token|opaque|previous (call|re)|next[-_ ]?page");
 phrase!(says_time = r"\b(time|date|datetime|timestamp|epoch|unix|year|seconds|milliseconds|timezone|utc|8601|3339)\b");
 phrase!(says_id = r"\b(id|identifier)\b");
 phrase!(says_link_header = r"\blink`?( response)? header");
+phrase!(says_passed_back = r"\b(to pass|passed|pass (it|this))\b");
 phrase!(says_url = r"\b(url|uri|link)\b");
 phrase!(says_page = r"\bpage\b");
 phrase!(says_page_number = r"page (number|index)|number of pages|pages to skip|which page");
 phrase!(says_skipped = r"offset|\bindex\b|\bskip");
 phrase!(says_first_item = r"\bto skip|\b(number|position) of the first (result|record|item|row)");
-phrase!(says_size = r"\b(number of|how many) (\w+ ){0,2}(to (be )?(return|retriev|fetch|includ)|returned|results\b)");
+phrase!(says_returned = r"\b(number of|how many) (\w+ ){0,2}(to (be )?(return|retriev|fetch|includ)|returned)");
+phrase!(says_results = r"\b(number of|how many) (\w+ ){0,2}results\b");
 phrase!(says_time_offset = r"\btime(stamp)? offset|offset in (milli)?seconds");
 phrase!(says_for_next = r"\b(for|of|in|get|fetch|retrieve|request) the next");
 phrase!(says_this_page = r"\b(this|current) (page|response|request|batch)|\becho");
@@ -133,8 +135,8 @@ pub fn role(arg: &Field) -> Option<Role> {
             match arg.description() {
                 text if says_time_offset(text) => Role::Other,
                 text if arg.kind == Kind::Text && says_opaque(text) => Role::Cursor,
-                text if says_size(text) && !says_skipped(text) && !says_first_item(text) => Role::Size,
                 text if says_page_number(text) && !says_skipped(&text.replace("ffset", "")) => Role::Page,
+                text if says_returned(text) && !says_skipped(text) && !says_first_item(text) => Role::Size,
                 _ => Role::Offset,
             }
         }
@@ -150,7 +152,9 @@ pub fn role(arg: &Field) -> Option<Role> {
         _ if word.ends_with("position") && word.starts_with("stream") => Role::Other,
         _ if says_choosing_page(arg.description()) => Role::Other,
         Kind::Number if says_first_item(arg.description()) => Role::Other,
-        Kind::Number if says_size(arg.description()) && !is_time() => Role::Size,
+        Kind::Number if (says_returned(arg.description()) || says_results(arg.description())) && !is_time() => {
+            Role::Size
+        }
         _ if is_among(word, &["token", "key", "position", "index"]) => Role::Maybe,
         _ => return None,
     })
@@ -172,13 +176,12 @@ fn is_bound(arg: &Field) -> bool {
 
 fn is_size(word: &str) -> bool {
     ends_in(word, &["perpage", "pagesize", "pagelimit"])
-        || is_among(
-            word,
-            &["limit", "size", "count", "top", "take", "rows", "max", "first", "pagelen", "batchsize", "numresults"],
-        )
-        || word
-            .strip_prefix("max")
-            .is_some_and(|rest| is_among(rest, &["results", "items", "records", "count", "keys", "rows", "entries"]))
+        || is_among(word, &["limit", "size", "count", "top", "take", "rows", "max", "first", "pagelen", "batchsize"])
+        || ["max", "num", "numberof"]
+            .iter()
+            .filter_map(|lead| word.strip_prefix(lead))
+            .any(|rest| is_among(rest, &["results", "items", "records", "rows", "entries"]))
+        || is_among(word, &["maxcount", "maxkeys"])
 }
 
 /// Whether an object of this name holds facts about a list, and not data.

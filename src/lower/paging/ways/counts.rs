@@ -7,10 +7,19 @@ use crate::lower::paging::words::{self, Role, is_among};
 
 impl<'f, 'a> Evidence<'f, 'a> {
     pub(super) fn by_count(&self) -> Option<Way> {
-        let (by, arg) = match self.arg(Role::Page) {
-            Some(page) => (Step::Page, page),
-            None => (Step::Offset, self.arg(Role::Offset).or_else(|| self.counted_start())?),
-        };
+        match self.arg(Role::Page) {
+            Some(page) => Some(self.counting(Step::Page, page)),
+            None => Some(self.counting(Step::Offset, self.arg(Role::Offset).or_else(|| self.counted_start())?)),
+        }
+    }
+
+    /// An offset beside a page number is a way of its own only if each has its size. Otherwise it may be the size.
+    pub(super) fn by_second_count(&self) -> Option<Way> {
+        self.arg(Role::Page).and(self.with_roles(&[Role::Size]).nth(1))?;
+        Some(self.counting(Step::Offset, self.arg(Role::Offset)?))
+    }
+
+    fn counting(&self, by: Step, arg: &Field) -> Way {
         let is_count = |field: &Field, names| {
             let text = field.description();
             matches!(field.kind, Kind::Number | Kind::Text)
@@ -26,7 +35,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
                 way.from = self.named(Kind::Number, &[&arg.word]);
             }
             way.first = way.first.filter(|first| *first == 1);
-            return Some(way);
+            return way;
         }
         way.pages = count(words::PAGES);
         if way.first.is_none() {
@@ -34,7 +43,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         } else if way.first == Some(1) && way.pages.is_empty() {
             way.pages = count(&["lastpage"]);
         }
-        Some(way)
+        way
     }
 
     /// A bare `start` could be an id or a page, but beside a size and a total it is an offset.

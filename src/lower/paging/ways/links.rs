@@ -14,9 +14,13 @@ impl Evidence<'_, '_> {
             || self.args.iter().any(|(_, arg)| words::says_link_header(arg.description()));
         let takes_next = self.with_roles(&[Role::Cursor, Role::After, Role::Page, Role::Offset]).next().is_some()
             || self.args.iter().any(|(_, arg)| arg.word == "start");
-        // With no argument to take it, `next` can only be a URL.
-        let is_bare_next =
-            |field: &Field| !takes_next && field.kind == Kind::Text && is_among(&field.word, &["next", "nextpage"]);
+        // With no argument to take it, `next` is a URL, unless it is said to go back in some other way.
+        let is_bare_next = |field: &Field| {
+            !takes_next
+                && field.kind == Kind::Text
+                && is_among(&field.word, &["next", "nextpage"])
+                && !words::says_passed_back(field.description())
+        };
         let url = self.fact(|field| words::is_url(field, "next") || is_bare_next(field));
         let related = self.fact(|field| self.is_link_list(field)).filter(|_| self.by_count().is_none());
         let (by, next, previous) = match (url, related) {

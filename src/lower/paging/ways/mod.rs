@@ -27,7 +27,11 @@ impl<'f, 'a> Evidence<'f, 'a> {
         let is_covered = links.iter().any(|way| way.by == Step::Url)
             || counting.as_ref().is_some_and(|count| cursors.iter().any(|way| way.arg == count.arg));
         let links = if cursors.iter().any(|way| way.by == Step::Cursor) { Vec::new() } else { links };
-        cursors.into_iter().chain(links).chain(counting.filter(|_| !is_covered)).collect()
+        cursors
+            .into_iter()
+            .chain(links)
+            .chain(counting.into_iter().chain(self.by_second_count()).filter(|_| !is_covered))
+            .collect()
     }
 
     fn arg(&self, role: Role) -> Option<&'f Field<'a>> {
