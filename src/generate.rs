@@ -35,7 +35,7 @@ impl Generated {
         let theirs = std::fs::read_to_string(folder.join(PAGE)).unwrap_or_default();
         if let Some(page) = emit::page::verified_as(&self.files[PAGE], &theirs) {
             self.files.insert(PAGE.into(), page);
-            release::seal(&mut self.files, &self.api);
+            release::seal(&mut self.files, &self.api, Hashes::new());
         }
     }
 }
@@ -63,10 +63,9 @@ pub fn generate(spec: &Spec, options: Options<'_>) -> Result<Generated> {
         }
     };
     let checks = report.as_ref().map(Report::checks).unwrap_or_default();
-    let (page, hashes) =
-        rayon::join(|| emit::page::render(&api, &files, &checks), || release::hashes(&files, &Hashes::new()));
+    let (page, hashes) = rayon::join(|| emit::page::render(&api, &files, &checks), || release::hash(&files));
     files.insert(PAGE.into(), page);
-    release::seal_besides(&mut files, &api, hashes);
+    release::seal(&mut files, &api, hashes);
     Ok(Generated { api, files, warnings, report })
 }
 

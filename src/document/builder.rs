@@ -14,6 +14,9 @@ pub const FEW_KEYS: usize = 16;
 
 /// With what its allocators add, a megabyte.
 const ARENA_BYTES: usize = (1 << 20) - (16 << 10);
+const NEARLY_FULL_BYTES: usize = 16 << 10;
+/// About as many as fill such an arena.
+const LARGE_FILE_VALUES: usize = 20_000;
 
 /// What parsing learns beside the trees.
 #[derive(Default)]
@@ -33,26 +36,21 @@ pub struct Builder<'d> {
     pub depth: usize,
     /// The greatest depth so far.
     pub deepest: usize,
+    pub most_values: usize,
     pub notes: Notes<'d>,
 }
 
 impl<'d> Builder<'d> {
-    /// `values` is how many the document's other files hold.
-    pub fn new(arena: &'d Arena, values: usize) -> Self {
-        Self {
-            arena,
-            items: Vec::new(),
-            entries: Vec::new(),
-            depth: 0,
-            deepest: 0,
-            notes: Notes { values, ..Notes::default() },
-        }
+    /// `values_elsewhere` is how many the document's other files hold.
+    pub fn new(arena: &'d Arena, values_elsewhere: usize) -> Self {
+        let (items, entries, notes) = Default::default();
+        Self { arena, items, entries, depth: 0, deepest: 0, most_values: limits::VALUES - values_elsewhere, notes }
     }
 
     #[inline]
     pub fn count_value(&mut self) -> Result<(), Excess> {
         self.notes.values += 1;
-        if self.notes.values > limits::VALUES { Err(Excess::Values) } else { Ok(()) }
+        if self.notes.values > self.most_values { Err(Excess::Values) } else { Ok(()) }
     }
 
     #[inline]
@@ -92,14 +90,12 @@ impl<'d> Builder<'d> {
         Value::Object(entries)
     }
 
-    /// An arena that filled up would double, and leave much of its memory unused. Another follows it instead.
+    /// An arena that fills up doubles, and leaves much of its memory unused. In a large file, another follows it instead.
     #[inline]
     fn ascend(&mut self) {
         self.depth -= 1;
-        if self.arena.values.chunk_capacity() < ARENA_BYTES / 64
-            && self.arena.values.allocated_bytes() > ARENA_BYTES / 8
-        {
-            self.arena = self.arena.lend(ARENA_BYTES);
+        if self.notes.values > LARGE_FILE_VALUES && self.arena.values.chunk_capacity() < NEARLY_FULL_BYTES {
+            self.arena = self.arena.child(ARENA_BYTES);
         }
     }
 
@@ -124,9 +120,9 @@ fn repeats_a_key(entries: &[(&str, Value<'_>)]) -> bool {
 }
 
 impl Notes<'_> {
-    /// Takes in the notes of a file that was parsed after ours.
+    /// Takes in the notes of a text that comes after ours.
     pub fn absorb(&mut self, later: Self) {
-        self.values = later.values;
+        self.values += later.values;
         self.repeated_keys.extend(later.repeated_keys);
         self.spellings.extend(later.spellings);
     }

@@ -51,7 +51,7 @@ pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, 
         return parser.whole().map_err(|fault| *fault);
     }
     let (sender, receiver) = mpsc::channel();
-    let (middle, arena) = (text.len() / 2, parser.builder.arena.lend(0));
+    let (middle, arena) = (text.len() / 2, parser.builder.arena.child(0));
     (parser.next_tail, parser.coming) = (middle, Some(receiver));
     threads::join(move || drop(sender.send(tails(arena, text, middle))), || parser.whole().map_err(|fault| *fault)).1
 }
@@ -64,6 +64,7 @@ fn tails<'d>(mut arena: &'d Arena, text: &'d str, mut from: usize) -> VecDeque<T
         let mut parser = Parser::at(&mut builder, text, start);
         let (is_tail, end) = (parser.further_members().is_ok(), parser.offset());
         (arena, values) = (builder.arena, values + builder.notes.values);
+        // The brace that closed this object may end a member of the one around it.
         from = if is_tail { end - 1 } else { end };
         if is_tail && !builder.entries.is_empty() {
             tails.push_back(Tail {
@@ -142,8 +143,12 @@ impl<'b, 'd> Parser<'b, 'd> {
 
     /// Reads from the end of one member to the end of its object.
     fn further_members(&mut self) -> Parsed<()> {
-        while !(self.offset() >= self.next_tail && self.take_tail()) && self.member(Jiter::next_key)? {}
-        Ok(())
+        loop {
+            let has_ended = self.offset() >= self.next_tail && self.take_tail();
+            if has_ended || !self.member(Jiter::next_key)? {
+                return Ok(());
+            }
+        }
     }
 
     /// Says whether there was one.
@@ -159,17 +164,17 @@ impl<'b, 'd> Parser<'b, 'd> {
         Ok(true)
     }
 
-    /// Takes the tail that starts here, if there is one. One that passes a limit is parsed again, to find the place.
+    /// Takes the tail that starts here, if there is one, having first waited for the other thread.
+    /// One that passes a limit is parsed again, to find the place.
     #[cold]
     fn take_tail(&mut self) -> bool {
         self.tails.extend(self.coming.take().and_then(|coming| coming.recv().ok()).into_iter().flatten());
-        let (offset, Builder { depth, notes, .. }) = (self.offset(), &*self.builder);
+        let (offset, Builder { depth, most_values, notes, .. }) = (self.offset(), &*self.builder);
         while self.tails.pop_front_if(|tail| tail.start < offset).is_some() {}
         self.next_tail = self.tails.front().map_or(usize::MAX, |tail| tail.start);
         let fits =
-            |tail: &Tail| depth + tail.height <= limits::DEPTH && notes.values + tail.notes.values <= limits::VALUES;
+            |tail: &Tail| depth + tail.height <= limits::DEPTH && notes.values + tail.notes.values <= *most_values;
         let Some(mut tail) = self.tails.pop_front_if(|tail| tail.start == offset && fits(tail)) else { return false };
-        tail.notes.values += self.builder.notes.values;
         self.builder.notes.absorb(tail.notes);
         self.builder.entries.append(&mut tail.entries);
         (self.base, self.tokens) = (tail.end, Jiter::new(&self.text.as_bytes()[tail.end..]));

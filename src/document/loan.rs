@@ -20,16 +20,16 @@ pub struct Loan<'d> {
 impl<'d> Document<'d> {
     pub fn lend(&self) -> Loan<'d> {
         Loan {
-            arena: self.arena.lend(0),
+            arena: self.arena.child(0),
             root: self.root(),
             location: self.files.borrow()[0].location.clone(),
             spellings: self.notes.borrow().spellings.clone(),
         }
     }
 
-    /// Whether any reference so far has asked for another file, be it with success or not.
+    /// Whether any reference so far has asked for a file, be it with success or not.
     pub fn has_reached_out(&self) -> bool {
-        self.loaded.borrow().len() > 1
+        self.has_reached_out.get()
     }
 }
 

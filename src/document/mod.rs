@@ -18,7 +18,7 @@ mod source;
 mod tree;
 mod yaml;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use bumpalo::Bump;
 use rustc_hash::FxHashMap;
@@ -39,7 +39,7 @@ pub use tree::{FileId, Node, Value};
 pub struct Arena {
     values: Bump,
     files: typed_arena::Arena<Vec<u8>>,
-    lent: typed_arena::Arena<Arena>,
+    children: typed_arena::Arena<Arena>,
 }
 
 impl Arena {
@@ -47,9 +47,9 @@ impl Arena {
         Self::default()
     }
 
-    /// Another arena that lives as long, which may go to another thread.
-    fn lend(&self, room: usize) -> &mut Self {
-        self.lent.alloc(Self { values: Bump::with_capacity(room), ..Self::default() })
+    /// Another arena that lives as long, and may go to another thread. It starts with `room` bytes, and grows.
+    fn child(&self, room: usize) -> &mut Self {
+        self.children.alloc(Self { values: Bump::with_capacity(room), ..Self::default() })
     }
 }
 
@@ -66,6 +66,7 @@ pub struct Document<'d> {
     resolved: RefCell<resolve::Cache<'d>>,
     /// What each address held, or why it could not be read.
     loaded: RefCell<FxHashMap<Url, Result<Node<'d>, Unresolved>>>,
+    has_reached_out: Cell<bool>,
     /// What `$self` and `$id` have named, in the files searched so far.
     identified: RefCell<FxHashMap<Url, Node<'d>>>,
     finder: pointer::Finder<'d>,
@@ -162,6 +163,7 @@ impl<'d> Document<'d> {
             warnings: Vec::new(),
             resolved: RefCell::default(),
             loaded: RefCell::default(),
+            has_reached_out: Cell::new(false),
             identified: RefCell::default(),
             finder: pointer::Finder::default(),
         }
@@ -185,5 +187,22 @@ impl<'d> Document<'d> {
         self.loaded.borrow_mut().insert(location.clone(), Ok(root));
         files.push(File { root, location, scopes: OnceCell::new() });
         root
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Arena, Document};
+
+    #[test]
+    fn only_a_large_file_gets_arenas_of_its_own() {
+        let arena = Arena::new();
+        let document = Document::parse(&arena, "main", "{}").unwrap();
+        for _ in 0..5000 {
+            document.parse_text("part", "properties: {a: {type: string}, b: {type: string}}").unwrap();
+        }
+        assert_eq!(arena.children.len(), 0);
+        document.parse_text("large", arena.values.alloc_str(&"- {a: [b]}\n".repeat(40_000))).unwrap();
+        assert_eq!(arena.children.len(), 1);
     }
 }

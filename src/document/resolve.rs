@@ -125,6 +125,7 @@ impl<'d> Document<'d> {
     }
 
     fn load(&self, referrer: &Url, target: Url) -> Outcome<'d> {
+        self.has_reached_out.set(true);
         Reader::check_referrer(referrer, &target)?;
         if let Some(outcome) = self.loaded.borrow().get(&target) {
             return outcome.clone();

@@ -10,7 +10,7 @@ pub struct Source {
     #[arg(long, value_name = "FILE|URL")]
     pub spec: Option<String>,
 
-    /// A header for the document's URL, never sent to another origin: `NAME: VALUE` or `NAME=env:VAR`
+    /// A header for the document's URL, never sent to another origin: `NAME: VALUE` or `NAME=[Bearer ]env:VAR`
     #[arg(long, value_name = "HEADER")]
     pub spec_header: Vec<String>,
 

@@ -93,7 +93,7 @@ impl Gateway {
     pub fn files(&self) -> Cow<'_, Files> {
         let generate = || {
             let mut files = emit::files(&self.0.api);
-            release::seal(&mut files, &self.0.api);
+            release::seal(&mut files, &self.0.api, release::Hashes::new());
             Cow::Owned(files)
         };
         self.0.released.as_ref().map_or_else(generate, Cow::Borrowed)

@@ -23,6 +23,7 @@ pub fn infer<'d>(
     mut table: Table,
     sources: Vec<Source<'d, '_>>,
 ) -> Vec<Problem> {
+    // Inference reads the schemas through the API. The table gets them back before its index is used again.
     (api.schemas, api.types) = (take(&mut table.schemas), take(&mut table.types));
     let (extensions, facts): (Vec<_>, Vec<_>) = sources
         .into_iter()

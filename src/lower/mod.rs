@@ -1,7 +1,7 @@
 //! From a document to an [`Api`]. Only this module knows OpenAPI's versions.
 //!
-//! Operations are read, while another thread lowers the components and works out names. Their arguments are arranged once every named type is
-//! complete, and last the schemas in use are copied into the API.
+//! Operations are read, while another thread lowers the components. Their arguments are arranged once every named
+//! type is complete, and last the schemas in use are copied into the API.
 
 mod arguments;
 mod behaviour;
@@ -70,7 +70,7 @@ pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> 
     let mut api = outline(&mut schemas.reader, options)?;
     let mut faults = Faults::default();
     faults.collect(schemas.reader.take_dangling(), || None);
-    let (drafts, excluded) = operations::read(&mut schemas, &mut api, options, &mut faults)?;
+    let (drafts, excluded) = operations::lower(&mut schemas, &mut api, options, &mut faults)?;
     api.webhooks.extend(webhook::of_document(&mut schemas).into_iter().filter(|_| options.filter.is_empty()));
     faults.collect(schemas.reader.take_dangling(), || None);
     api.webhooks.sort_keys();

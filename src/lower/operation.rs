@@ -1,4 +1,4 @@
-//! Operation objects, read into an [`Operation`] that still lacks its name, its arguments and the verdict on whether it only reads.
+//! Operation objects, read into an [`Operation`] that still lacks its name, its `read` and its arguments.
 
 use indexmap::IndexMap;
 

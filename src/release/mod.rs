@@ -37,25 +37,19 @@ pub struct Release {
 /// Each file's Subresource Integrity hash, by its name.
 pub type Hashes = BTreeMap<String, String>;
 
-/// Adds `_headers` and `release.json`. Every other file must be there already.
-pub fn seal(files: &mut Files, api: &Api) {
-    seal_besides(files, api, Hashes::new());
-}
-
-/// The hashes of those `files` that have none among the `known`.
-pub fn hashes(files: &Files, known: &Hashes) -> Hashes {
-    let others = files.par_iter().filter(|(name, _)| !known.contains_key(*name));
-    others.map(|(name, text)| (name.clone(), integrity(text))).collect()
-}
-
-/// As [`seal`], when the `hashes` of some files are known.
-pub fn seal_besides(files: &mut Files, api: &Api, mut hashes: Hashes) {
+/// Adds `_headers` and `release.json`. Every other file must be there already. Some may have `known` hashes.
+pub fn seal(files: &mut Files, api: &Api, known: Hashes) {
     files.remove(files::RELEASE);
     files.insert(files::HEADERS.into(), headers::file());
-    hashes.append(&mut self::hashes(files, &hashes));
+    let mut hashes = hash(files.par_iter().filter(|(name, _)| !known.contains_key(*name)));
+    hashes.extend(known);
     let version = version(&api.version, &hashes);
     let release = Release { format: FORMAT, about: files::MARK.into(), version, files: hashes };
     files.insert(files::RELEASE.into(), to_text(&release));
+}
+
+pub fn hash<'a>(files: impl IntoParallelIterator<Item = (&'a String, &'a String)>) -> Hashes {
+    files.into_par_iter().map(|(name, text)| (name.clone(), integrity(text))).collect()
 }
 
 impl Release {

@@ -10,6 +10,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.querySelector(`#${id}`
 
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent);
+// An operation comes without its excerpts, which the page lists shortest first.
 data.operations.forEach((operation, at) => operation.push(data.signatures[at], data.tools[at]));
 const [list, search] = [byId("list"), /** @type {HTMLInputElement} */ (byId("search"))];
 

@@ -34,7 +34,11 @@ pub fn at(folder: &TempDir) -> &str {
 
 fn version(of_api: &str, text: &str) -> String {
     let mut files = Files::from([("a.txt".into(), text.into())]);
-    release::seal(&mut files, &twinspec::api::Api { version: of_api.into(), ..Default::default() });
+    release::seal(
+        &mut files,
+        &twinspec::api::Api { version: of_api.into(), ..Default::default() },
+        release::Hashes::new(),
+    );
     Release::parse(files[files::RELEASE].as_bytes(), "").unwrap().version
 }
 
@@ -52,7 +56,7 @@ fn a_version_follows_the_bytes_and_is_safe_in_a_url() {
 #[test]
 fn hashes_are_subresource_integrity() {
     let mut files = Files::from([("a.txt".into(), "abc".into())]);
-    release::seal(&mut files, &twinspec::api::Api::default());
+    release::seal(&mut files, &twinspec::api::Api::default(), release::Hashes::new());
     let release = Release::parse(files[files::RELEASE].as_bytes(), "").unwrap();
     assert_eq!(release.files["a.txt"], "sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=");
 }

@@ -47,6 +47,13 @@ test("references and servers are relative to the URL that a redirect ends at", a
   assert.deepEqual(tokens(home), [SECRET, SECRET, SECRET]);
 });
 
+test("a component finds an $id in a fetched file that an operation has led to", async () => {
+  const main = { ...referringTo("part"), components: { schemas: { Holder: { properties: { held: { $ref: "urn:part" } } } } } };
+  const part = { $id: "urn:part", properties: { marker: { $ref: "#/$defs/text" } }, $defs: { text: { type: "string" } } };
+  const { text, stderr } = await gen(["--spec", `${(await host({ "/main": main, "/part": part })).url}/main`]);
+  assert.match(text, /held\?: Part/, stderr);
+});
+
 test("a header may have a word before its variable", async () => {
   const home = await host({ "/main": referringTo("part"), "/part": PART });
   await gen(["--spec", `${home.url}/main`, "--spec-header", "X-Token: Bearer env:TOKEN"]);

@@ -44,7 +44,7 @@ pub fn file(api: &Api) -> String {
     // In batches, so that the tools are never in memory twice over.
     for batch in api.operations.chunks(256) {
         for lines in batch.par_chunks(4).map(lines).collect::<Vec<_>>() {
-            out.push_str(&lines[usize::from(out.ends_with('['))..]);
+            out.push_str(if out.ends_with('[') { lines.trim_start_matches(',') } else { &lines });
         }
     }
     out.push_str("\n]}\n");

@@ -31,7 +31,7 @@ impl Display for Data<'_> {
     fn fmt(&self, page: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { api, declarations, manifest, stretches } = self;
         let mut members = Members { page, row: String::new() };
-        members.open(r#"{"operations":["#)?;
+        members.punctuate(r#"{"operations":["#)?;
         for operation in &api.operations {
             let summary = if operation.summary.is_empty() { &operation.description } else { &operation.summary };
             let summary = [if operation.deprecated { "Deprecated. " } else { "" }, &opening(summary, 120)].concat();
@@ -39,19 +39,21 @@ impl Display for Data<'_> {
             escape::json(&mut members.row, &[&route.call, &route.method, &route.path, &summary]);
             members.end_row()?;
         }
-        members.open(r#"],"groups":{"#)?;
+        members.punctuate(r#"],"groups":{"#)?;
         for (name, about) in &api.groups {
-            members.add(name, &serde_json::Value::from(opening(about, 120)).to_string())?;
+            let mut json = String::new();
+            escape::string(&mut json, &opening(about, 120));
+            members.add(name, &json)?;
         }
-        members.open(r#"},"signatures":{"#)?;
+        members.punctuate(r#"},"signatures":{"#)?;
         let numbered = |at: usize, json: &str| members.add(&at.to_string(), json);
         share(declarations, &stretches.signatures, SIGNATURE_BYTES, without_comments, numbered)?;
-        members.open(r#"},"tools":{"#)?;
+        members.punctuate(r#"},"tools":{"#)?;
         share(manifest, &stretches.tools, TOOL_BYTES, without_route, |at, json| members.add(&at.to_string(), json))?;
-        members.open(r#"},"types":{"#)?;
+        members.punctuate(r#"},"types":{"#)?;
         let named = |at: usize, json: &str| members.add(stretches.type_names[at], json);
         share(declarations, &stretches.types, TYPE_BYTES, without_comments, named)?;
-        members.open("}}")
+        members.punctuate("}}")
     }
 }
 
@@ -63,7 +65,7 @@ struct Members<W> {
 }
 
 impl<W: Write> Members<W> {
-    fn open(&mut self, punctuation: &str) -> fmt::Result {
+    fn punctuate(&mut self, punctuation: &str) -> fmt::Result {
         self.row.clear();
         self.page.write_str(punctuation)
     }

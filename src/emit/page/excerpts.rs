@@ -57,8 +57,8 @@ fn split<'a>(text: &'a str, within: Range<usize>, separator: &'a str) -> impl It
 /// Writes an abridged text, or as much of it as fits in a number of bytes, and says whether all did.
 type Abridge = fn(&mut String, &str, usize) -> bool;
 
-/// Gives `take` the number and the excerpt of each stretch of `file`, within `budget` bytes for all. What the short ones
-/// leave goes to the long, so they come first. An excerpt is `[text]`, or `[text, start, end]` if it was cut short.
+/// Gives `take` the number and the excerpt of each stretch of `file`, within `budget` bytes for all. What the short
+/// ones leave goes to the long, so they come first. An excerpt is `[text]`, or `[text, start, end]` if it was cut.
 pub fn share(
     file: &str,
     stretches: &[Range<usize>],

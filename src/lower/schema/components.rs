@@ -15,6 +15,7 @@ pub struct Components<'d> {
     named: FxHashMap<usize, TypeId>,
     dangling: FxHashMap<TypeId, Dangling<'d>>,
     flaws: Flaws<'d>,
+    has_made_up_types: bool,
 }
 
 impl<'d> Components<'d> {
@@ -23,19 +24,24 @@ impl<'d> Components<'d> {
         let document = loan.open();
         let mut schemas = Schemas::new(Reader::new(&document));
         while !document.has_reached_out() && schemas.lower_next() {}
-        let Schemas { reader, table, named, dangling, excess, .. } = schemas;
+        let Schemas { reader, table, named, dangling, excess, has_made_up_types, .. } = schemas;
         (excess.is_none() && !document.has_reached_out()).then_some(Self {
             table,
             named,
             dangling,
             flaws: reader.flaws,
+            has_made_up_types,
         })
     }
 }
 
 impl<'d> Schemas<'_, 'd> {
-    /// Takes over the work that `components` holds.
-    pub fn absorb(&mut self, Components { table, named, dangling, flaws }: Components<'d>) {
+    /// Takes over the work that `components` holds. If both have made up types, the same one could be there twice
+    /// with nothing to match it by, so the work is left for [`Self::complete`] to do again.
+    pub fn absorb(&mut self, Components { table, named, dangling, flaws, has_made_up_types }: Components<'d>) {
+        if has_made_up_types && self.has_made_up_types {
+            return;
+        }
         let known: FxHashMap<_, _> =
             named.iter().filter_map(|(node, theirs)| Some((theirs, *self.named.get(node)?))).collect();
         let (mut types, mut bodies) = (Vec::new(), Vec::new());

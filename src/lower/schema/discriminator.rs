@@ -1,16 +1,13 @@
 //! `discriminator`: which values of its property stand for which schema.
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
 
 use super::facets::{Facets, Reach};
+use super::family::MAX_SUBTYPES;
 use super::{Conjunction, Schemas};
 use crate::api::{SchemaId, Shape};
 use crate::document::Node;
 use crate::lower::reader::reference;
-
-/// A parent of more schemas than this is a base of everything, not a choice that a caller makes.
-const MAX_SUBTYPES: usize = 128;
 
 /// A property that a discriminator narrows to certain values.
 #[derive(PartialEq, Eq)]
@@ -60,7 +57,7 @@ impl<'d> Schemas<'_, 'd> {
                     facets.list.iter().rev().map(|facet| facet.node).filter(|it| it.identity() != owner.identity());
                 let mut others = others.take_while(|&it| !discriminator.falls_back_on(it));
                 let own = others.find(|&it| !self.values_of(&discriminator, it, by_name).is_empty())?;
-                let family = [own].into_iter().chain(sorted(self.descendants(own)).into_iter().map(|(_, it)| it));
+                let family = [own].into_iter().chain(sorted(self.descendants(own)?).into_iter().map(|(_, it)| it));
                 family.flat_map(|it| self.values_of(&discriminator, it, by_name)).collect()
             };
             values.retain(|value| declared.is_empty() || declared.contains(value));
@@ -75,10 +72,7 @@ impl<'d> Schemas<'_, 'd> {
             return None;
         }
         let discriminator = self.discriminator(parent)?;
-        let subtypes = self.subtypes_of(&discriminator);
-        if subtypes.is_empty() || subtypes.len() > MAX_SUBTYPES {
-            return None;
-        }
+        let subtypes = self.subtypes_of(&discriminator).filter(|all| (1..=MAX_SUBTYPES).contains(&all.len()))?;
         let mut members = Vec::new();
         for (reference, node) in subtypes {
             let is_narrow = !self.values_of(&discriminator, node, discriminator.mapping.is_empty()).is_empty();
@@ -130,8 +124,7 @@ impl<'d> Schemas<'_, 'd> {
             let lists = ["oneOf", "anyOf"].into_iter().filter_map(|keyword| discriminator.owner.get(keyword));
             let mut listed = lists.flat_map(Node::items).filter_map(|each| self.reader.target(reference(each)?).ok());
             let is_listed = listed.any(|each| self.past_aliases(each).identity() == schema.identity());
-            let extends = || self.descendants(discriminator.owner).contains_key(&schema.identity());
-            if is_listed || (by_name && extends()) {
+            if is_listed || (by_name && self.extends(schema, discriminator.owner)) {
                 values.push(name);
             }
         }
@@ -151,41 +144,17 @@ impl<'d> Schemas<'_, 'd> {
             }
             return values;
         }
-        let subtypes = self.subtypes_of(discriminator);
+        let subtypes = self.subtypes_of(discriminator).unwrap_or_default();
         let taken: Vec<_> = subtypes.iter().flat_map(|&(_, node)| self.values_of(discriminator, node, true)).collect();
         declared.iter().copied().filter(|value| !taken.contains(value)).collect()
     }
 
     /// Each with a reference to it.
-    fn subtypes_of(&self, discriminator: &Discriminator<'d>) -> Vec<(&'d str, Node<'d>)> {
-        let mut subtypes = self.descendants(discriminator.owner);
+    fn subtypes_of(&self, discriminator: &Discriminator<'d>) -> Option<Vec<(&'d str, Node<'d>)>> {
+        let mut subtypes = self.descendants(discriminator.owner)?;
         let mapped = discriminator.mapping.iter().map(|&(_, text, node)| (text, node)).chain(discriminator.fallback);
         subtypes.extend(mapped.map(|(text, node)| (node.identity(), (text, node))));
         subtypes.swap_remove(&discriminator.owner.identity());
-        sorted(subtypes)
-    }
-
-    /// The components that extend `parent`, with their names. Counting stops once there are too many.
-    fn descendants(&self, parent: Node<'d>) -> IndexMap<usize, (&'d str, Node<'d>)> {
-        let children = self.children.get_or_init(|| {
-            let mut children = FxHashMap::<_, Vec<_>>::default();
-            for &(_, child) in self.components.values() {
-                let bases = child.get("allOf").into_iter().flat_map(Node::items).filter_map(reference);
-                for base in bases.filter_map(|text| self.reader.target(text).ok()) {
-                    children.entry(self.past_aliases(base).identity()).or_default().push(child);
-                }
-            }
-            children
-        });
-        let mut found = IndexMap::new();
-        let mut waiting = vec![parent];
-        while let Some(next) = waiting.pop().filter(|_| found.len() <= MAX_SUBTYPES) {
-            for child in children.get(&next.identity()).into_iter().flatten() {
-                if found.insert(child.identity(), self.components[&child.identity()]).is_none() {
-                    waiting.push(*child);
-                }
-            }
-        }
-        found
+        Some(sorted(subtypes))
     }
 }

@@ -8,6 +8,7 @@ mod components;
 mod cycles;
 mod discriminator;
 mod facets;
+mod family;
 mod kinds;
 mod literal;
 mod named;
@@ -49,6 +50,8 @@ pub struct Schemas<'a, 'd> {
     /// The components that extend each schema.
     children: OnceCell<FxHashMap<usize, Vec<Node<'d>>>>,
     named: FxHashMap<usize, TypeId>,
+    /// Whether any type is not in `named`, since it stands for no one node.
+    has_made_up_types: bool,
     /// Named types that are declared but not yet lowered.
     waiting: Vec<(TypeId, Conjunction<'d>)>,
     memo: IndexMap<Key, Progress, FxBuildHasher>,
@@ -102,6 +105,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
             components: FxHashMap::default(),
             children: OnceCell::new(),
             named: FxHashMap::default(),
+            has_made_up_types: false,
             waiting: Vec::new(),
             memo: IndexMap::default(),
             inherited: FxHashMap::default(),

@@ -60,7 +60,12 @@ impl<'d> Schemas<'_, 'd> {
     /// A type for a schema that must have a name, although the document gave it none.
     pub(super) fn declare_unnamed(&mut self, facets: &Facets<'d>) -> TypeId {
         let base = facets.references.first().and_then(|(text, _)| meaningful_steps(text).pop());
-        self.table.declare(format!("{} nested", base.unwrap_or_default()), None)
+        self.make_up(format!("{} nested", base.unwrap_or_default()))
+    }
+
+    fn make_up(&mut self, name: String) -> TypeId {
+        self.has_made_up_types = true;
+        self.table.declare(name, None)
     }
 
     /// Any value; or, where a reference led nowhere, a type that remembers so.
@@ -69,7 +74,7 @@ impl<'d> Schemas<'_, 'd> {
     }
 
     fn stand_in(&mut self, dangling: Dangling<'d>) -> Shape {
-        let named = self.table.declare(String::new(), None);
+        let named = self.make_up(String::new());
         self.dangling.insert(named, dangling);
         Shape::Named(named)
     }

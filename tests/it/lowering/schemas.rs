@@ -1,6 +1,8 @@
+use std::fmt::Write;
+
 use twinspec::lower::Options;
 
-use super::{api, declared, lowered_with};
+use super::{api, declared, lowered_with, printed};
 
 /// Asserts how each named type of these components is declared.
 #[track_caller]
@@ -151,4 +153,30 @@ fn what_operations_and_components_both_reach_is_there_once() {
     assert_eq!(declared(&lowered.api, "XPart"), "interface XPart { next?: XPart }");
     let warnings: Vec<_> = lowered.warnings.iter().map(|warning| warning.message.as_str()).collect();
     assert_eq!(warnings, ["this is not a type that JSON Schema has, so it is ignored"]);
+}
+
+#[test]
+fn in_a_large_family_each_has_its_own_tag_and_a_parent_of_too_many_has_any() {
+    let mut components = "Animal: {discriminator: {propertyName: kind}, properties: {kind: {type: string}}},
+        Bird: {allOf: [{$ref: '@Animal'}, {properties: {wings: {type: integer}}}]}"
+        .to_owned();
+    let mut expected = vec!["interface Bird extends Animal { wings?: number }".to_owned()];
+    for at in 0..200 {
+        write!(components, ", Kind{at}: {{allOf: [{{$ref: '@Bird'}}]}}, Sub{at}: {{allOf: [{{$ref: '@Kind{at}'}}]}}")
+            .unwrap();
+        expected.push(format!("interface Sub{at} {{ kind: \"Sub{at}\"; wings?: number }}"));
+    }
+    assert_declares(&components, &expected.iter().map(String::as_str).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_type_that_is_made_up_for_both_an_operation_and_a_component_is_there_once() {
+    let text = "
+        paths: {/a: {get: {responses: {200: {content: {application/json: {schema:
+          {allOf: [{$ref: '@Node'}, {properties: {extra: {type: string}}}]}}}}}}}}
+        components: {schemas: {Node: {properties: {next:
+          {allOf: [{$ref: '@Node'}, {properties: {more: {type: string}}}]}}}}}";
+    let api = api(&text.replace('@', "#/components/schemas/"));
+    assert_eq!(api.types.iter().map(|named| named.name.as_str()).collect::<Vec<_>>(), ["Node", "NodeNested"]);
+    assert_eq!(printed(&api, |printer| printer.type_of(api.operations[0].result)), "Node & { extra?: string }");
 }
