@@ -4,7 +4,7 @@ import { stringifyJson } from "./json.js";
 import { dig, isObject, own, withValue } from "./values.js";
 
 /** @type {(value: unknown) => number} */
-const toNumber = (value) => (value == null || value === "" || isObject(value) ? NaN : Number(value));
+const toNumber = (value) => (value == null || value === "" || isObject(value) ? NaN : +value);
 
 /**
  * Turns by a page number or an offset.
@@ -28,7 +28,7 @@ export const turnByCount = (way, page, data, items, more, ended) => {
   if (size && before === page.before) {
     // Unless something says that pages count from 1, page 1 is asked for after the first, and its items tell.
     if (isPaged && asked === 1) return { items: [], next: { ...page, first: 1, args: withValue(page.args, arg, 2) } };
-    return { items: [], fault: "the API gave the same items again" };
+    return { items: [], fault: "the API gave the same items" };
   }
   const first = page.first ?? way.first ?? (asked > 0 ? undefined : +(echoed === 1));
 

@@ -4,5 +4,5 @@
  */
 export const keepField = (fields, name, value) => {
   if (name === "event" || name === "id") fields[name] = value;
-  if (name === "retry" && /^\d+$/.test(value)) fields[name] = Number(value);
+  if (name === "retry" && /^\d+$/.test(value)) fields[name] = +value;
 };

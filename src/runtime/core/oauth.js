@@ -20,7 +20,7 @@ export const tokenRequest = (url, { clientId, clientSecret }, scopes, inBody) =>
   },
   body: encodeForm({
     grant_type: "client_credentials",
-    scope: scopes.join(" ") || null,
+    scope: scopes.join(" ") || undefined,
     ...(inBody && { client_id: clientId, client_secret: clientSecret }),
   }),
   confidential: true,
@@ -33,6 +33,6 @@ export const tokenRequest = (url, { clientId, clientSecret }, scopes, inBody) =>
 export const readToken = (data, now) => {
   const token = own(data, "access_token");
   if (typeof token !== "string" || !token) throw new Error("the API gave no access_token");
-  const lifetime = Number(own(data, "expires_in") ?? 3600) * 1000;
+  const lifetime = 1000 * +(own(data, "expires_in") ?? 3600);
   return { token, renewAt: now + lifetime - Math.min(lifetime / 10, 60_000) };
 };

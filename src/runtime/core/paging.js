@@ -38,7 +38,7 @@ const pointer = ({ by, from = [], back }, data, items, headers) => {
  */
 const turnByPointer = (way, { args, seen = {} }, value, items) => {
   const text = typeof value === "string" ? value : stringifyJson(value);
-  if (seen[`=${text}`] || value === dig(args, way.arg)) return { items, fault: "the API gave the same cursor again" };
+  if (seen[`=${text}`] || value === dig(args, way.arg)) return { items, fault: "the API gave the same cursor" };
   seen[`=${text}`] = true;
   // Documents seldom say whether a bare `next` is a token or a URL. Any other cursor goes back, whatever it looks like.
   const isUrl = /next.?(page)?$/i.test(String(way.from)) && /^https?:\/\/|^[^{]*\?.+=/.test(text);

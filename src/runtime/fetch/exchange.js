@@ -57,9 +57,9 @@ export const exchange = async (route, request, settings, schemes, keyring, wante
         }
       }
       failure = apiError(route, reply);
-    } catch (error) {
+    } catch (/** @type {any} */ error) {
+      if (error?.name !== "ConnectionError") throw error;
       failure = error;
-      if (failure?.name !== "ConnectionError") throw error;
     }
 
     // A request refused with 401 was not carried out, so even a write may go again with a new token.

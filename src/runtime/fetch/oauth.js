@@ -25,12 +25,12 @@ export const tokenSource = (scheme, client, tokenUrl, options) => {
     // No caller's signal reaches this request, since other calls may be waiting for the same token.
     const settings = { timeout: options.timeout, retries: options.retries, fetch: options.fetch };
     // The secret has no scheme, since the request holds it already. It is named to be kept out of errors.
-    const secrets = { client: client.clientSecret };
+    const secrets = { token: client.clientSecret };
     try {
       const reply = await exchange(route, tokenRequest(url, client, scopes, inBody), settings, {}, secrets);
-      return readToken(decoder(route, 200, "application/json")(reply.bytes), Date.now());
-    } catch (error) {
-      if (inBody || !/40[01]/.test(Object(error).status)) throw error;
+      return readToken(decoder(route, reply.status, "application/json")(reply.bytes), Date.now());
+    } catch (/** @type {any} */ error) {
+      if (inBody || !/40[01]/.test(error?.status)) throw error;
       return fetchToken(url, scopes, true);
     }
   };
@@ -39,7 +39,7 @@ export const tokenSource = (scheme, client, tokenUrl, options) => {
     const scopes = client.scopes ?? own(route.scopes, scheme) ?? [];
     const key = scopes.join(" ");
     const held = grants[key];
-    if (held && Date.now() < held.renewAt && !(rejected && held.token === rejected)) return held.fetched;
+    if (held && Date.now() < held.renewAt && (!rejected || held.token !== rejected)) return held.fetched;
     const fetched = fetchToken(locate(client.tokenUrl ?? tokenUrl, `${baseUrl}/`)[0], scopes, false).then(
       (result) => Object.assign(grant, result).token,
       (error) => {
