@@ -13,6 +13,9 @@ import { options } from "./options.mjs";
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** @type {(samples: Figure[]) => Figure} */
+const medianFigure = (samples) => ({ ms: median(samples.map(({ ms }) => ms)), mib: median(samples.map(({ mib }) => mib)) });
+
 /**
  * The median of repeated runs: three, or up to fifteen while they fit in three seconds, or fewer once they pass 15 seconds.
  * @param {() => Promise<Figure>} sample
@@ -23,7 +26,7 @@ export async function repeat(sample) {
   const samples = [await sample()];
   const wantsMore = () => samples.length < 15 && performance.now() - started < (samples.length < 3 ? 15_000 : 3000);
   if (!options.once) while (wantsMore()) samples.push(await sample());
-  return { ms: median(samples.map(({ ms }) => ms)), mib: median(samples.map(({ mib }) => mib)) };
+  return medianFigure(samples);
 }
 
 /** @type {Map<string, Promise<Figure>>} */
@@ -39,6 +42,22 @@ export function timeCommand(command, codes = [0]) {
   const figure = timed.get(key) ?? repeat(() => runOnce(command, codes));
   timed.set(key, figure);
   return figure;
+}
+
+/**
+ * Times two commands by turns, so that a busy spell of the machine falls on both. `timeCommand` then gives their figures.
+ * @param {string[]} quick It runs five times in each turn.
+ * @param {string[]} slow
+ */
+export async function timeByTurns(quick, slow) {
+  if (timed.has(quick.join("\0")) || timed.has(slow.join("\0"))) return;
+  /** @type {Figure[]} */
+  const samples = [];
+  const theirs = await repeat(async () => {
+    for (let turn = 0; turn < (options.once ? 1 : 5); turn++) samples.push(await runOnce(quick, [0]));
+    return runOnce(slow, [0]);
+  });
+  timed.set(quick.join("\0"), Promise.resolve(medianFigure(samples))).set(slow.join("\0"), Promise.resolve(theirs));
 }
 
 /**

@@ -101,7 +101,7 @@ export function markdown(results) {
   const setting = `- Machine: ${machine}, ${os.type()}, Node ${process.versions.node}.
 - Peers: ${peers.join(", ")}.
 - Documents: ${documents.join(", ") || "made up"}.
-- Time is wall time: the median of a command's 3 to 15 runs (fewer past 15 s), or of a server's answers over 3 s.
+- Time is wall time: the median of a command's 3 to 15 runs (fewer past 15 s), by turns with openapi-typescript where that is the peer, or of a server's answers over 3 s.
 - Memory is the peak resident size: of a command's largest process, or of all a server's processes added up.`;
   return [...tables, setting].join("\n\n");
 }

@@ -1,6 +1,6 @@
 // `gen` beside the generators.
 import { document } from "../documents.mjs";
-import { timeCommand } from "../measure.mjs";
+import { timeByTurns, timeCommand } from "../measure.mjs";
 import { oaForge, openapiMcpGenerator, openapiTypescript, typeCheck } from "../peers.mjs";
 import { gen } from "../product.mjs";
 
@@ -22,6 +22,7 @@ function races(names, flags, rival, goal) {
     work: `\`${["gen", ...flags].join(" ")}\`, ${name}`,
     async run() {
       const spec = await document(name);
+      if (rival === typesOnly) await timeByTurns(gen(spec, ...flags), openapiTypescript(spec));
       return { kind: "race", ours: await timeCommand(gen(spec, ...flags)), ...(await rival(spec)), goal };
     },
   }));
