@@ -12,6 +12,9 @@ use super::tree::Value;
 /// Up to this many keys, comparing each with the others is quicker than hashing them.
 pub const FEW_KEYS: usize = 16;
 
+/// A shorter text is parsed before another thread could be of help.
+pub const LARGE_FILE_BYTES: usize = 1 << 18;
+
 /// With what its allocators add, a megabyte.
 const ARENA_BYTES: usize = (1 << 20) - (16 << 10);
 const NEARLY_FULL_BYTES: usize = 16 << 10;

@@ -11,14 +11,11 @@ use bumpalo::Bump;
 use jiter::{Jiter, JiterError, JiterErrorType, JsonErrorType, Peek};
 
 use super::Arena;
-use super::builder::{Builder, Notes};
+use super::builder::{Builder, LARGE_FILE_BYTES, Notes};
 use super::limits::{self, Excess};
 use super::parse::Fault;
 use super::tree::Value;
 use crate::threads;
-
-/// A shorter text is parsed before another thread could be of help.
-const LARGE: usize = 1 << 18;
 
 /// The last members of an object.
 struct Tail<'d> {
@@ -47,7 +44,7 @@ type Parsed<T> = Result<T, Box<Fault>>;
 
 pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, Fault> {
     let mut parser = Parser::at(builder, text, 0);
-    if text.len() < LARGE {
+    if text.len() < LARGE_FILE_BYTES {
         return parser.whole().map_err(|fault| *fault);
     }
     let (sender, receiver) = mpsc::channel();

@@ -1,4 +1,4 @@
-//! Large JSON, whose second half is parsed ahead on another thread.
+//! Large texts, whose second half is parsed ahead on another thread.
 
 use serde_json::{Value as Json, json};
 use twinspec::document::{Arena, Document};
@@ -56,5 +56,37 @@ fn a_key_repeated_in_the_second_half_is_noticed() {
         let arena = Arena::new();
         let document = Document::parse(&arena, "a.json", &ending_in(last)).unwrap();
         assert_eq!(document.warnings()[0].place.as_ref().unwrap().line, 20_001);
+    }
+}
+
+/// YAML with `middle` halfway through, between two long lists.
+fn around(first: &str, middle: &str, last: &str) -> String {
+    let items = format!("  - {}\n", "x".repeat(999)).repeat(150);
+    format!("{first}one:\n{items}{middle}\ntwo:\n{items}{last}")
+}
+
+#[test]
+fn yaml_is_read_whole_whatever_stands_in_its_middle() {
+    for (first, middle, last, expected) in [
+        ("", "a: 1.10", "b: [2]", json!({ "a": 1.1, "b": [2] })),
+        ("z: &z 0\n", "a: 1", "b: *z", json!({ "z": 0, "a": 1, "b": 0 })),
+        ("z: &z 0\n", "a: &z 1", "b: *z", json!({ "z": 0, "a": 1, "b": 1 })),
+        ("z: 0\n", "a: 1", "<<: {z: 9, b: 2}", json!({ "z": 0, "a": 1, "b": 2 })),
+        ("<<: {a: 9, z: 0}\n", "a: 1", "...\n---\n", json!({ "z": 0, "a": 1 })),
+        ("", "a: 1", "a: 2", json!({ "a": 2 })),
+    ] {
+        let Ok(Json::Object(mut root)) = read("a.yaml", &around(first, middle, last)) else { panic!("{last}") };
+        let lists = ["one", "two"].map(|key| root.shift_remove(key).unwrap().as_array().unwrap().len());
+        assert_eq!((lists, Json::Object(root)), ([150, 150], expected));
+    }
+    let braced = format!("{{one: {0},\na: 1,\ntwo: {0} }}", "x".repeat(150_000));
+    assert_eq!(read("a.yaml", &braced).unwrap()["a"], 1);
+}
+
+#[test]
+fn a_fault_in_the_second_half_of_yaml_has_its_place() {
+    assert_says(&read("a.yaml", &around("", "a: 1", "b: *nothing")).unwrap_err(), "a.yaml:304:4");
+    for (middle, last) in [("---\na: 1", ""), ("a: 1", "---\nb: 2")] {
+        assert_says(&read("a.yaml", &around("", middle, last)).unwrap_err(), "more than one YAML document");
     }
 }

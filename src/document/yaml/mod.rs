@@ -1,25 +1,28 @@
 //! YAML text to a tree, by YAML 1.2's core schema and with merge keys.
 
+mod tail;
+
+use std::sync::mpsc::{self, Receiver};
+
 use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, StrInput, Tag};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Number;
 
+use self::tail::{Tail, likely_root_key};
 use super::builder::Builder;
 use super::limits::{self, Excess};
 use super::parse::Fault;
 use super::pointer;
 use super::sniff::NO_BREAK_SPACE;
 use super::tree::Value;
+use crate::threads;
 
 pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, Fault> {
-    let options = granit_parser::options! {
-        emit_comments: false,
-        flow_nesting_limit: limits::DEPTH,
-        block_nesting_limit: limits::DEPTH,
-    };
-    let parser = Parser::new_from_str_with_options(text, options);
-    let (anchors, path) = (FxHashMap::default(), Vec::new());
-    Composer { builder, parser, text, span: 0..0, anchors, path, size: 0, aliased: 0 }.stream()
+    let Some(start) = likely_root_key(text) else { return Composer::new(builder, text).stream() };
+    let (sender, receiver) = mpsc::channel();
+    let arena = builder.arena.child(0);
+    let mut composer = Composer { ahead: Some((start, receiver)), ..Composer::new(builder, text) };
+    threads::join(move || drop(sender.send(Tail::of(arena, &text[start..]))), move || composer.stream()).1
 }
 
 struct Composer<'b, 'd> {
@@ -34,6 +37,9 @@ struct Composer<'b, 'd> {
     /// The size of what was read so far with its aliases written out, and the aliases' share of that.
     size: usize,
     aliased: usize,
+    /// Where a tail is being parsed from, and whether the text's end was reached by taking it.
+    ahead: Option<(usize, Receiver<Option<Tail<'d>>>)>,
+    has_taken_tail: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -52,14 +58,25 @@ enum Step<'d> {
     Index(usize),
 }
 
-impl<'d> Composer<'_, 'd> {
+impl<'b, 'd> Composer<'b, 'd> {
+    fn new(builder: &'b mut Builder<'d>, text: &'d str) -> Self {
+        let options = granit_parser::options! {
+            emit_comments: false,
+            flow_nesting_limit: limits::DEPTH,
+            block_nesting_limit: limits::DEPTH,
+        };
+        let parser = Parser::new_from_str_with_options(text, options);
+        let (span, anchors, path, ahead) = Default::default();
+        Self { builder, parser, text, span, anchors, path, size: 0, aliased: 0, ahead, has_taken_tail: false }
+    }
+
     /// The stream's one document. Empty ones around it do not count.
-    fn stream(mut self) -> Result<Value<'d>, Fault> {
+    fn stream(&mut self) -> Result<Value<'d>, Fault> {
         let mut root = Value::Null;
-        loop {
+        while !self.has_taken_tail {
             let event = self.next()?;
             if matches!(event, Event::StreamEnd { .. }) {
-                return Ok(root);
+                break;
             } else if event.is_node() {
                 let offset = self.span.start;
                 match self.value(event)? {
@@ -69,6 +86,21 @@ impl<'d> Composer<'_, 'd> {
                 }
             }
         }
+        Ok(root)
+    }
+
+    /// Takes the tail, if the root's key that was just met starts it, having first waited for the other thread.
+    fn take_tail(&mut self) -> bool {
+        let coming = self.ahead.take_if(|(start, _)| *start == self.span.start);
+        let Some(tail) = coming.and_then(|(_, coming)| coming.recv().ok()?) else { return false };
+        // One that passes a limit is parsed again, to find the place.
+        self.has_taken_tail = self.aliased + tail.aliased <= limits::EXPANSION_BYTES
+            && self.builder.notes.values + tail.notes.values <= self.builder.most_values;
+        if self.has_taken_tail {
+            self.builder.entries.extend(tail.entries);
+            self.builder.notes.absorb(tail.notes);
+        }
+        self.has_taken_tail
     }
 
     #[inline]
@@ -154,9 +186,10 @@ impl<'d> Composer<'_, 'd> {
         self.builder.descend().map_err(|limit| self.past(limit))?;
         let start = self.builder.entries.len();
         let (mut merged, mut merged_at) = (Vec::new(), start);
+        let is_block_root = self.builder.depth == 1 && !self.text[self.span.start..].starts_with('{');
         loop {
             let event = self.next()?;
-            if matches!(event, Event::MappingEnd { .. }) {
+            if matches!(event, Event::MappingEnd { .. }) || (is_block_root && self.take_tail()) {
                 break;
             }
             let is_merge = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
