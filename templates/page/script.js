@@ -210,7 +210,7 @@ async function fillSnippets() {
   for (const block of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".snippet pre"))) {
     const inShell = /^[\w/.:-]+$/u.test(folder) ? folder : `'${folder.replaceAll("'", String.raw`'\''`)}'`;
     const place = block.classList.contains("shell") ? inShell : JSON.stringify(folder).slice(1, -1);
-    const code = block.textContent.replace(/(?<=[" ])\.\/(?=index\.js"|"|$)/mu, () => place);
+    const code = block.textContent.replace(/(?<=[" ])\.\/(?=index\.js"|[" ]|$)/mu, () => place);
     if (block.classList.contains("shell")) block.textContent = code;
     else highlight(block, code);
     const button = element("button", { className: "button", ariaLive: "polite" }, "Copy");

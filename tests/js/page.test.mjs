@@ -65,6 +65,7 @@ test("it works by keyboard alone", async (t) => {
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   assert.match(await page.evaluate(() => document.activeElement.textContent), /^export interface Book \{/u);
 
+  assert((await page.locator(".panel:visible pre").last().textContent()).includes(`--from ${library}/ \\\n`));
   await page.getByLabel("Claude Code").focus();
   await page.keyboard.press("ArrowRight");
   const [server] = Object.values(JSON.parse(await page.locator(".panel:visible pre").last().textContent()).mcpServers);
