@@ -1,4 +1,4 @@
-//! Takes the V8 snapshots that `src/engine` starts from: a bare runtime, and the TypeScript compiler.
+//! Takes the V8 snapshots that `src/js` starts from: a bare runtime, and the TypeScript compiler.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -22,14 +22,14 @@ fn compiler() -> Result<Box<[u8]>> {
     // V8 reads an extension's source where it lies in the binary, without copying it at each start.
     let js_files = vec![
         ExtensionFileSource::new_computed("ext:typescript.js", read("vendor/typescript/typescript.js.zst")?.into()),
-        ExtensionFileSource::new_computed("ext:compiler.js", read("src/engine/compiler.js")?.into()),
+        ExtensionFileSource::new_computed("ext:compiler.js", read("src/js/compiler.js")?.into()),
     ];
     let extension = Extension { name: "compiler", js_files: js_files.into(), ..Extension::default() };
     let mut runtime =
         JsRuntimeForSnapshot::try_new(RuntimeOptions { extensions: vec![extension], ..RuntimeOptions::default() })?;
     let libs = read("vendor/typescript/libs.json.zst")?;
     runtime.execute_script("libs", format!("compiler.install({libs})"))?;
-    runtime.execute_script("warm-up.js", read("src/engine/warm-up.js")?)?;
+    runtime.execute_script("warm-up.js", read("src/js/warm-up.js")?)?;
     Ok(runtime.snapshot())
 }
 

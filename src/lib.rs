@@ -18,45 +18,23 @@
 //! ```
 
 #[doc(hidden)]
-pub mod allocator;
+pub mod agent;
 #[doc(hidden)]
-pub mod api;
+pub mod app;
 #[doc(hidden)]
-pub mod assignment;
+pub mod base;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
-pub mod code_mode;
-#[doc(hidden)]
-pub mod diff;
-#[doc(hidden)]
-pub mod document;
-#[doc(hidden)]
-pub mod emit;
-#[doc(hidden)]
-pub mod engine;
-#[doc(hidden)]
-pub mod error;
-#[doc(hidden)]
-pub mod escape;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod folder;
+pub mod codegen;
 #[doc(hidden)]
 pub mod gateway;
 #[doc(hidden)]
-pub mod generate;
+pub mod import;
 #[doc(hidden)]
-pub mod http;
+pub mod js;
 #[doc(hidden)]
-pub mod lower;
-#[doc(hidden)]
-pub mod platform;
-#[doc(hidden)]
-pub mod prose;
-#[doc(hidden)]
-pub mod publish;
+pub mod model;
 #[doc(hidden)]
 pub mod release;
 #[doc(hidden)]
@@ -64,23 +42,9 @@ pub mod runtime;
 #[doc(hidden)]
 pub mod sandbox;
 #[doc(hidden)]
-pub mod search;
-#[doc(hidden)]
-pub mod select;
-#[doc(hidden)]
-pub mod serve;
-#[doc(hidden)]
-pub mod settings;
-#[doc(hidden)]
-pub mod spec;
-#[doc(hidden)]
-pub mod threads;
-#[doc(hidden)]
-pub mod tokens;
+pub mod server;
 #[doc(hidden)]
 pub mod verify;
 
-mod generator;
-
-pub use error::{Error, ErrorKind, Place, Problem, Result};
-pub use generator::{Generator, Output};
+pub use app::{Generator, Output};
+pub use base::error::{Error, ErrorKind, Place, Problem, Result};

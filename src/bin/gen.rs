@@ -1,7 +1,7 @@
-use twinspec::allocator::Allocator;
+use mimalloc::MiMalloc;
 
 #[global_allocator]
-static ALLOCATOR: Allocator = Allocator;
+static ALLOCATOR: MiMalloc = MiMalloc;
 
 fn main() -> std::process::ExitCode {
     twinspec::cli::generate_main()

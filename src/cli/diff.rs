@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use super::output;
-use crate::error::Result;
-use crate::{diff, release};
+use crate::app;
+use crate::base::error::Result;
 
 /// List what changed between two releases, as callers feel it; exit 1 if a change breaks them
 #[derive(clap::Args)]
@@ -22,8 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (old, new) = rayon::join(|| release::open_api(&args.old), || release::open_api(&args.new));
-    let diff = diff::compare(&old?, &new?);
+    let diff = app::diff(&args.old, &args.new)?;
     if args.json {
         output::json(&diff);
     } else {

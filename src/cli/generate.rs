@@ -7,12 +7,12 @@ use std::time::Instant;
 use indicatif::DecimalBytes;
 use serde_json::json;
 
+use super::flags::DocumentFlags;
 use super::output;
-use crate::error::{Error, Problem, Result};
-use crate::generate::{Generated, Options, generate};
-use crate::spec::Spec;
-use crate::verify::counted;
-use crate::{engine, folder};
+use crate::app::{self, Generated};
+use crate::base::error::{Error, Problem, Result};
+use crate::base::files;
+use crate::base::prose::counted;
 
 /// Generate the SDK and the tool manifest, verify that they agree, and write them
 #[derive(clap::Parser)]
@@ -43,30 +43,24 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    spec: Spec,
+    document: DocumentFlags,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let started = Instant::now();
-    let mut settings = args.spec.settings()?;
+    let mut settings = args.document.settings()?;
+    settings.previous = args.previous.clone().or(settings.previous);
     let no_out = || Problem::new("no folder to write to is given").hint("pass --out, or set `out` in twinspec.toml");
-    let out = &args.out.clone().or(settings.out.take().map(PathBuf::from)).ok_or_else(no_out)?;
-    let previous = args.previous.clone().or(settings.previous.take());
-    let spec = args.spec.clone().over(settings);
-    if !args.no_verify {
-        engine::tune_for_verifying();
-    }
+    let out = &args.out.clone().or(settings.out.clone().map(PathBuf::from)).ok_or_else(no_out)?;
     let spinner = output::spinner();
-    let progress = &|stage: &str| spinner.set_message(stage.to_owned());
-    let options = Options { previous: previous.as_deref(), verify: !args.no_verify, progress };
-    let mut generated = generate(&spec, options)?;
+    let mut generated = app::generate(&settings, !args.no_verify, |stage| spinner.set_message(stage.to_owned()))?;
     drop(spinner);
     output::warn(&generated.warnings);
     if args.check {
         generated.verified_as(out);
         check(args, out, &generated)?;
     } else {
-        folder::write(out, &generated.files, args.force)?;
+        files::write(out, &generated.files, args.force)?;
         summarise(args, out, &generated, started);
     }
     // The process ends here, and freeing a large API piece by piece would only delay that.
@@ -75,7 +69,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn check(args: &Args, out: &Path, generated: &Generated) -> Result<()> {
-    let stale = folder::stale(out, &generated.files)?;
+    let stale = files::stale(out, &generated.files)?;
     if args.json {
         output::json(&json!({ "stale": stale }));
     } else {

@@ -1,7 +1,8 @@
-//! The command line. Each command is a file with its `Args` and a `run`.
+//! The command line. Each command is a file that turns its flags into plain options, calls `app`, and prints the result.
 
 mod completions;
 mod diff;
+mod flags;
 mod generate;
 pub mod output;
 mod publish;
@@ -10,14 +11,16 @@ mod search;
 mod serve;
 mod tokens;
 mod verify;
+mod worker;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::error::{ErrorKind, Result};
-use crate::sandbox::worker;
-use crate::threads::with_deep_stack;
+pub use flags::DocumentFlags;
+
+use crate::base::error::{ErrorKind, Result};
+use crate::base::threads::with_deep_stack;
 
 #[derive(Parser)]
 #[command(name = "twinspec", version, about)]
@@ -39,7 +42,7 @@ enum Command {
     Publish(publish::Args),
     Completions(completions::Args),
     #[command(subcommand, hide = true)]
-    Worker(worker::Role),
+    Worker(worker::Args),
 }
 
 impl Command {
@@ -54,7 +57,7 @@ impl Command {
             Self::Diff(args) => diff::run(&args),
             Self::Publish(args) => publish::run(&args),
             Self::Completions(args) => Ok(completions::run(&args)),
-            Self::Worker(role) => worker::work(&role).map(|()| ExitCode::SUCCESS),
+            Self::Worker(args) => worker::run(args),
         }
     }
 }

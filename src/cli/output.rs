@@ -7,7 +7,7 @@ use std::time::Duration;
 use annotate_snippets::Level;
 use indicatif::{ProgressBar, ProgressFinish};
 
-use crate::error::Problem;
+use crate::base::error::Problem;
 
 /// Prints a line of data. Colours are dropped unless stdout is a terminal.
 pub fn data(text: impl Display) {
@@ -17,7 +17,7 @@ pub fn data(text: impl Display) {
 /// Prints a value as one line of JSON.
 pub fn json(value: &impl serde::Serialize) {
     let mut line = String::new();
-    crate::escape::json(&mut line, value);
+    crate::base::escape::json(&mut line, value);
     let _ = writeln!(std::io::stdout().lock(), "{line}");
 }
 

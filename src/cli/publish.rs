@@ -1,16 +1,16 @@
 //! `twinspec publish`
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use serde::Serialize;
 
 use super::output;
-use crate::error::{Error, Problem, Result};
-use crate::publish::{self, Candidate, Options, Outcome, Report};
+use crate::app;
+use crate::base::error::{Error, Problem, Result};
+use crate::base::files;
+use crate::release::pinned_folder;
+use crate::release::publish::{Options, Outcome, Report};
 use crate::release::store::Store;
-use crate::release::{Opened, pinned_folder};
-use crate::{files, http, verify};
 
 /// Release a generated folder to a folder or a bucket, without breaking those who import it
 #[derive(clap::Args)]
@@ -69,11 +69,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let public = public.or(previous.clone().filter(Store::is_site)).unwrap_or(destination.clone());
 
     let spinner = output::spinner().with_message("Verifying");
-    let candidate = candidate(args)?;
     let progress = |path: &str| spinner.set_message(path.to_owned());
     let Args { first, allow_breaking, rollback, dry_run, .. } = *args;
     let options = Options { first, allow_breaking, rollback, dry_run, previous, progress: Some(&progress) };
-    let report = http::block_on(publish::publish(&candidate, &destination, &options))?;
+    let report = app::publish(&args.release, &destination, &options)?;
     spinner.finish_and_clear();
 
     let verdict = &report.verdict;
@@ -96,19 +95,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return Err(Error::failed(vec![Problem::new(problem).hint(hint)]));
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn candidate(args: &Args) -> Result<Candidate> {
-    if args.rollback && !Path::new(&args.release).exists() && !args.release.contains(['/', '\\']) {
-        return Ok(Candidate::pinned(&args.release));
-    }
-    let files = http::block_on(async {
-        let opened = Opened::at(Store::at(&args.release)?).await?;
-        // Files that are not those that it lists have failed a check, like files that do not verify.
-        opened.files().await.map_err(|error| Error::failed(error.problems))
-    })?;
-    verify::verify(&files, None)?;
-    Candidate::built(files)
 }
 
 fn print(report: &Report, urls: Option<Urls>, dry_run: bool) {

@@ -6,11 +6,11 @@ use std::{fs, io};
 
 use serde_json::value::RawValue;
 
+use super::flags::{GatewayFlags, ScriptFlags};
 use super::output;
-use crate::error::{Context, Error, Problem, Result};
-use crate::gateway;
-use crate::sandbox::{self, Answer, Failure, Sandbox};
-use crate::threads::STACK_BYTES;
+use crate::app;
+use crate::base::error::{Context, Error, Problem, Result};
+use crate::sandbox::{Answer, Failure};
 
 /// Run one script in the sandbox, and print its result as JSON
 #[derive(clap::Args)]
@@ -28,10 +28,10 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    gateway: gateway::Options,
+    gateway: GatewayFlags,
 
     #[command(flatten)]
-    sandbox: sandbox::Options,
+    scripts: ScriptFlags,
 }
 
 fn json(text: &str) -> serde_json::Result<Box<RawValue>> {
@@ -40,16 +40,9 @@ fn json(text: &str) -> serde_json::Result<Box<RawValue>> {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let code = read_script(args)?;
-    let gateway = args.gateway.open()?;
-    output::warn(gateway.warnings());
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build();
-    let runtime = runtime.context(|| "cannot start".to_owned())?;
-    let answer = runtime.block_on(async {
-        let sandbox = Sandbox::start(gateway.clone(), &args.sandbox)?;
-        gateway.warm();
-        Result::<_>::Ok(sandbox.execute(&code, args.input.as_deref()).await)
-    })?;
-    runtime.shutdown_background();
+    let script = app::Script { code: &code, input: args.input.as_deref() };
+    let answer =
+        app::run(&args.gateway.source()?, &args.gateway.options(), &args.scripts.options(), &script, output::warn)?;
 
     if args.json {
         output::json(&answer);
@@ -69,7 +62,7 @@ fn read_script(args: &Args) -> Result<String> {
     if args.script.as_os_str() != "-" {
         return fs::read_to_string(&args.script).context(|| format!("cannot read {}", args.script.display()));
     }
-    if args.gateway.spec.source.spec.as_deref() == Some("-") {
+    if args.gateway.reads_stdin() {
         return Err(Problem::new("the script and the document cannot both come on stdin").into());
     }
     io::read_to_string(io::stdin()).context(|| "cannot read the script from stdin".to_owned())

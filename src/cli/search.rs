@@ -1,16 +1,16 @@
 //! `twinspec search`
 
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 
+use super::flags::DocumentFlags;
 use super::output;
-use crate::api::Operation;
-use crate::error::Result;
-use crate::search::{DEFAULT_HITS, Index, MOST_HITS};
-use crate::spec::Spec;
+use crate::agent::search::{DEFAULT_HITS, MOST_HITS};
+use crate::app;
+use crate::base::error::Result;
+use crate::model::Operation;
 
 /// Find operations, and print what the `search` tool would answer
 #[derive(clap::Args)]
@@ -29,13 +29,11 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    spec: Spec,
+    document: DocumentFlags,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let lowered = args.spec.load()?;
-    output::warn(&lowered.warnings);
-    let index = Index::new(Arc::new(lowered.api), |_| true);
+    let index = app::search(&args.document.settings()?, output::warn)?;
     let queries = if args.queries.is_empty() { &[String::new()] } else { args.queries.as_slice() };
     for (at, query) in queries.iter().enumerate() {
         let answer = index.answer(query, Some(args.limit));

@@ -1,30 +1,100 @@
-//! `twinspec serve`: the API as an MCP server.
+//! `twinspec serve`
 
 use std::process::ExitCode;
+use std::time::Duration;
 
+use clap::builder::PossibleValue;
+
+use super::flags::{GatewayFlags, ScriptFlags};
 use super::output;
-use crate::error::{Problem, Result};
-use crate::{gateway, platform, serve};
+use crate::app;
+use crate::base::error::{Problem, Result};
+use crate::server::{self, Mode};
 
 /// Serve the API to agents over MCP, as classic tools or in Code Mode.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    gateway: gateway::Options,
+    gateway: GatewayFlags,
 
     #[command(flatten, next_help_heading = "Server")]
-    server: serve::Options,
+    server: ServerFlags,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+struct ServerFlags {
+    /// Which tools to offer. On stdio `auto` takes Code Mode from 50 tools or 15,000 tokens; over HTTP it serves both
+    #[arg(long, value_enum, default_value_t = Mode::Auto)]
+    mode: Mode,
+
+    /// Serve over HTTP in place of stdio. Any address but loopback needs a token in `TWINSPEC_SERVER_TOKEN`
+    #[arg(long, value_name = "[HOST:]PORT", num_args = 0..=1, default_missing_value = "8080")]
+    http: Option<String>,
+
+    /// A name by which clients or a proxy reach this server, as their Host header has it
+    #[arg(long, value_name = "HOST", requires = "http")]
+    allow_host: Vec<String>,
+
+    /// A web origin whose pages may call this server
+    #[arg(long, value_name = "ORIGIN", requires = "http")]
+    allow_origin: Vec<url::Url>,
+
+    /// How many requests may run at once; more are refused
+    #[arg(long, value_name = "N", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    max_concurrent: u32,
+
+    /// The largest request, in megabytes
+    #[arg(long, value_name = "MB", default_value_t = 16, value_parser = clap::value_parser!(u16).range(1..=256))]
+    max_request_mb: u16,
+
+    /// The longest result of a classic tool; a longer one is cut
+    #[arg(long, value_name = "N", default_value_t = 48_000, value_parser = clap::value_parser!(u32).range(4000..))]
+    max_result_chars: u32,
+
+    /// How long running calls may take to finish after SIGTERM
+    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
+    drain_timeout: u32,
+
+    #[command(flatten)]
+    scripts: ScriptFlags,
+}
+
+impl ServerFlags {
+    fn options(&self) -> server::Options {
+        server::Options {
+            mode: self.mode,
+            http: self.http.clone(),
+            allow_host: self.allow_host.clone(),
+            allow_origin: self.allow_origin.clone(),
+            max_concurrent: self.max_concurrent,
+            max_request_bytes: usize::from(self.max_request_mb) << 20,
+            max_result_chars: self.max_result_chars as usize,
+            drain_timeout: Duration::from_secs(self.drain_timeout.into()),
+            sandbox: self.scripts.options(),
+        }
+    }
+}
+
+impl clap::ValueEnum for Mode {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Classic, Self::Code, Self::Auto]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Classic => PossibleValue::new("classic").help("One tool for each operation"),
+            Self::Code => PossibleValue::new("code").help("Two tools, `search` and `execute`"),
+            Self::Auto => PossibleValue::new("auto").help("Whichever suits the API's size, or both over HTTP"),
+        })
+    }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    if args.server.http.is_none() && args.gateway.spec.source.spec.as_deref() == Some("-") {
+    if args.server.http.is_none() && args.gateway.reads_stdin() {
         let problem = Problem::new("the document cannot come on stdin, which carries MCP");
         return Err(problem.hint("name a file, or serve with --http").into());
     }
-    platform::prefer_small_pages();
-    let gateway = args.gateway.open()?;
-    output::warn(gateway.warnings());
-    gateway.summary().iter().for_each(output::say);
-    serve::serve(&gateway, &args.server, output::say)?;
+    app::serve(&args.gateway.source()?, &args.gateway.options(), &args.server.options(), output::warn, output::say)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,14 +1,14 @@
 //! `twinspec tokens`
 
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use indicatif::HumanCount;
 
+use super::flags::DocumentFlags;
 use super::output;
-use crate::error::{Error, Problem, Result};
-use crate::spec::Spec;
-use crate::tokens::{self, Bill, Usage, list};
+use crate::agent::tokens::Usage;
+use crate::app::{self, ToolSource};
+use crate::base::error::{Error, Problem, Result};
 
 /// Show what classic tools and Code Mode cost a model, and which to use
 #[derive(clap::Args)]
@@ -27,21 +27,44 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    usage: Usage,
+    usage: UsageFlags,
 
     #[command(flatten)]
-    spec: Spec,
+    document: DocumentFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Usage")]
+struct UsageFlags {
+    /// Requests to the model in a conversation
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    turns: u32,
+
+    /// Conversations in a month
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    conversations: u32,
+
+    /// Dollars for a million input tokens
+    #[arg(long, value_name = "DOLLARS", default_value_t = 15.0, value_parser = price)]
+    price: f64,
+
+    /// Searches in a conversation under Code Mode
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    searches: u16,
+}
+
+fn price(text: &str) -> Result<f64, &'static str> {
+    let price = text.trim_start_matches('$').parse().ok();
+    price.filter(|price| (0.0..=1e6).contains(price)).ok_or("expected dollars from 0 to 1000000, such as 2.5")
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    std::thread::spawn(tokens::load);
-    let bill = if let Some(location) = &args.manifest {
-        Bill::of_tools(list::open(location, &args.spec.source.spec_header)?, args.usage)
-    } else {
-        let lowered = args.spec.load()?;
-        output::warn(&lowered.warnings);
-        Bill::of_api(&Arc::new(lowered.api), args.usage)
+    let source = match args.manifest.clone() {
+        Some(location) => ToolSource::Manifest { location, headers: args.document.without_file().spec_header },
+        None => ToolSource::Document(args.document.settings()?),
     };
+    let UsageFlags { turns, conversations, price, searches } = args.usage;
+    let bill = app::tokens(&source, Usage { turns, conversations, price, searches }, output::warn)?;
     if args.json {
         output::json(&bill);
     } else {

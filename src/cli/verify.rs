@@ -3,31 +3,23 @@
 //! The folder is untrusted, and V8 meets some allocations by aborting. So the work is done by a
 //! second process, whose death is one more way to fail.
 
-use std::path::{Path, PathBuf};
+use std::env;
+use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
 
 use serde_json::json;
 
+use super::flags::{DocumentFlags, seconds};
 use super::output;
-use crate::error::{Context, Error, ErrorKind, Problem, Result};
-use crate::files::{DECLARATIONS, Files};
-use crate::spec::Spec;
-use crate::verify::{self, Reading, Report, Verifier};
-use crate::{engine, gateway, platform};
-
-/// No file of ours comes near this, and V8 holds no longer text.
-const LARGEST_FILE: u64 = 1 << 30;
-
-/// How long V8 is given to stop once its time is up.
-const GRACE: Duration = Duration::from_secs(10);
+use crate::app::{self, OVER_LIMIT};
+use crate::base::error::{Context, Error, ErrorKind, Problem, Result};
+use crate::verify::Report;
 
 /// The variable that tells the second process what it is.
 const CONTAINED: &str = "TWINSPEC_CONTAINED";
 
-/// Its exit codes when it ends itself, and after a panic.
-const OVER_LIMIT: i32 = 3;
+/// Its exit code after a panic.
 const PANICKED: u8 = 101;
 
 /// Check that a folder's types, SDK and tools describe the same endpoints
@@ -37,7 +29,7 @@ pub struct Args {
     dir: PathBuf,
 
     /// How long the type check may take, and the SDK's calls [default: by the files' size]
-    #[arg(long, value_name = "SECONDS", value_parser = gateway::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
 
     /// Print the report as JSON
@@ -45,7 +37,7 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    spec: Spec,
+    document: DocumentFlags,
 }
 
 #[derive(serde::Serialize)]
@@ -95,16 +87,8 @@ fn supervise() -> Result<ExitCode> {
 
 fn check(args: &Args) -> Result<()> {
     let started = Instant::now();
-    engine::tune_for_verifying();
-    let mut verifier = Verifier::start().timeout(args.timeout);
-    let files = verify::INPUTS
-        .iter()
-        .map(|&name| Ok((name.to_owned(), read(&args.dir.join(name))?)))
-        .collect::<Result<Files>>()?;
-    verifier.begin(&files[DECLARATIONS]);
-    let reading = args.spec.is_given().then(|| read_document(&args.spec)).transpose()?;
-    watch(verifier.allowance(&files)?);
-    let report = verifier.verify(&files, reading.as_ref())?;
+    let document = args.document.spec.is_some().then(|| args.document.settings()).transpose()?;
+    let report = app::verify(&args.dir, document.as_ref(), args.timeout)?;
     if args.json {
         output::json(&Passed { ok: true, report });
     } else {
@@ -112,29 +96,4 @@ fn check(args: &Args) -> Result<()> {
         output::data(format_args!("Verified {}\n{report}\nDone in {seconds:.2} s", args.dir.display()));
     }
     Ok(())
-}
-
-/// Ends this process once it passes a limit that V8 cannot be made to keep.
-fn watch((time, memory): (Duration, usize)) {
-    let (deadline, most) = (Instant::now() + time + GRACE, platform::peak_memory() + memory);
-    thread::spawn(move || {
-        while Instant::now() < deadline && platform::peak_memory() < most {
-            thread::sleep(Duration::from_millis(20));
-        }
-        std::process::exit(OVER_LIMIT);
-    });
-}
-
-/// The document is lowered only to learn which operations its filters leave out.
-fn read_document(spec: &Spec) -> Result<Reading> {
-    Ok(spec.load_and(None, |document, lowered| Reading::new(document, &lowered.excluded))?.1)
-}
-
-fn read(path: &Path) -> Result<String> {
-    let reading = || format!("cannot read {}", path.display());
-    let metadata = fs::metadata(path).context(reading)?;
-    if !metadata.is_file() || metadata.len() > LARGEST_FILE {
-        return Err(Problem::new(format!("{}: it is not a plain file of at most 1 GB", reading())).into());
-    }
-    fs::read_to_string(path).context(reading)
 }

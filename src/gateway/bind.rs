@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::repair::{admits_text, alternatives};
-use crate::api::{Api, Location, Route, Schema, SchemaId, Shape};
+use crate::model::{Api, Location, Route, Schema, SchemaId, Shape};
 
 /// An argument, by its key or its name on the wire, that the host supplies.
 pub struct Binding {

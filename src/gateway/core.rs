@@ -14,8 +14,8 @@ use serde_json::json;
 
 use super::bind::Fill;
 use super::{Failure, FailureKind};
-use crate::api::{self, Keys};
-use crate::engine::{Arg, Engine, Fault, Handle, Limits};
+use crate::js::{Arg, Engine, Fault, Handle, Limits};
+use crate::model::{self, Keys};
 use crate::runtime;
 
 /// A request as the core sees it. The body's bytes stay in Rust.
@@ -76,8 +76,8 @@ pub struct Route(String);
 type Answer<T> = Result<T, Failure>;
 
 impl Route {
-    pub fn new(route: &api::Route) -> Self {
-        Self(text(&api::Route { path: route.template(), ..route.clone() }))
+    pub fn new(route: &model::Route) -> Self {
+        Self(text(&model::Route { path: route.template(), ..route.clone() }))
     }
 
     pub fn prepare(&self, page: &str, bytes: &[Keys], fills: &[Fill], base_url: &str) -> Answer<(Request, Bytes)> {

@@ -1,14 +1,13 @@
 //! What the environment and `--header` supply, and which of it each request gets.
 
 use base64::Engine;
-use heck::ToShoutySnakeCase;
 use indexmap::{IndexMap, IndexSet};
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 
 use super::oauth;
-use crate::api::{Api, Location, Route, Scheme};
-use crate::assignment::{Assignment, variable};
-use crate::error::{Problem, Result};
+use crate::base::assignment::{Assignment, variable};
+use crate::base::error::{Problem, Result};
+use crate::model::{Api, Location, Route, Scheme, credential_variable};
 
 pub enum Credential {
     Fixed(String),
@@ -56,7 +55,7 @@ pub fn is_named_like_a_credential(given: &Assignment) -> bool {
 impl Credentials {
     pub fn read(api: &Api, headers: &[Assignment], findings: &mut Findings) -> Result<Self> {
         let mut credentials = Self::default();
-        crate::escape::json(&mut credentials.schemes, &api.schemes);
+        crate::base::escape::json(&mut credentials.schemes, &api.schemes);
         for (name, scheme) in &api.schemes {
             if let Some(credential) = read_scheme(name, scheme, &mut findings.secrets)? {
                 credentials.given.insert(name.clone(), credential);
@@ -88,7 +87,7 @@ impl Credentials {
         let mut lacking = IndexMap::<_, usize>::new();
         for route in routes.filter(|route| !route.auth.iter().any(|names| names.iter().all(is_met))) {
             let unset = |names: &Vec<String>| {
-                let variables = names.iter().filter(|name| !is_met(name)).map(|name| variable_of(name));
+                let variables = names.iter().filter(|name| !is_met(name)).map(|name| credential_variable(name));
                 variables.collect::<Vec<_>>().join(" and ")
             };
             if !route.auth.is_empty() {
@@ -104,12 +103,8 @@ impl Credentials {
     }
 }
 
-pub fn variable_of(scheme: &str) -> String {
-    format!("TWINSPEC_AUTH_{}", scheme.to_shouty_snake_case())
-}
-
 fn read_scheme(name: &str, scheme: &Scheme, secrets: &mut Vec<String>) -> Result<Option<Credential>> {
-    let prefix = variable_of(name);
+    let prefix = credential_variable(name);
     if let Some(mut secret) = variable(&prefix) {
         if secret.contains(char::is_control) {
             return Err(Problem::new(format!("{prefix} holds a line break or another control character")).into());

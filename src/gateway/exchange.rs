@@ -69,7 +69,7 @@ impl Upstream {
     pub fn client(&self, url: &Url) -> Result<&reqwest::Client, Failure> {
         let is_secure = url.scheme() == "https";
         let client = self.clients[usize::from(is_secure)].get_or_init(|| {
-            let builder = crate::http::client().redirect(reqwest::redirect::Policy::none());
+            let builder = crate::base::http::client().redirect(reqwest::redirect::Policy::none());
             if is_secure { builder } else { builder.tls_certs_only([]) }.build().map_err(cause)
         });
         client.as_ref().map_err(|cause| Failure::unsent(FailureKind::Api, format!("cannot set up HTTP: {cause}")))
@@ -266,5 +266,5 @@ pub fn broken(error: reqwest::Error) -> Failure {
 }
 
 fn cause(error: reqwest::Error) -> String {
-    crate::http::first_cause(&error.without_url())
+    crate::base::http::first_cause(&error.without_url())
 }

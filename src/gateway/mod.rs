@@ -5,6 +5,7 @@ mod core;
 mod credentials;
 pub mod cut;
 mod exchange;
+mod mcp;
 mod oauth;
 mod open;
 mod options;
@@ -24,8 +25,8 @@ use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 use url::Url;
 
-pub use credentials::variable_of;
-pub use options::{Options, seconds};
+pub use mcp::list_tools;
+pub use options::Options;
 pub use page::NextPage;
 pub use reply::{Body, Failure, FailureKind, Reply};
 pub use stream::Stream;
@@ -33,10 +34,9 @@ pub use stream::Stream;
 use self::exchange::{Exchange, Signing, Upstream};
 use self::page::Page;
 use self::validate::Validator;
-use crate::api::{Api, Keys, Operation};
-use crate::error::Problem;
-use crate::files::Files;
-use crate::{emit, release};
+use crate::base::error::Problem;
+use crate::codegen;
+use crate::model::{Api, Keys, Operation};
 
 /// Cheap to clone. To cancel a call, drop its future.
 #[derive(Clone)]
@@ -47,8 +47,6 @@ struct Shared {
     /// One for each operation.
     endpoints: Vec<Endpoint>,
     upstream: Arc<Upstream>,
-    /// The files of `--from`, if they describe what is served.
-    released: Option<Files>,
     warnings: Vec<Problem>,
     summary: Vec<String>,
 }
@@ -89,14 +87,9 @@ impl Gateway {
         all.filter_map(|(operation, endpoint)| endpoint.allowed.then_some(operation))
     }
 
-    /// The generated folder that describes [`Self::api`].
-    pub fn files(&self) -> Cow<'_, Files> {
-        let generate = || {
-            let mut files = emit::files(&self.0.api);
-            release::seal(&mut files, &self.0.api, release::Hashes::new());
-            Cow::Owned(files)
-        };
-        self.0.released.as_ref().map_or_else(generate, Cow::Borrowed)
+    /// Whether `--bind` or `--header` took an argument out of the API.
+    pub fn hides_arguments(&self) -> bool {
+        self.0.endpoints.iter().any(|endpoint| endpoint.hidden.is_some())
     }
 
     pub fn warnings(&self) -> &[Problem] {
@@ -178,7 +171,7 @@ impl Gateway {
         }
         let route = core::Route::new(endpoint.hidden.as_ref().map_or(&operation.route, |hidden| &hidden.route));
         let schemes = route.schemes(&self.0.upstream.credentials.given.keys().collect::<Vec<_>>())?;
-        let validator = Validator::new(&emit::manifest::input_schema(&self.0.api, operation)).map_err(|cause| {
+        let validator = Validator::new(&codegen::manifest::input_schema(&self.0.api, operation)).map_err(|cause| {
             Failure::unsent(
                 FailureKind::Denied,
                 format!("{}'s arguments cannot be checked: {cause}", operation.route.call),

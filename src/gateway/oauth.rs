@@ -9,7 +9,7 @@ use url::Url;
 
 use super::exchange::{Exchange, Received, Upstream};
 use super::{Failure, FailureKind, core, cut};
-use crate::api::Route;
+use crate::model::Route;
 
 pub struct Client {
     id: String,

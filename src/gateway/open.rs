@@ -9,33 +9,26 @@ use super::credentials::{Credentials, Findings, is_named_like_a_credential};
 use super::exchange::Upstream;
 use super::secrets::Secrets;
 use super::{Endpoint, Gateway, Options, Shared, origins, validate};
-use crate::api::{Api, Operation};
-use crate::assignment::Assignment;
-use crate::document;
-use crate::error::{Problem, Result};
-use crate::files::{self, Files};
-use crate::release;
-use crate::select::Filter;
+use crate::base::assignment::Assignment;
+use crate::base::error::{Problem, Result};
+use crate::model::{Api, Operation};
 
-struct Loaded {
-    api: Api,
-    /// The files of a release that holds just this API.
-    released: Option<Files>,
-    /// Whether any of the API's description may have come over the network.
-    is_fetched: bool,
+impl Gateway {
+    /// Starts no V8 and sends nothing to the API. `is_fetched` says that part of `api` may have come over the network.
+    pub fn open(api: Api, is_fetched: bool, options: &Options) -> Result<Self> {
+        options.open(api, is_fetched)
+    }
 }
 
 impl Options {
-    /// Starts no V8 and sends nothing to the API. Not for use inside async code.
-    pub fn open(&self) -> Result<Gateway> {
+    fn open(&self, mut api: Api, is_fetched: bool) -> Result<Gateway> {
         let mut findings = Findings::default();
-        let Loaded { mut api, released, is_fetched } = self.load(&mut findings.warnings)?;
-        let credentials = Credentials::read(&api, &self.calls.header, &mut findings)?;
+        let credentials = Credentials::read(&api, &self.headers, &mut findings)?;
         let endpoints = self.endpoints(&mut api, &mut findings)?;
         let served = || api.operations.iter().zip(&endpoints).filter(|(_, endpoint)| endpoint.allowed);
 
         let has_credentials = !(findings.secrets.is_empty() && credentials.headers.is_empty());
-        if has_credentials && is_fetched && self.calls.base_url.is_none() {
+        if has_credentials && is_fetched && self.base_url.is_none() {
             let problem = Problem::new("a document or release from a URL does not decide where credentials go");
             return Err(problem.hint("name the API's address with --base-url").into());
         }
@@ -48,51 +41,28 @@ impl Options {
         let carried = if has_credentials { "requests and credentials go only to" } else { "requests go to" };
         let summary = vec![census(&api, served().count()), format!("{carried} {origins}")];
 
-        let bound: Vec<_> = self.calls.bind.iter().map(|given| given.name.as_str()).collect();
+        let bound: Vec<_> = self.bindings.iter().map(|given| given.name.as_str()).collect();
         let Findings { secrets, mut warnings } = findings;
         // An operation that is given a bound `token` needs no other credential, whatever its document says.
-        let binds_one = self.calls.bind.iter().any(is_named_like_a_credential);
+        let binds_one = self.bindings.iter().any(is_named_like_a_credential);
         let in_need = served().filter(|(_, endpoint)| !binds_one || endpoint.fills().is_empty());
         warnings.extend(credentials.missing(&api, in_need.map(|(operation, _)| &operation.route), &bound));
         let upstream = Arc::new(Upstream {
             credentials,
             secrets: Secrets::new(secrets),
-            timeout: self.calls.call_timeout,
-            retries: self.calls.retries,
-            max_reply_bytes: usize::from(self.calls.max_reply_mb) << 20,
+            timeout: self.timeout,
+            retries: self.retries,
+            max_reply_bytes: self.max_reply_bytes,
             clients: Default::default(),
         });
-        let released = released.filter(|_| endpoints.iter().all(|endpoint| endpoint.hidden.is_none()));
-        Ok(Gateway(Arc::new(Shared { api: Arc::new(api), endpoints, upstream, released, warnings, summary })))
-    }
-
-    fn load(&self, warnings: &mut Vec<Problem>) -> Result<Loaded> {
-        let Some(location) = &self.from else {
-            let spec = self.spec.in_effect()?;
-            let mut places = spec.source.spec.iter().chain(&spec.source.overlay).chain(&spec.source.allow_ref);
-            let is_fetched = places.any(|place| document::as_url(place).is_some());
-            let lowered = spec.load()?;
-            warnings.extend(lowered.warnings);
-            return Ok(Loaded { api: lowered.api, released: None, is_fetched });
-        };
-        let files = release::open(location)?;
-        let stored = files.get(files::API).map_or("", String::as_str);
-        let mut api = release::parse_api(stored, &format!("the release's {}", files::API))?;
-        let filter = Filter { include: self.spec.include.clone(), exclude: self.spec.exclude.clone() };
-        let mut filtering = filter.start();
-        api.operations.retain(|operation| filtering.keeps(operation));
-        filtering.finish()?;
-        let groups: IndexSet<_> = api.operations.iter().map(|operation| operation.group_and_method().0).collect();
-        api.groups.retain(|group, _| groups.contains(group.as_str()));
-        let is_fetched = location.contains("://") && !location.starts_with("file:");
-        Ok(Loaded { api, released: filter.is_empty().then_some(files), is_fetched })
+        Ok(Gateway(Arc::new(Shared { api: Arc::new(api), endpoints, upstream, warnings, summary })))
     }
 
     fn endpoints(&self, api: &mut Api, findings: &mut Findings) -> Result<Vec<Endpoint>> {
         let allowed = self.policy(api)?;
-        let bases = origins::bases(api, self.calls.base_url.as_ref())?;
-        let bound = self.calls.bind.iter().map(|given| (given, false, findings.read("--bind", given)));
-        let headers = self.calls.header.iter().map(|given| (given, true, None));
+        let bases = origins::bases(api, self.base_url.as_ref())?;
+        let bound = self.bindings.iter().map(|given| (given, false, findings.read("--bind", given)));
+        let headers = self.headers.iter().map(|given| (given, true, None));
         let binding =
             |(given, only_header, value): (&Assignment, _, _)| Binding { name: given.name.clone(), only_header, value };
         let bindings: Vec<_> = bound.chain(headers).map(binding).collect();
@@ -115,7 +85,7 @@ impl Options {
 
     /// Whether each operation may be called.
     fn policy(&self, api: &Api) -> Result<Vec<bool>> {
-        let patterns = &self.calls.allow_writes;
+        let patterns = &self.allow_writes;
         if api.operations.is_empty() {
             return Err(Problem::new("the document has no operations to serve").into());
         }

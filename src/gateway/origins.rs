@@ -6,9 +6,9 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 use url::Url;
 
-use super::credentials::{Credential, Credentials, variable_of};
-use crate::api::{Api, Operation};
-use crate::error::{Problem, Result};
+use super::credentials::{Credential, Credentials};
+use crate::base::error::{Problem, Result};
+use crate::model::{Api, Operation, credential_variable};
 
 /// Each operation's base URL, where it has one that can be used.
 pub fn bases(api: &Api, chosen: Option<&Url>) -> Result<Vec<Option<Arc<Url>>>> {
@@ -49,7 +49,7 @@ pub fn declared(bases: &IndexSet<&Url>, credentials: &Credentials, is_fetched: b
                 Some(url) => format!("a document from a URL cannot send the client secret of `{name}` to {url}"),
                 None => format!("the token URL of `{name}` is not an http or https URL"),
             };
-            return Err(Problem::new(problem).hint(format!("set {}_TOKEN_URL", variable_of(name))).into());
+            return Err(Problem::new(problem).hint(format!("set {}_TOKEN_URL", credential_variable(name))).into());
         }
     }
     Ok(origins)

@@ -6,7 +6,7 @@ use url::Url;
 
 use super::bind::typed;
 use super::secrets::Mask;
-use crate::api::{Api, Keys, Location, Operation};
+use crate::model::{Api, Keys, Location, Operation};
 
 /// A call whose arguments have passed every check.
 #[derive(Clone)]

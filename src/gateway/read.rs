@@ -12,7 +12,7 @@ use super::exchange::{Received, Upstream};
 use super::page::{Page, link_as_arguments};
 use super::secrets::Mask;
 use super::{Body, Failure, FailureKind, NextPage, Reply, Stream, cut};
-use crate::api::{Api, Operation};
+use crate::model::{Api, Operation};
 
 pub struct Reader<'a> {
     pub api: &'a Api,

@@ -4,7 +4,7 @@
 use base64::Engine;
 use serde_json::Value;
 
-use crate::api::{Api, Codec, Keys, Location, Operation, Rest, Route, SchemaId, Shape};
+use crate::model::{Api, Codec, Keys, Location, Operation, Rest, Route, SchemaId, Shape};
 
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 

@@ -93,8 +93,8 @@ impl Mask {
     /// Appends a string of JSON, as it was written unless it holds a secret.
     fn string(&self, out: &mut String, json: &str) {
         match serde_json::from_str::<String>(json) {
-            Ok(text) if self.finds(text.as_bytes()) => crate::escape::string(out, &self.text(&text)),
-            Err(_) if self.finds(json.as_bytes()) => crate::escape::string(out, MASK),
+            Ok(text) if self.finds(text.as_bytes()) => crate::base::escape::string(out, &self.text(&text)),
+            Err(_) if self.finds(json.as_bytes()) => crate::base::escape::string(out, MASK),
             _ => out.push_str(json),
         }
     }

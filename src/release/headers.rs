@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::files;
+use crate::base::files;
 
 pub fn content_type(name: &str) -> &'static str {
     match name.rsplit_once('.').map(|(_, extension)| extension) {

@@ -1,13 +1,13 @@
 //! A release: a generated folder whose `release.json` names it and vouches for every file in it.
 
+pub mod diff;
 pub mod headers;
 mod open;
+pub mod publish;
 pub mod store;
 
 use std::collections::BTreeMap;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -15,9 +15,9 @@ use sha2::{Digest, Sha256};
 
 pub use open::{Opened, open, open_api, parse_api};
 
-use crate::api::Api;
-use crate::error::{Context, Problem, Result};
-use crate::files::{self, Files};
+use crate::base::error::{Context, Problem, Result};
+use crate::base::files::{self, Files, integrity};
+use crate::model::Api;
 
 /// The version of the stored formats that this build reads and writes.
 pub const FORMAT: u32 = 1;
@@ -98,11 +98,6 @@ pub fn from_text<T: DeserializeOwned>(bytes: &[u8], place: &str) -> Result<T> {
         return Err(problem.hint("upgrade twinspec").into());
     }
     serde_json::from_slice(bytes).context(doing)
-}
-
-/// A Subresource Integrity hash.
-pub fn integrity(text: &str) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(text)))
 }
 
 fn version(of_api: &str, hashes: &Hashes) -> String {

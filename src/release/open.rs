@@ -3,11 +3,11 @@
 use futures_util::future::try_join_all;
 
 use super::store::Store;
-use super::{Release, from_text, headers, integrity, pinned_folder};
-use crate::api::{Api, Operation, Shape};
-use crate::error::{Problem, Result};
-use crate::files::{self, Files};
-use crate::http::block_on;
+use super::{Release, from_text, headers, pinned_folder};
+use crate::base::error::{Problem, Result};
+use crate::base::files::{self, Files, integrity};
+use crate::base::http::block_on;
+use crate::model::{Api, Operation, Shape};
 
 /// Every file of the release in a folder, in a bucket or at a URL. Not for use inside async code.
 pub fn open(location: &str) -> Result<Files> {

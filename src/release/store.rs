@@ -16,8 +16,8 @@ use reqwest::StatusCode;
 use url::Url;
 
 use super::headers;
-use crate::error::{Context, Error, Problem, Result};
-use crate::{files, http};
+use crate::base::error::{Context, Error, Problem, Result};
+use crate::base::{files, http};
 
 /// The files whose locations people copy when they mean the folder's.
 const ENTRY_POINTS: [&str; 6] =

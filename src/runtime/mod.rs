@@ -10,7 +10,7 @@ mod needs;
 
 use std::sync::LazyLock;
 
-use crate::api::Api;
+use crate::model::Api;
 
 /// The top of every `index.d.ts`.
 pub const PRELUDE: &str = include_str!("prelude.d.ts");

@@ -1,7 +1,7 @@
 //! Which parts of the runtime an API can reach. `index.js` leaves out the others, whose names then stand
 //! only in branches that none of its routes takes.
 
-use crate::api::{Api, Codec, Encoding, Location, Placement, Route, Scheme, Server, Step, Style};
+use crate::model::{Api, Codec, Encoding, Location, Placement, Route, Scheme, Server, Step, Style};
 
 fn any_route(api: &Api, test: impl Fn(&Route) -> bool) -> bool {
     api.operations.iter().any(|operation| test(&operation.route))

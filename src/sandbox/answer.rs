@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::calls::{CallRecord, Status};
+use crate::agent::tokens;
 use crate::gateway::cut;
-use crate::tokens;
 
 /// However few tokens a text takes, clients count its characters too.
 const MAX_BYTES_PER_TOKEN: usize = 8;

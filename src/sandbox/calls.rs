@@ -13,8 +13,8 @@ use serde_json::value::RawValue;
 
 use super::answer::Kind;
 use super::protocol::{BodyKind, CallFault, CallId, Head, Outcome, Payload, Wanted};
-use crate::api::{Location, Operation};
 use crate::gateway::{self, Body, Gateway, NextPage, Reply, Stream, cut};
+use crate::model::{Location, Operation};
 
 /// Enough to tell one write from another.
 const MAX_ARGUMENTS_BYTES: usize = 120;

@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::declarations::groups;
-use crate::api::{Events, Operation};
 use crate::gateway::Gateway;
+use crate::model::{Events, Operation};
 
 #[derive(Serialize)]
 struct Method<'a> {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
-use crate::api::{Api, Operation, TypeId};
-use crate::emit::typescript::Printer;
-use crate::escape;
+use crate::base::escape;
+use crate::codegen::typescript::Printer;
+use crate::model::{Api, Operation, TypeId};
 
 /// Each is followed by an operation's place in the API: for a group, that of its first.
 const GROUP: &str = "$$group";

@@ -5,9 +5,9 @@ use indexmap::IndexSet;
 use super::declarations::{Declarations, Part};
 use super::protocol::Finding;
 use super::source::Source;
-use crate::api::Operation;
-use crate::emit::typescript::Printer;
+use crate::codegen::typescript::Printer;
 use crate::gateway::{Gateway, cut};
+use crate::model::Operation;
 
 const MAX_SIGNATURES: usize = 4;
 const MAX_TYPE_BYTES: usize = 1500;

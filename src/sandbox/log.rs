@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::answer::Kind;
 use super::calls::CallRecord;
+use crate::base::escape;
 use crate::cli::output;
-use crate::escape;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LogFormat {
     Text,
     /// One object a line

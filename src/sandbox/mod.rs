@@ -37,7 +37,7 @@ use self::pool::Pool;
 use self::protocol::{Runnable, Settings, ToRunner};
 use self::session::Session;
 use self::source::Source;
-use crate::error::{Context, Result};
+use crate::base::error::{Context, Result};
 use crate::gateway::Gateway;
 
 /// How long writes that a script left under way get to finish.

@@ -1,54 +1,32 @@
-//! The sandbox's flags.
+//! What an operator can set about scripts.
 
 use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser as Within;
 use serde::{Serialize, Serializer};
 
 use super::LogFormat;
-use crate::gateway::seconds;
 
-#[derive(Debug, Clone, clap::Args)]
-#[group(skip)]
-#[command(next_help_heading = "Scripts")]
+#[derive(Debug, Clone)]
 pub struct Options {
-    #[command(flatten)]
     pub limits: Limits,
-
-    /// How long a script's type check may take
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub check_timeout: Duration,
-
-    /// How many scripts may run at once, each in a process of its own. Others wait their turn
-    #[arg(long, value_name = "N", default_value_t = 64, value_parser = Within::<usize>::new().range(1..=4096))]
+    /// How many scripts may run at once.
     pub max_scripts: usize,
-
-    /// How each script and call is logged on stderr
-    #[arg(long, value_name = "FORMAT", default_value = "text")]
     pub log: LogFormat,
 }
 
 /// What one script may use.
-#[derive(Debug, Clone, Copy, clap::Args, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Limits {
-    /// How long a script may run, its calls included
-    #[arg(long = "script-timeout", value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    /// Waiting for calls counts.
     #[serde(rename = "seconds", serialize_with = "in_seconds")]
     pub time: Duration,
-
-    /// A script's memory in megabytes, typed arrays included
-    #[arg(long = "script-memory", value_name = "MB", default_value_t = 128)]
-    #[arg(value_parser = Within::<usize>::new().range(16..=16_384))]
+    /// Typed arrays count.
     pub memory_mb: usize,
-
-    /// How many API calls a script may make. Each page of a list is one
-    #[arg(long = "max-calls", value_name = "N", default_value_t = 50)]
+    /// Each page of a list is one.
     pub calls: usize,
-
-    /// About how many tokens a script's result and logs may take together
-    #[arg(long = "max-output-tokens", value_name = "N", default_value_t = 6000)]
-    #[arg(value_parser = Within::<usize>::new().range(100..=100_000_000))]
+    /// For the result and the logs together.
     pub tokens: usize,
 }
 

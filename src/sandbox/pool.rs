@@ -13,9 +13,9 @@ use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 
 use super::protocol::{self, MAX_FRAME_BYTES, Payload, Ready};
+use crate::base::error::Problem;
+use crate::base::platform;
 use crate::cli::output;
-use crate::error::Problem;
-use crate::platform;
 
 /// Workers that a burst called for are ended once they have had nothing to do for this long.
 const IDLE_TIME: Duration = Duration::from_secs(10);

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Kind;
-use crate::api::Keys;
+use crate::model::Keys;
 
 /// The most that the host takes from a worker at once: a result, or a call's arguments.
 pub const MAX_FRAME_BYTES: usize = 64 << 20;

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use sourcemap::SourceMap;
 
 use super::protocol::SCRIPT_FILE;
-use crate::escape;
+use crate::base::escape;
 use crate::gateway::cut;
 
 const MAX_QUOTE_BYTES: usize = 160;

@@ -9,7 +9,7 @@ use super::declared::Call;
 use super::findings::Findings;
 use super::manifest::Tool;
 use super::shape::{Object, Shapes};
-use crate::files::{DECLARATIONS, MANIFEST};
+use crate::base::files::{DECLARATIONS, MANIFEST};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 pub struct Tally {

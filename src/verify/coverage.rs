@@ -9,7 +9,7 @@ use super::findings::Findings;
 use super::manifest::{Api, Location, Placement, Route, Scheme, Tool};
 use super::reading::{Endpoint, Inputs, Reading, Slot};
 use super::shape::Object;
-use crate::files::MANIFEST;
+use crate::base::files::MANIFEST;
 
 const DOCUMENT: &str = "the document";
 

@@ -10,10 +10,10 @@ use serde::de::DeserializeOwned;
 
 use super::limits;
 use super::shape::{Id, Shapes};
-use crate::document::Text;
-use crate::engine::{Arg, Engine, Fault, Handle, Stopper};
-use crate::error::Problem;
-use crate::files::DECLARATIONS;
+use crate::base::error::Problem;
+use crate::base::files::DECLARATIONS;
+use crate::import::document::Text;
+use crate::js::{Arg, Engine, Fault, Handle, Stopper};
 
 const MODULES: [(&str, &str); 2] =
     [("declared.js", include_str!("js/declared.js")), ("shapes.js", include_str!("js/shapes.js"))];

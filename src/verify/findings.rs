@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use crate::error::{Error, Problem, Result};
+use crate::base::error::{Error, Problem, Result};
 
 /// One fault can show in every operation, and the first few say it all.
 const SHOWN: usize = 20;

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::engine::Limits;
+use crate::js::Limits;
 
 pub const COMPILER: Limits = Limits { heap_bytes: 3 << 30, young_bytes: 48 << 20 };
 
 pub const SDK: Limits = Limits { heap_bytes: 512 << 20, young_bytes: 0 };
 
 /// Schemas are walked recursively.
-pub const STACK_BYTES: usize = crate::threads::STACK_BYTES;
+pub const STACK_BYTES: usize = crate::base::threads::STACK_BYTES;
 
 /// For the type check: 20 seconds, and 10 more for each megabyte.
 pub fn compiling(declarations: &str) -> Duration {

@@ -21,16 +21,16 @@ use std::time::Duration;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::engine::{Engine, Fault};
-use crate::error::{Error, Problem, Result};
-use crate::files::{DECLARATIONS, Files, MANIFEST, SDK};
+use crate::base::error::{Error, Problem, Result};
+use crate::base::files::{DECLARATIONS, Files, MANIFEST, SDK};
+use crate::js::{Engine, Fault};
 use arguments::Tally;
 use coverage::{Checklist, Coverage};
 use declared::{Compiler, Surface};
 use findings::Findings;
 use manifest::Manifest;
 pub use reading::Reading;
-pub use report::{Report, counted};
+pub use report::Report;
 use smoke::{Smoke, Stubs};
 
 /// The files that are verified.

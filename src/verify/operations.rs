@@ -7,9 +7,9 @@ use rustc_hash::FxHashSet;
 use super::declared::Surface;
 use super::findings::Findings;
 use super::manifest::Tool;
-use super::report::counted;
 use super::smoke::Stubs;
-use crate::files::{DECLARATIONS, MANIFEST, SDK};
+use crate::base::files::{DECLARATIONS, MANIFEST, SDK};
+use crate::base::prose::counted;
 
 /// A tool's name is at most this long. A longer one is cut, and ends in a hash.
 const LONGEST_NAME: usize = 64;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Map, Value, json};
 
 use super::manifest::Location;
-use crate::document::{Document, Node};
+use crate::import::document::{Document, Node};
 
 /// The methods that are keys of a path item. OpenAPI 3.2 adds the last, which openapiv3 does not know.
 const METHODS: [&str; 9] = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];

@@ -4,9 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::base::prose::counted;
+
 use super::arguments::Tally;
 use super::coverage::Coverage;
-use crate::files::DECLARATIONS;
+use crate::base::files::DECLARATIONS;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Report {
@@ -53,8 +55,4 @@ impl fmt::Display for Report {
         let lines: Vec<_> = self.checks().iter().map(|(label, found)| format!("  {label:>10}  {found}")).collect();
         formatter.write_str(&lines.join("\n"))
     }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", indicatif::HumanCount(count as u64), if count == 1 { "" } else { "s" })
 }

@@ -14,10 +14,9 @@ use std::{fs, panic, thread};
 use clap::Parser;
 use fastrand::Rng;
 use serde_json::Value;
-use twinspec::cli::output;
-use twinspec::document::{Arena, Document};
-use twinspec::spec::Spec;
-use twinspec::threads::STACK_BYTES;
+use twinspec::base::threads::STACK_BYTES;
+use twinspec::cli::{DocumentFlags, output};
+use twinspec::import::document::{Arena, Document};
 
 /// Each input is written to OUT/current before it runs, so it is there even after a stack overflow.
 #[derive(Parser)]
@@ -42,7 +41,7 @@ struct Options {
 #[derive(Parser)]
 struct Flags {
     #[command(flatten)]
-    spec: Spec,
+    document: DocumentFlags,
 }
 
 /// Where the latest panic was raised, and its message.
@@ -95,10 +94,10 @@ fn main() -> ExitCode {
 
 /// Whether the document was accepted. Messages are rendered too, since they slice its text.
 fn run(flags: &[String]) -> bool {
-    let lowered = Flags::parse_from(flags).spec.load();
+    let lowered = Flags::parse_from(flags).document.settings().and_then(|settings| twinspec::app::import(&settings));
     let message = match &lowered {
         Ok(lowered) => {
-            std::hint::black_box(twinspec::emit::files(&lowered.api));
+            std::hint::black_box(twinspec::codegen::files(&lowered.api));
             twinspec::Error::failed(lowered.warnings.clone()).render()
         }
         Err(error) => error.render(),

@@ -1,7 +1,7 @@
 //! `twinspec diff`. TypeScript judges it on random changes in `tests/js/diff.test.mjs`.
 
 use serde_json::{Map, Value, json};
-use twinspec::diff::{Change, Diff, Severity, compare};
+use twinspec::release::diff::{Change, Diff, Severity, compare};
 use twinspec::release::open_api;
 
 use crate::release::{at, document, generated};

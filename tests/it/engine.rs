@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
-use twinspec::engine::{Arg, Engine, Fault, Limits};
+use twinspec::js::{Arg, Engine, Fault, Limits};
 
 fn bare() -> Engine {
     Engine::bare(Limits::default())

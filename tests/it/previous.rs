@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 use serde_json::{Value, json};
-use twinspec::api::{Api, Encoding, Operation};
-use twinspec::diff::{self, Severity};
-use twinspec::document::{Arena, Document};
-use twinspec::lower::{self, Options};
+use twinspec::import::document::{Arena, Document};
+use twinspec::import::openapi::{self, Options};
+use twinspec::model::{Api, Encoding, Operation};
+use twinspec::release::diff::{self, Severity};
 
 use crate::properties::seeds;
 use crate::random;
@@ -13,7 +13,7 @@ use crate::random;
 fn lowered(document: &Value, previous: Option<&Api>) -> Api {
     let arena = Arena::new();
     let parsed = Document::parse(&arena, "openapi.json", &document.to_string()).unwrap();
-    lower::lower(&parsed, &Options { previous, ..Options::default() }).unwrap().api
+    openapi::lower(&parsed, &Options { previous, ..Options::default() }).unwrap().api
 }
 
 /// Adds the paths, methods and schemas that `document` lacks from another, which draws on the same few names.

@@ -2,12 +2,11 @@
 
 use std::fs;
 
-use clap::Parser;
 use fastrand::Rng;
 use serde_json::Value;
 use tempfile::TempDir;
-use twinspec::files::{self, Files};
-use twinspec::spec::Spec;
+use twinspec::app::{self, Settings};
+use twinspec::base::files::{self, Files};
 
 use crate::{random, support};
 
@@ -18,16 +17,11 @@ pub fn seeds(count: u64) -> std::ops::Range<u64> {
 }
 
 fn emit(text: &str) -> Files {
-    #[derive(Parser)]
-    struct Flags {
-        #[command(flatten)]
-        spec: Spec,
-    }
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("openapi");
     fs::write(&path, text).unwrap();
-    let lowered = Flags::parse_from(["", "--spec", path.to_str().unwrap()]).spec.load();
-    twinspec::emit::files(&lowered.unwrap_or_else(|error| panic!("{error}\n{text}")).api)
+    let lowered = app::import(&Settings { spec: Some(path.display().to_string()), ..Settings::default() });
+    twinspec::codegen::files(&lowered.unwrap_or_else(|error| panic!("{error}\n{text}")).api)
 }
 
 /// Generates with verification, and gives the files' folder.

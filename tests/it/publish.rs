@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, Value, json};
 use tempfile::TempDir;
-use twinspec::files::{self, Files};
-use twinspec::http::block_on;
-use twinspec::publish::{self, Candidate, Options, Outcome, Report};
+use twinspec::base::files::{self, Files};
+use twinspec::base::http::block_on;
+use twinspec::release::publish::{self, Candidate, Options, Outcome, Report};
 use twinspec::release::store::Store;
 use twinspec::release::{self, Release};
 

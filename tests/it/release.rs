@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use twinspec::files::{self, Files};
+use twinspec::base::files::{self, Files};
 use twinspec::release::{self, Release};
 
 use crate::support;
@@ -36,7 +36,7 @@ fn version(of_api: &str, text: &str) -> String {
     let mut files = Files::from([("a.txt".into(), text.into())]);
     release::seal(
         &mut files,
-        &twinspec::api::Api { version: of_api.into(), ..Default::default() },
+        &twinspec::model::Api { version: of_api.into(), ..Default::default() },
         release::Hashes::new(),
     );
     Release::parse(files[files::RELEASE].as_bytes(), "").unwrap().version
@@ -56,7 +56,7 @@ fn a_version_follows_the_bytes_and_is_safe_in_a_url() {
 #[test]
 fn hashes_are_subresource_integrity() {
     let mut files = Files::from([("a.txt".into(), "abc".into())]);
-    release::seal(&mut files, &twinspec::api::Api::default(), release::Hashes::new());
+    release::seal(&mut files, &twinspec::model::Api::default(), release::Hashes::new());
     let release = Release::parse(files[files::RELEASE].as_bytes(), "").unwrap();
     assert_eq!(release.files["a.txt"], "sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=");
 }

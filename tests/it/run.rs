@@ -98,6 +98,6 @@ fn a_confined_process_has_no_files_sockets_or_programs() {
         [std::fs::File::open(&program).is_ok(), TcpListener::bind("127.0.0.1:0").is_ok(), started.is_ok()]
     };
     assert_eq!(abilities(), [true; 3]);
-    twinspec::platform::confine().unwrap();
+    twinspec::base::platform::confine().unwrap();
     assert_eq!(abilities(), [false; 3]);
 }

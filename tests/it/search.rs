@@ -3,19 +3,17 @@
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use twinspec::api::Api;
-use twinspec::code_mode::{self, Surface};
-use twinspec::document::Source;
-use twinspec::search::Index;
-use twinspec::spec::Spec;
+use twinspec::agent::code_mode::{self, Surface};
+use twinspec::agent::search::Index;
+use twinspec::app::{self, Settings};
+use twinspec::model::Api;
 
 use crate::{random, support};
 
 const LIBRARY: &str = "examples/library/openapi.yaml";
 
 fn load(file: &str) -> Arc<Api> {
-    let source = Source { spec: Some(file.to_owned()), ..Source::default() };
-    Arc::new(Spec { source, no_config: true, ..Spec::default() }.load().unwrap().api)
+    Arc::new(app::import(&Settings { spec: Some(file.to_owned()), ..Settings::default() }).unwrap().api)
 }
 
 fn lower(document: &Value) -> Arc<Api> {
@@ -118,7 +116,7 @@ fn every_field_can_be_reached() {
     let index = Index::new(lower(&document_of(&schema)), |_| true);
 
     let hit = index.answer("create a crate", None);
-    assert!(twinspec::tokens::count(&hit) <= 800 && !hit.contains("colour299"), "{hit}");
+    assert!(twinspec::agent::tokens::count(&hit) <= 800 && !hit.contains("colour299"), "{hit}");
     for (name, last) in [("", "slat59"), (".slat59", "nail59"), (".slat59.nail59.odd.name", "colour299")] {
         let answer = index.answer(&format!("crates.create{name}"), None);
         assert!(answer.contains(last), "{name}: {answer}");

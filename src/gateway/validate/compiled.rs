@@ -8,7 +8,7 @@ use jsonschema::error::{TypeKind, ValidationErrorKind as Kind};
 use jsonschema::{Draft, ValidationError};
 use serde_json::{Map, Value, json};
 
-use crate::api::Keys;
+use crate::model::Keys;
 
 /// The entry that is the tool's own schema.
 pub const ROOT: &str = "root";

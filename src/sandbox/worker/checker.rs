@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::link;
-use crate::engine::{Arg, Datum, Engine, Fault, Limits, Native};
+use crate::js::{Arg, Datum, Engine, Fault, Limits, Native};
 use crate::runtime;
 use crate::sandbox::protocol::{FromChecker, ToChecker};
 

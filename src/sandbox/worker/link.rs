@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::platform;
+use crate::base::platform;
 use crate::sandbox::protocol::{self, Payload, Ready};
 
 /// Reads the host's messages on a thread of their own, where `notice` sees each at once however busy the worker is.

@@ -5,15 +5,14 @@ mod link;
 mod runner;
 mod web;
 
-use crate::engine::Fault;
-use crate::error::{Context, Result};
-use crate::platform;
+use crate::base::error::{Context, Result};
+use crate::base::platform;
+use crate::js::Fault;
 
-#[derive(clap::Subcommand)]
 pub enum Role {
-    /// Check scripts
+    /// Type-checks scripts.
     Check { client: String },
-    /// Run scripts
+    /// Runs scripts.
     Run { memory_bytes: usize },
 }
 

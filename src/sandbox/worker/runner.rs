@@ -11,10 +11,11 @@ use serde_json::value::RawValue;
 
 use super::link;
 use super::web::Web;
-use crate::engine::{Arg, Datum, Fault, Interrupter, Native, Realm, Realms};
+use crate::base::platform;
+use crate::js::{Arg, Datum, Fault, Interrupter, Native, Realm, Realms};
+use crate::runtime;
 use crate::sandbox::Kind;
 use crate::sandbox::protocol::{self, BodyKind, FromRunner, Payload, SCRIPT_FILE, Settings, ToRunner};
-use crate::{platform, runtime};
 
 const MODULES: &[&str] = &[
     include_str!("../script/host.js"),

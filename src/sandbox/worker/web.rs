@@ -9,7 +9,7 @@ use serde_json::json;
 use url::{Url, form_urlencoded, quirks};
 
 use super::runner::json;
-use crate::engine::Datum::{self, Bytes, Nothing, Text};
+use crate::js::Datum::{self, Bytes, Nothing, Text};
 
 #[derive(Default)]
 pub struct Web {

@@ -16,10 +16,10 @@ use serde_json::{Value, json};
 
 use super::findings::Findings;
 use super::manifest::{Api, Codec, Route};
-use super::report::counted;
 use super::shape::{Object, Shapes};
-use crate::engine::{Arg, Engine, Fault, Handle};
-use crate::files::{MANIFEST, SDK};
+use crate::base::files::{MANIFEST, SDK};
+use crate::base::prose::counted;
+use crate::js::{Arg, Engine, Fault, Handle};
 use expected::Setting;
 use fact::{Fact, Request};
 use sample::Args;

@@ -1,7 +1,7 @@
 //! Large texts, whose second half is parsed ahead on another thread.
 
 use serde_json::{Value as Json, json};
-use twinspec::document::{Arena, Document};
+use twinspec::import::document::{Arena, Document};
 
 use super::{assert_says, read};
 

@@ -10,7 +10,7 @@ use std::fs;
 
 use serde_json::Value as Json;
 use tempfile::TempDir;
-use twinspec::document::{Arena, Document, Node, Source};
+use twinspec::import::document::{Arena, Document, Node, Source};
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -33,7 +33,7 @@ fn source(folder: &TempDir, name: &str) -> Source {
 /// The tree of a text, or the message that refuses it.
 fn read(name: &str, text: &str) -> Result<Json, String> {
     let parse = || Document::parse(&Arena::new(), name, text).map(|document| document.root().value.to_json());
-    twinspec::threads::with_deep_stack(parse).map_err(|error| error.to_string())
+    twinspec::base::threads::with_deep_stack(parse).map_err(|error| error.to_string())
 }
 
 /// The node at the end of keys and indexes that spaces separate.

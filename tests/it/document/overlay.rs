@@ -1,5 +1,5 @@
 use serde_json::{Value as Json, json};
-use twinspec::document::{Arena, Document, Source};
+use twinspec::import::document::{Arena, Document, Source};
 
 use super::{assert_says, at, folder, path, source};
 

@@ -1,5 +1,5 @@
 use twinspec::Problem;
-use twinspec::document::{Arena, Document};
+use twinspec::import::document::{Arena, Document};
 
 use super::{assert_says, at};
 

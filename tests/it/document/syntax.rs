@@ -2,7 +2,7 @@ use std::fmt::Write;
 use std::fs;
 
 use serde_json::json;
-use twinspec::document::{Arena, Document};
+use twinspec::import::document::{Arena, Document};
 
 use super::{assert_says, at, folder, path, read, source};
 

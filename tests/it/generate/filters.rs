@@ -1,4 +1,4 @@
-use twinspec::api::Api;
+use twinspec::model::Api;
 
 use super::Project;
 

@@ -1,6 +1,6 @@
 use serde_json::json;
-use twinspec::api::Api;
-use twinspec::lower::Options;
+use twinspec::import::openapi::Options;
+use twinspec::model::Api;
 
 use super::{api, lowered_with, printed};
 

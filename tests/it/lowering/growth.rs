@@ -1,7 +1,7 @@
 //! Documents that would blow up if anything in them were spelt out twice.
 
 use serde_json::{Value, json};
-use twinspec::emit;
+use twinspec::codegen;
 
 fn reference(at: usize) -> Value {
     json!({ "$ref": format!("#/components/schemas/S{at}") })
@@ -17,10 +17,10 @@ fn output_size(length: usize, link: fn(usize, Value) -> Value) -> twinspec::Resu
     let body = json!({ "required": true, "content": { "application/json": { "schema": reference(0) } } });
     let text = json!({ "paths": { "/a": { "post": { "requestBody": body } } }, "components": { "schemas": schemas } });
     let lower = move || {
-        let lowered = super::lowered_with(&text.to_string(), &twinspec::lower::Options::default())?;
-        Ok(emit::files(&lowered.api).values().map(String::len).sum())
+        let lowered = super::lowered_with(&text.to_string(), &twinspec::import::openapi::Options::default())?;
+        Ok(codegen::files(&lowered.api).values().map(String::len).sum())
     };
-    twinspec::threads::with_deep_stack(lower)
+    twinspec::base::threads::with_deep_stack(lower)
 }
 
 #[test]

@@ -7,10 +7,10 @@ mod paging;
 mod replies;
 mod schemas;
 
-use twinspec::api::{Api, TypeId};
-use twinspec::document::{Arena, Document};
-use twinspec::emit::typescript::Printer;
-use twinspec::lower::{Lowered, Options, lower};
+use twinspec::codegen::typescript::Printer;
+use twinspec::import::document::{Arena, Document};
+use twinspec::import::openapi::{Lowered, Options, lower};
+use twinspec::model::{Api, TypeId};
 
 fn lowered_with(text: &str, options: &Options<'_>) -> twinspec::Result<Lowered> {
     let arena = Arena::new();

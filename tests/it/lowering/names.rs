@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use twinspec::lower::Options;
+use twinspec::import::openapi::Options;
 
 use super::{api, lowered_with};
 
@@ -13,7 +13,7 @@ fn assert_names(rows: &[[&str; 5]]) {
     let api = api(&json!({ "info": { "title": "Acme API" }, "paths": paths }).to_string());
     for [method, path, .., call] in rows {
         let is_it =
-            |it: &&twinspec::api::Operation| it.route.path == *path && it.route.method.eq_ignore_ascii_case(method);
+            |it: &&twinspec::model::Operation| it.route.path == *path && it.route.method.eq_ignore_ascii_case(method);
         assert_eq!(api.operations.iter().find(is_it).unwrap().route.call, *call, "{method} {path}");
     }
 }

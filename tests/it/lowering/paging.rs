@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
-use twinspec::api::Operation;
-use twinspec::lower::Options;
+use twinspec::import::openapi::Options;
+use twinspec::model::Operation;
 
 use super::{api, lowered_with, printed};
 

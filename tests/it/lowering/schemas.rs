@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use twinspec::lower::Options;
+use twinspec::import::openapi::Options;
 
 use super::{api, declared, lowered_with, printed};
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use twinspec::files::{DECLARATIONS, Files, MANIFEST, SDK};
+use twinspec::base::files::{DECLARATIONS, Files, MANIFEST, SDK};
 use twinspec::verify::INPUTS;
 
 use super::{ORCHARD, edited};

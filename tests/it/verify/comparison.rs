@@ -1,6 +1,6 @@
 //! Which declared types agree with which schemas, and what is said of those that do not.
 
-use twinspec::files::{DECLARATIONS, MANIFEST};
+use twinspec::base::files::{DECLARATIONS, MANIFEST};
 use twinspec::verify::Report;
 
 use super::{assert_fails, edited, outcome};

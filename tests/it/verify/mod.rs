@@ -8,10 +8,11 @@ mod pages;
 
 use std::sync::LazyLock;
 
-use twinspec::document::{Arena, Document};
-use twinspec::files::Files;
+use twinspec::base::files::Files;
+use twinspec::import::document::{Arena, Document};
+use twinspec::import::openapi;
 use twinspec::verify::{Reading, Report, verify};
-use twinspec::{ErrorKind, emit, lower};
+use twinspec::{ErrorKind, codegen};
 
 const ORCHARD_TEXT: &str = include_str!("../../fixtures/orchard.yaml");
 
@@ -20,7 +21,7 @@ static ORCHARD: LazyLock<Files> = LazyLock::new(|| generated(ORCHARD_TEXT));
 fn generated(text: &str) -> Files {
     let arena = Arena::new();
     let document = Document::parse(&arena, "openapi.yaml", text).unwrap();
-    emit::files(&lower::lower(&document, &lower::Options::default()).unwrap().api)
+    codegen::files(&openapi::lower(&document, &openapi::Options::default()).unwrap().api)
 }
 
 fn reading(text: &str) -> Reading {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use regex::Regex;
 use serde_json::{Value, json};
-use twinspec::files::{DECLARATIONS, MANIFEST, SDK};
+use twinspec::base::files::{DECLARATIONS, MANIFEST, SDK};
 
 use super::{ORCHARD, edited, outcome};
 

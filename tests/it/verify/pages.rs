@@ -1,4 +1,4 @@
-use twinspec::files::{MANIFEST, SDK};
+use twinspec::base::files::{MANIFEST, SDK};
 
 use super::{assert_fails, generated, outcome, replaced};
 

@@ -1,0 +1,5 @@
+//! What a model reads, and what that costs in tokens.
+
+pub mod code_mode;
+pub mod search;
+pub mod tokens;

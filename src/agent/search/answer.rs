@@ -1,0 +1,118 @@
+//! The text of the `search` tool.
+
+use super::outline::{self, Outline, Room};
+use super::{DEFAULT_HITS, Found, Index, exact, profile};
+use crate::base::prose;
+use crate::model::{Operation, Shape};
+
+/// What a usual answer costs at most, in tokens.
+pub const USUAL_TOKENS: usize = 800;
+/// Clients cut or refuse a longer result.
+const MOST_BYTES: usize = 48_000;
+
+/// The room for the arguments, and the tokens for the reply, of each hit that gets more than a line.
+const ROOMS: [(Room, usize); 3] = [(Room::Described(260), 300), (Room::Glimpse(100), 0), (Room::Glimpse(60), 0)];
+/// The reply of a later hit is shown only while the answer is shorter than this.
+const SPARE_TOKENS: usize = 350;
+/// For a reply's envelope, or the type of one argument.
+const ASIDE: Room = Room::Glimpse(60);
+const MOST_DECLARED_ARGUMENTS: usize = 6;
+/// With more groups than this, their descriptions are left out.
+const MOST_DESCRIBED_GROUPS: usize = 30;
+
+impl Index {
+    /// The groups for an empty query, the whole of what a query names exactly, or else its hits.
+    pub fn answer(&self, query: &str, limit: Option<usize>) -> String {
+        let query = query[..query.floor_char_boundary(super::QUERY_BYTES)].trim();
+        let mut outline = Outline::new(&self.api);
+        if query.is_empty() {
+            self.list_groups(&mut outline);
+        } else if !self.unfold(query, &mut outline) {
+            self.show_hits(&self.find(query, limit.unwrap_or(DEFAULT_HITS)), &mut outline);
+            self.list_group(query, &mut outline);
+        }
+        let mut answer = outline.finish();
+        if answer.len() > MOST_BYTES {
+            answer.truncate(answer.floor_char_boundary(MOST_BYTES));
+            answer.push_str("\n// Cut here. Ask for less: one name, or `name.field`.");
+        }
+        answer
+    }
+
+    fn show_hits<'a>(&'a self, Found { hits, withheld }: &Found, outline: &mut Outline<'a>) {
+        if let Some(withheld) = *withheld {
+            let call = &self.api.operations[withheld].route.call;
+            outline.remark(&format!("The best match, {call}, is a write that is off on this server."));
+        } else if hits.is_empty() {
+            outline.remark("Nothing matches. Try other words, or an empty query to list the groups.");
+        }
+        let mut operations = hits.iter().map(|&at| &self.api.operations[at]);
+        for ((arguments, reply), operation) in ROOMS.into_iter().zip(operations.by_ref()) {
+            self.introduce(operation, outline);
+            let reply = if outline.tokens() < SPARE_TOKENS { reply.max(120) } else { reply };
+            outline.signature(operation, arguments, Room::Glimpse(reply));
+            if reply > 0 {
+                self.declare_types_of(operation, arguments, Room::Glimpse(reply), outline);
+            }
+            outline.text.push('\n');
+        }
+        operations.for_each(|operation| outline.line(operation));
+    }
+
+    /// What an operation does, and where its ids come from.
+    pub(super) fn introduce(&self, operation: &Operation, outline: &mut Outline<'_>) {
+        let parts = [if operation.deprecated { "Deprecated" } else { "" }, &profile::headline(operation)];
+        let about = parts.into_iter().filter(|part| !part.is_empty()).flat_map(|part| [part, ". "]);
+        outline.remark(&(about.collect::<String>() + &outline::endpoint(operation)));
+        let supplied = self.suppliers.of(&self.api, operation).into_iter();
+        let sources = supplied.map(|(arg, list)| format!("{} from {}", arg.key, self.api.operations[list].route.call));
+        let sources = sources.filter(|source| outline.supplied.insert(source.clone())).collect::<Vec<_>>().join(", ");
+        for remark in [&sources, &operation.paging_advice].into_iter().filter(|remark| !remark.is_empty()) {
+            outline.remark(remark);
+        }
+    }
+
+    /// The named types without which a signature says nothing: of the body, required arguments and the reply.
+    pub(super) fn declare_types_of(&self, operation: &Operation, body: Room, reply: Room, outline: &mut Outline<'_>) {
+        for arg in operation.args.iter().filter(|arg| operation.route.destination(&arg.key).1.is_empty()) {
+            outline.declare_behind(arg.schema, body);
+        }
+        for arg in operation.args.iter().filter(|arg| arg.required).take(MOST_DECLARED_ARGUMENTS) {
+            outline.declare_behind(arg.schema, ASIDE);
+        }
+        let subject = profile::subject(&self.api, operation);
+        if subject != operation.result && matches!(self.api.resolve(operation.result).shape, Shape::Object(_)) {
+            outline.declare_behind(operation.result, ASIDE);
+        }
+        outline.declare_behind(subject, reply);
+    }
+
+    fn served(&self) -> impl Iterator<Item = &Operation> {
+        self.api.operations.iter().zip(&self.allowed).filter_map(|(operation, allowed)| allowed.then_some(operation))
+    }
+
+    fn list_groups(&self, outline: &mut Outline<'_>) {
+        let names: Vec<_> = self.served().map(|operation| operation.group_and_method().0).collect();
+        let groups: Vec<_> = names.chunk_by(PartialEq::eq).map(|same| (same[0], same.len())).collect();
+        outline.remark("The groups under `api`, with their numbers of calls. Search a group's name to list them.");
+        if groups.len() > MOST_DESCRIBED_GROUPS {
+            let groups: Vec<_> = groups.iter().map(|(name, calls)| format!("{name} {calls}")).collect();
+            return outline.remark(&groups.join(", "));
+        }
+        for (name, calls) in groups {
+            let about = prose::plain(self.api.groups.get(name).map_or("", String::as_str), 100);
+            let about = prose::first_sentence(&about).0;
+            outline.remark(&format!("{name} {calls}{}{about}", if about.is_empty() { "" } else { ": " }));
+        }
+    }
+
+    /// Names every call of the group, if `query` is one.
+    fn list_group(&self, query: &str, outline: &mut Outline<'_>) {
+        let names = self.served().map(Operation::group_and_method);
+        let calls: Vec<_> = names.filter(|(group, _)| exact::readings(query).any(|it| it == *group)).collect();
+        if let Some((group, _)) = calls.first() {
+            let methods: Vec<_> = calls.iter().map(|(_, method)| *method).collect();
+            outline.remark(&format!("All of api.{group}: {}", methods.join(", ")));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Signatures and types, each folded until it fits the tokens that it is given.
+
+use indexmap::IndexSet;
+use rustc_hash::FxHashSet;
+
+use super::profile;
+use crate::agent::tokens;
+use crate::base::{escape, prose};
+use crate::codegen::typescript::{Fold, Printer};
+use crate::model::{Api, Operation, SchemaId, Shape, TypeId};
+
+const ALL: usize = usize::MAX;
+
+/// For a hit, from the most generous. Only the first has descriptions.
+const GLIMPSES: &[Fold] = &[
+    Fold { depth: 2, typed: ALL, named: 0, choices: 12, note_bytes: 100 },
+    Fold { depth: 3, typed: ALL, named: 0, choices: 12, note_bytes: 0 },
+    Fold { depth: 2, typed: ALL, named: 0, choices: 8, note_bytes: 0 },
+    Fold { depth: 1, typed: ALL, named: 0, choices: 8, note_bytes: 0 },
+    Fold { depth: 1, typed: 24, named: ALL, choices: 8, note_bytes: 0 },
+    Fold { depth: 1, typed: 12, named: ALL, choices: 8, note_bytes: 0 },
+    Fold { depth: 1, typed: 6, named: 90, choices: 6, note_bytes: 0 },
+    Fold { depth: 1, typed: 6, named: 50, choices: 6, note_bytes: 0 },
+    Fold { depth: 1, typed: 4, named: 24, choices: 6, note_bytes: 0 },
+    Fold { depth: 1, typed: 3, named: 10, choices: 4, note_bytes: 0 },
+    Fold { depth: 1, typed: 3, named: 10, choices: 2, note_bytes: 0 },
+];
+
+/// For what was asked for by name. No member of its top level is ever left out.
+const IN_FULL: &[Fold] = &[
+    Fold { depth: 5, typed: ALL, named: 0, choices: ALL, note_bytes: 600 },
+    Fold { depth: 3, typed: ALL, named: 0, choices: ALL, note_bytes: 240 },
+    Fold { depth: 2, typed: ALL, named: 0, choices: ALL, note_bytes: 120 },
+    Fold { depth: 1, typed: ALL, named: 0, choices: ALL, note_bytes: 120 },
+    Fold { depth: 1, typed: ALL, named: 0, choices: ALL, note_bytes: 60 },
+    Fold { depth: 1, typed: ALL, named: 0, choices: ALL, note_bytes: 0 },
+];
+
+/// How much of a type to show.
+#[derive(Clone, Copy)]
+pub enum Room {
+    /// What fits in so many tokens.
+    Glimpse(usize),
+    /// The same, with descriptions if they fit too.
+    Described(usize),
+    /// Its whole top level, and as much more as fits in so many tokens.
+    Full(usize),
+}
+
+/// An answer as it is being written.
+pub struct Outline<'a> {
+    api: &'a Api,
+    pub text: String,
+    /// The types that the text names, in order.
+    pub mentioned: IndexSet<TypeId>,
+    declared: IndexSet<TypeId>,
+    /// What the text has said of where ids come from.
+    pub supplied: FxHashSet<String>,
+    is_folded: bool,
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(api: &'a Api) -> Self {
+        Self {
+            api,
+            text: String::new(),
+            mentioned: IndexSet::new(),
+            declared: IndexSet::new(),
+            supplied: FxHashSet::default(),
+            is_folded: false,
+        }
+    }
+
+    pub fn tokens(&self) -> usize {
+        tokens::estimate(&self.text)
+    }
+
+    /// A line of comment. Whatever `text` holds, it stays on that line.
+    pub fn remark(&mut self, text: &str) {
+        self.text.push_str("//");
+        escape::lines(text).for_each(|line| self.text.extend([" ", line]));
+        self.text.push('\n');
+    }
+
+    /// `api.pets.get({ id: number }): Reply<Pet>`
+    pub fn signature(&mut self, operation: &'a Operation, arguments: Room, reply: Room) {
+        self.text.extend(["api.", &operation.route.call, "("]);
+        if !operation.args.is_empty() {
+            self.fit(arguments, |printer| printer.arguments(operation));
+        }
+        self.text.push_str("): ");
+        self.fit(reply, |printer| printer.reply(operation));
+        self.text.push('\n');
+    }
+
+    /// `api.pets.get({ id }) // Find a pet`, with the arguments that are required.
+    pub fn line(&mut self, operation: &Operation) {
+        let mut keys = String::new();
+        for arg in operation.args.iter().filter(|arg| arg.required) {
+            keys.push_str(if keys.is_empty() { "{ " } else { ", " });
+            escape::member(&mut keys, &arg.key);
+        }
+        self.text.extend(["api.", &operation.route.call, "(", &keys, if keys.is_empty() { ") " } else { " }) " }]);
+        let headline = profile::headline(operation);
+        let about = if headline.is_empty() { endpoint(operation) } else { prose::plain(&headline, 80) };
+        self.remark(&format!("{}{about}", if operation.deprecated { "Deprecated. " } else { "" }));
+    }
+
+    /// `type Pet = { ... }`, unless it is in the text already.
+    pub fn declare(&mut self, id: TypeId, room: Room) {
+        if self.declared.insert(id) {
+            self.typed(&format!("type {} = ", self.api[id].name), self.api[id].schema, room);
+        }
+    }
+
+    /// Declares the names on the way from `id` to an object, through arrays and the first name in each union.
+    pub fn declare_behind(&mut self, id: SchemaId, room: Room) {
+        let api = self.api;
+        match &api[id].shape {
+            Shape::Named(named) if self.mentioned.contains(named) && !self.declared.contains(named) => {
+                self.declare(*named, room);
+                self.declare_behind(api[*named].schema, room);
+            }
+            shape @ (Shape::Union(_) | Shape::Array(_)) => {
+                let is_wanted = |&id: &SchemaId| matches!(api[id].shape, Shape::Named(_) | Shape::Array(_));
+                shape.children().find(is_wanted).into_iter().for_each(|inner| self.declare_behind(inner, room));
+            }
+            _ => {}
+        }
+    }
+
+    /// A type, after `lead`.
+    pub fn typed(&mut self, lead: &str, schema: SchemaId, room: Room) {
+        self.text.push_str(lead);
+        self.fit(room, |printer| printer.type_of(schema));
+        self.text.push('\n');
+    }
+
+    /// The text, with a word on how to see what was folded.
+    pub fn finish(mut self) -> String {
+        if self.is_folded || self.mentioned.iter().any(|id| !self.declared.contains(id)) {
+            self.remark(
+                "To unfold a call, a type or an `object`, search its name: `group.method`, `Type`, `Type.field`.",
+            );
+        }
+        self.text.truncate(self.text.trim_end().len());
+        self.text
+    }
+
+    fn fit(&mut self, room: Room, print: impl Fn(&mut Printer<'a>)) {
+        let (folds, most) = match room {
+            Room::Glimpse(most) => (&GLIMPSES[1..], most),
+            Room::Described(most) => (GLIMPSES, most),
+            Room::Full(most) => (IN_FULL, most),
+        };
+        for (at, &fold) in folds.iter().enumerate() {
+            let mut printer = Printer::folding(self.api, fold);
+            print(&mut printer);
+            let folded = printer.finish_folded();
+            if at + 1 == folds.len() || tokens::estimate(&folded.text) <= most {
+                self.text.push_str(&folded.text);
+                self.mentioned.extend(folded.mentioned);
+                self.is_folded |= folded.is_partial;
+                return;
+            }
+        }
+    }
+}
+
+pub fn endpoint(operation: &Operation) -> String {
+    format!("{} {}", operation.route.method, operation.route.path)
+}

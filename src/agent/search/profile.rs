@@ -1,0 +1,250 @@
+//! What search knows of an operation: its texts, what kind of thing it does, and how central it is.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use super::text;
+use crate::base::prose;
+use crate::import::openapi::naming;
+use crate::model::{Api, Operation, Property, SchemaId, Shape};
+
+/// Beyond these, a text is about something else.
+const DESCRIPTION_BYTES: usize = 1000;
+const NOTE_BYTES: usize = 200;
+const MOST_CHOICES: usize = 20;
+/// An object with more properties than this is the thing itself, not an envelope around it.
+const MOST_ENVELOPE_PROPERTIES: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Title,
+    /// The last fixed segment of the path.
+    Resource,
+    Path,
+    Tags,
+    Identifier,
+    FirstSentence,
+    Description,
+    ArgumentNames,
+    ArgumentNotes,
+    ReplyNames,
+    ReplyNotes,
+}
+
+impl Field {
+    pub const COUNT: usize = Self::ReplyNotes as usize + 1;
+
+    /// How much a word counts here.
+    pub fn weight(self) -> f32 {
+        match self {
+            Self::Title => 2.0,
+            Self::Resource | Self::Path => 1.5,
+            Self::Tags | Self::Identifier => 1.0,
+            Self::FirstSentence => 0.7,
+            Self::ArgumentNames => 0.6,
+            Self::Description => 0.4,
+            Self::ArgumentNotes | Self::ReplyNotes => 0.3,
+            Self::ReplyNames => 0.2,
+        }
+    }
+
+    /// How much a word here counts towards the operation's meaning.
+    pub fn share_of_meaning(self) -> f32 {
+        match self {
+            Self::Title | Self::Resource => 1.0,
+            Self::Path | Self::Tags => 0.6,
+            Self::FirstSentence => 0.5,
+            _ => 0.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Get,
+    List,
+    Create,
+    Update,
+    Delete,
+    /// Any other write: cancel, send, verify.
+    Act,
+}
+
+/// What an operation does.
+pub struct Deed {
+    pub kind: Kind,
+    /// It creates or updates, as need be.
+    pub is_upsert: bool,
+    /// The stem of the first word of its name.
+    pub verb_stem: String,
+}
+
+impl Deed {
+    pub fn of(operation: &Operation) -> Self {
+        let (summary, name) = (text::words(&operation.summary), text::words(operation.group_and_method().1));
+        let verbs = summary.first().into_iter().chain(name.first()).map(String::as_str);
+        let is_upsert = name.iter().any(|word| word == "upsert") || name.starts_with(&["create".into(), "or".into()]);
+        Self {
+            kind: Kind::of(operation, verbs),
+            is_upsert,
+            verb_stem: name.first().map(|it| text::stem(it)).unwrap_or_default(),
+        }
+    }
+}
+
+impl Kind {
+    /// The kind that a verb names outright.
+    pub fn named(verb: &str) -> Option<Self> {
+        Some(match verb {
+            "get" => Self::Get,
+            "list" => Self::List,
+            "create" => Self::Create,
+            "update" => Self::Update,
+            "delete" => Self::Delete,
+            _ => return None,
+        })
+    }
+
+    fn of<'v>(operation: &Operation, mut verbs: impl Iterator<Item = &'v str>) -> Self {
+        if operation.route.read {
+            let is_list = operation.item.is_some() || verbs.any(|verb| matches!(verb, "list" | "search" | "find"));
+            return if is_list { Self::List } else { Self::Get };
+        }
+        let said = verbs.find_map(|verb| match verb {
+            "create" | "add" | "insert" => Some(Self::Create),
+            "update" | "edit" | "modify" | "set" | "patch" | "change" | "replace" => Some(Self::Update),
+            "delete" | "remove" | "destroy" => Some(Self::Delete),
+            "get" | "retrieve" | "fetch" => Some(Self::Get),
+            "list" | "search" | "find" => Some(Self::List),
+            _ => None,
+        });
+        match operation.route.method.as_str() {
+            "DELETE" => Self::Delete,
+            "PUT" | "PATCH" => said.unwrap_or(Self::Update),
+            _ => said.unwrap_or(Self::Act),
+        }
+    }
+}
+
+/// One line that says what an operation does, or nothing if the document does not.
+pub fn headline(operation: &Operation) -> String {
+    let said = if operation.summary.is_empty() { &operation.description } else { &operation.summary };
+    prose::first_sentence(&prose::plain(said, NOTE_BYTES)).0.trim_end_matches('.').to_owned()
+}
+
+pub fn texts<'a>(api: &'a Api, operation: &'a Operation) -> Vec<(Field, Cow<'a, str>)> {
+    let identifier = if operation.id.is_empty() { &operation.route.call } else { &operation.id };
+    let title = Some(headline(operation)).filter(|it| !it.is_empty()).map_or(identifier.into(), Cow::from);
+    let description = prose::plain(&operation.description, DESCRIPTION_BYTES);
+    let (first, rest) = prose::first_sentence(&description);
+    let first = if first.trim_end_matches('.') == title { "" } else { first };
+    let mut texts = vec![
+        (Field::Title, title),
+        (Field::Identifier, identifier.into()),
+        (Field::FirstSentence, first.to_owned().into()),
+        (Field::Description, rest.to_owned().into()),
+    ];
+    let mut add = |field, text: &'a str| texts.push((field, text[..text.floor_char_boundary(NOTE_BYTES)].into()));
+    nouns(&operation.route.path).for_each(|noun| add(Field::Path, noun));
+    add(Field::Resource, resource(operation));
+    operation.tags.iter().for_each(|tag| add(Field::Tags, tag));
+
+    let mut arguments: Vec<_> = operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema)).collect();
+    // A body of one or two keys only wraps the fields that matter.
+    let body: Vec<_> = arguments.iter().filter(|(key, _)| is_in_body(operation, key)).map(|&(_, id)| id).collect();
+    if body.len() <= 2 {
+        arguments.extend(body.into_iter().flat_map(|id| properties(api, id)).map(|it| (it.name.as_str(), it.schema)));
+    }
+    for (name, schema) in arguments {
+        add(Field::ArgumentNames, name);
+        add(Field::ArgumentNotes, note(api, schema));
+        for member in members(api, schema) {
+            let Shape::Enum(values) = &api.resolve(member).shape else { continue };
+            let choices = values.iter().take(MOST_CHOICES).filter_map(|value| value.as_str());
+            choices.for_each(|choice| add(Field::ArgumentNames, choice));
+        }
+    }
+    let subject = subject(api, operation);
+    add(Field::ReplyNotes, note(api, subject));
+    properties(api, subject).for_each(|property| add(Field::ReplyNames, &property.name));
+    texts
+}
+
+fn is_in_body(operation: &Operation, key: &str) -> bool {
+    operation.route.destination(key).0 == crate::model::Location::Body
+}
+
+fn note(api: &Api, id: SchemaId) -> &str {
+    Some(api[id].description()).filter(|own| !own.is_empty()).unwrap_or_else(|| api.resolve(id).description())
+}
+
+/// A path's segments, without its query, fragment or file extension.
+pub fn segments(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let path = path.split(['?', '#']).next().unwrap_or_default();
+    path.trim_end_matches(".json").split('/').filter(|segment| !segment.is_empty())
+}
+
+/// The fixed parts of a path that name something.
+fn nouns(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let fixed = segments(path).filter_map(|segment| segment.rsplit('}').next()?.split('{').next());
+    fixed.filter(|noun| noun.contains(char::is_alphabetic) && !naming::is_version(noun))
+}
+
+/// The last thing that an operation's path names: `labels` in `/issues/{number}/labels/{name}`.
+pub fn resource(operation: &Operation) -> &str {
+    nouns(&operation.route.path).next_back().unwrap_or_default()
+}
+
+/// What a reply is about: the items of a list, or the largest object in an envelope, or else the whole.
+pub fn subject(api: &Api, operation: &Operation) -> SchemaId {
+    let outer: Vec<_> = properties(api, operation.result).collect();
+    let is_envelope = outer.len() <= MOST_ENVELOPE_PROPERTIES && outer.iter().all(|it| it.name != "id");
+    let inner = outer.iter().filter(|it| is_envelope && !matches!(it.name.as_str(), "errors" | "messages" | "meta"));
+    let largest = inner.map(|it| (properties(api, it.schema).count(), it.schema)).filter(|&(size, _)| size > 0).max();
+    operation.event.or(operation.item).or(largest.map(|(_, schema)| schema)).unwrap_or(operation.result)
+}
+
+/// The alternatives of a union and the items of an array, as far as they go.
+pub fn members(api: &Api, id: SchemaId) -> Vec<SchemaId> {
+    let (mut seen, mut members) = (indexmap::IndexSet::<_, rustc_hash::FxBuildHasher>::from_iter([id]), Vec::new());
+    let mut next = 0;
+    while let Some(&id) = seen.get_index(next) {
+        match &api.resolve(id).shape {
+            shape @ (Shape::Union(_) | Shape::Array(_) | Shape::Tuple(_)) => seen.extend(shape.children()),
+            _ => members.push(id),
+        }
+        next += 1;
+    }
+    members
+}
+
+/// The properties of all of a schema's [`members`].
+pub fn properties(api: &Api, id: SchemaId) -> impl Iterator<Item = &Property> {
+    members(api, id).into_iter().flat_map(|member| match &api.resolve(member).shape {
+        Shape::Object(object) => object.properties.as_slice(),
+        _ => &[],
+    })
+}
+
+/// A path with its parameters' names left out, since one resource may go by several.
+pub fn skeleton(path: &str) -> Vec<&str> {
+    segments(path)
+        .map(|segment| if segment.starts_with('{') && segment.ends_with('}') { "{}" } else { segment })
+        .collect()
+}
+
+/// How likely each operation is to be wanted, whatever the query: more so if many others lie under its path.
+pub fn priors(api: &Api) -> Vec<f32> {
+    let paths: Vec<_> = api.operations.iter().map(|operation| skeleton(&operation.route.path)).collect();
+    let mut under = FxHashMap::<&[&str], f32>::default();
+    for prefix in paths.iter().flat_map(|path| (0..=path.len()).map(|length| &path[..length])) {
+        *under.entry(prefix).or_default() += 1.0;
+    }
+    let prior = |(operation, path): (&Operation, &Vec<&str>)| {
+        let centrality = if path.is_empty() { 1.0 } else { 1.0 + 0.05 * under[path.as_slice()].ln() };
+        let depth = 1.0 + 0.03 * nouns(&operation.route.path).count() as f32;
+        centrality / depth * if operation.deprecated { 0.8 } else { 1.0 }
+    };
+    api.operations.iter().zip(&paths).map(prior).collect()
+}

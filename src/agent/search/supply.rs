@@ -1,0 +1,80 @@
+//! Where the ids that an operation needs come from.
+
+use rustc_hash::FxHashMap;
+
+use super::profile::{self, Deed, Kind};
+use super::text;
+use crate::model::{Api, Arg, Location, Operation, Shape};
+
+/// The last words of a name that refers to a thing: `zone_id`, `issue_number`.
+const IDENTIFIERS: [&str; 7] = ["id", "gid", "sid", "uid", "uuid", "identifier", "number"];
+
+/// The lists that a server allows, by their positions.
+pub struct Suppliers {
+    by_path: FxHashMap<String, usize>,
+    /// By what they list, as words joined together, if that has an id.
+    by_noun: FxHashMap<String, Vec<usize>>,
+}
+
+impl Suppliers {
+    pub fn new(api: &Api, deeds: &[Deed], allowed: &[bool]) -> Self {
+        let (mut by_path, mut by_noun) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
+        let lists = api.operations.iter().enumerate().filter(|&(at, _)| allowed[at] && deeds[at].kind == Kind::List);
+        for (at, list) in lists.filter(|(_, list)| !list.deprecated) {
+            by_path.entry(profile::skeleton(&list.route.path).join("/")).or_insert(at);
+            let mut fields = profile::properties(api, profile::subject(api, list));
+            if !fields.any(|field| IDENTIFIERS.contains(&field.name.to_lowercase().as_str())) {
+                continue;
+            }
+            let holder = list.route.items.as_ref().and_then(|keys| keys.last());
+            for noun in holder.map(String::as_str).into_iter().chain([profile::resource(list)]) {
+                by_noun.entry(text::words(noun).concat()).or_default().push(at);
+            }
+        }
+        Self { by_path, by_noun }
+    }
+
+    /// The required arguments of `operation` that a list supplies, and that list, innermost first.
+    pub fn of<'a>(&self, api: &Api, operation: &'a Operation) -> Vec<(&'a Arg, usize)> {
+        let with_list = |arg: &'a Arg| {
+            let is_scalar = profile::members(api, arg.schema)
+                .into_iter()
+                .any(|member| matches!(api.resolve(member).shape, Shape::String | Shape::Integer | Shape::Number));
+            let list = self.above(operation, arg).or_else(|| self.named_after(api, operation, arg));
+            Some((arg, list.filter(|_| is_scalar)?))
+        };
+        let mut supplied: Vec<_> = operation.args.iter().filter(|arg| arg.required).filter_map(with_list).collect();
+        supplied.sort_by_key(|(arg, _)| std::cmp::Reverse(position_in_path(operation, arg).unwrap_or(usize::MAX)));
+        supplied
+    }
+
+    /// `GET /zones` for the `zone_id` of `/zones/{zone_id}/settings`.
+    fn above(&self, operation: &Operation, arg: &Arg) -> Option<usize> {
+        let collection = profile::skeleton(&operation.route.path)[..position_in_path(operation, arg)?].join("/");
+        self.by_path.get(&collection).copied()
+    }
+
+    /// The plainest list of customers for `customer` or `customer_id`, if it needs nothing that the caller lacks.
+    fn named_after(&self, api: &Api, operation: &Operation, arg: &Arg) -> Option<usize> {
+        let mut noun = text::words(&arg.key);
+        let length = noun.len();
+        while noun.last().is_some_and(|last| IDENTIFIERS.contains(&last.as_str())) {
+            noun.pop();
+        }
+        // A bare `body` or `title` is content, unless the document calls it an id.
+        let says_id = text::words(api[arg.schema].description()).iter().take(12).any(|word| word == "id");
+        if noun.len() == length && !says_id && position_in_path(operation, arg).is_none() {
+            return None;
+        }
+        let needs = |list: usize| api.operations[list].args.iter().filter(|it| it.required);
+        let is_at_hand = |needed: &Arg| needed.key != arg.key && operation.arg(&needed.key).is_some();
+        let lists = self.by_noun.get(&noun.concat())?.iter().copied().filter(|&list| needs(list).all(is_at_hand));
+        let others = lists.filter(|&list| api.operations[list].route.call != operation.route.call);
+        others.min_by_key(|&list| (needs(list).count(), api.operations[list].route.path.len()))
+    }
+}
+
+fn position_in_path(operation: &Operation, arg: &Arg) -> Option<usize> {
+    let (Location::Path, name) = operation.route.destination(&arg.key) else { return None };
+    profile::segments(&operation.route.path).position(|segment| segment.contains(&format!("{{{name}}}")))
+}

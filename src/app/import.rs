@@ -1,0 +1,25 @@
+//! From the settings to an API.
+
+use super::Settings;
+use crate::base::error::Result;
+use crate::import::document::{Arena, Document};
+use crate::import::openapi::{self, Lowered};
+use crate::model::Api;
+
+pub fn import(settings: &Settings) -> Result<Lowered> {
+    import_and(settings, None, |_, _| ()).map(|(imported, ())| imported)
+}
+
+/// Also lets `inspect` see the document before it is freed. `previous` is the last release, whose names are kept.
+pub fn import_and<T>(
+    settings: &Settings,
+    previous: Option<&Api>,
+    inspect: impl FnOnce(&Document<'_>, &Lowered) -> T,
+) -> Result<(Lowered, T)> {
+    let arena = Arena::new();
+    let document = Document::open(&arena, &settings.source())?;
+    let (name, lenient) = (settings.name.as_deref(), settings.lenient);
+    let imported = openapi::lower(&document, &openapi::Options { name, lenient, filter: settings.filter(), previous })?;
+    let inspected = inspect(&document, &imported);
+    Ok((imported, inspected))
+}

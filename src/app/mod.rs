@@ -1,0 +1,23 @@
+//! One function for each command, on plain options. Nothing here prints.
+
+mod diff;
+mod generate;
+mod import;
+mod library;
+mod publish;
+mod search;
+mod serve;
+mod settings;
+mod tokens;
+mod verify;
+
+pub use diff::diff;
+pub use generate::{Generated, generate};
+pub use import::import;
+pub use library::{Generator, Output};
+pub use publish::publish;
+pub use search::search;
+pub use serve::{ApiSource, Script, run, serve};
+pub use settings::Settings;
+pub use tokens::{ToolSource, tokens};
+pub use verify::{OVER_LIMIT, verify};

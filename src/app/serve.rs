@@ -1,0 +1,91 @@
+//! `serve` and `run`, which both call an API through a gateway.
+
+use indexmap::IndexSet;
+use serde_json::value::RawValue;
+
+use super::Settings;
+use crate::base::error::{Context, Problem, Result};
+use crate::base::files::{self, Files};
+use crate::base::platform;
+use crate::base::threads::STACK_BYTES;
+use crate::gateway::{self, Gateway};
+use crate::import::document;
+use crate::model::filter::Filter;
+use crate::sandbox::{self, Answer, Sandbox};
+use crate::{release, server};
+
+/// Where the description of a served API comes from.
+pub enum ApiSource {
+    Document(Settings),
+    /// A generated folder or a published URL.
+    Release {
+        location: String,
+        filter: Filter,
+    },
+}
+
+pub struct Script<'a> {
+    pub code: &'a str,
+    pub input: Option<&'a RawValue>,
+}
+
+/// Serves until stdin closes or a signal says to stop. `warn` and `say` take what the operator should know at the start.
+pub fn serve(
+    source: &ApiSource,
+    calls: &gateway::Options,
+    options: &server::Options,
+    warn: impl Fn(&[Problem]),
+    say: impl Fn(String),
+) -> Result<()> {
+    platform::prefer_small_pages();
+    let (gateway, released) = open(source, calls, warn)?;
+    gateway.summary().iter().cloned().for_each(&say);
+    server::serve(&gateway, released, options, say)
+}
+
+/// Checks and runs one script.
+pub fn run(
+    source: &ApiSource,
+    calls: &gateway::Options,
+    options: &sandbox::Options,
+    script: &Script<'_>,
+    warn: impl Fn(&[Problem]),
+) -> Result<Answer> {
+    let (gateway, _) = open(source, calls, warn)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build();
+    let runtime = runtime.context(|| "cannot start".to_owned())?;
+    let answer = runtime.block_on(async {
+        let sandbox = Sandbox::start(gateway.clone(), options)?;
+        gateway.warm();
+        Ok(sandbox.execute(script.code, script.input).await)
+    });
+    runtime.shutdown_background();
+    answer
+}
+
+/// Also gives the release's files, if they describe exactly what the gateway serves.
+fn open(source: &ApiSource, options: &gateway::Options, warn: impl Fn(&[Problem])) -> Result<(Gateway, Option<Files>)> {
+    let (api, is_fetched, released) = match source {
+        ApiSource::Document(settings) => {
+            let imported = super::import(settings)?;
+            warn(&imported.warnings);
+            let mut places = settings.spec.iter().chain(&settings.overlay).chain(&settings.allow_ref);
+            (imported.api, places.any(|place| document::as_url(place).is_some()), None)
+        }
+        ApiSource::Release { location, filter } => {
+            let files = release::open(location)?;
+            let stored = files.get(files::API).map_or("", String::as_str);
+            let mut api = release::parse_api(stored, &format!("the release's {}", files::API))?;
+            let mut filtering = filter.start();
+            api.operations.retain(|operation| filtering.keeps(operation));
+            filtering.finish()?;
+            let groups: IndexSet<_> = api.operations.iter().map(|operation| operation.group_and_method().0).collect();
+            api.groups.retain(|group, _| groups.contains(group.as_str()));
+            (api, location.contains("://") && !location.starts_with("file:"), filter.is_empty().then_some(files))
+        }
+    };
+    let gateway = Gateway::open(api, is_fetched, options)?;
+    warn(gateway.warnings());
+    let released = released.filter(|_| !gateway.hides_arguments());
+    Ok((gateway, released))
+}

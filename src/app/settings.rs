@@ -1,0 +1,113 @@
+//! The settings of a run: from flags, from `twinspec.toml` under the same names, or from both.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde::{Deserialize, Deserializer};
+
+use crate::base::error::{Context, Problem, Result};
+use crate::import::document::{self, Source, Text};
+use crate::model::filter::{Filter, Pattern};
+
+const FILE: &str = "twinspec.toml";
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    pub spec: Option<String>,
+    #[serde(deserialize_with = "strings")]
+    pub spec_header: Vec<String>,
+    #[serde(deserialize_with = "strings")]
+    pub overlay: Vec<String>,
+    #[serde(deserialize_with = "strings")]
+    pub allow_ref: Vec<String>,
+    #[serde(deserialize_with = "patterns")]
+    pub include: Vec<Pattern>,
+    #[serde(deserialize_with = "patterns")]
+    pub exclude: Vec<Pattern>,
+    pub name: Option<String>,
+    pub lenient: bool,
+    pub out: Option<String>,
+    pub previous: Option<String>,
+}
+
+impl Settings {
+    /// The settings in the working folder, or in the nearest folder above it in the same Git repository. A file
+    /// further up may be someone else's.
+    pub fn find() -> Result<Self> {
+        let working_folder = env::current_dir().context(|| "cannot find the working folder".into())?;
+        let levels = working_folder.ancestors().position(|folder| folder.join(".git").exists()).unwrap_or(0);
+        let mut folders = (0..=levels).map(|level| std::iter::repeat_n("..", level).collect::<PathBuf>());
+        let Some(folder) = folders.find(|folder| folder.join(FILE).is_file()) else { return Ok(Self::default()) };
+        let mut settings = Self::read(&folder.join(FILE))?;
+        // References then reach as far from any folder of the repository as from the file's own.
+        settings.allow_ref.push(folder.join(".").display().to_string());
+        Ok(settings)
+    }
+
+    /// Paths in the file are relative to it, and come back relative to the working folder.
+    pub fn read(file: &Path) -> Result<Self> {
+        let name = file.display().to_string();
+        let body = fs::read_to_string(file).context(|| format!("cannot read {name}"))?;
+        let mut settings: Self = toml::from_str(&body).map_err(|error| {
+            let place = error.span().map(|span| Text { name: &name, body: &body }.place_of(span));
+            Problem::new(format!("cannot read {name}: {}", error.message())).at(place)
+        })?;
+        let Self { spec, overlay, allow_ref, out, previous, .. } = &mut settings;
+        for location in spec.iter_mut().chain(overlay).chain(allow_ref).chain(out).chain(previous) {
+            if location != document::STDIN && !location.contains("://") {
+                *location = file.with_file_name(&location).display().to_string();
+            }
+        }
+        Ok(settings)
+    }
+
+    /// These settings, with what they leave unset taken from `file`. Only `allow_ref` adds to the file's.
+    #[must_use]
+    pub fn over(self, file: Self) -> Self {
+        // The file's headers are credentials for the file's document, and must not go to another.
+        let is_its_document = self.spec.is_none() || self.spec == file.spec;
+        Self {
+            spec: self.spec.or(file.spec),
+            spec_header: if is_its_document { or(self.spec_header, file.spec_header) } else { self.spec_header },
+            overlay: or(self.overlay, file.overlay),
+            allow_ref: [self.allow_ref, file.allow_ref].concat(),
+            include: or(self.include, file.include),
+            exclude: or(self.exclude, file.exclude),
+            name: self.name.or(file.name),
+            lenient: self.lenient || file.lenient,
+            out: self.out.or(file.out),
+            previous: self.previous.or(file.previous),
+        }
+    }
+
+    pub fn source(&self) -> Source {
+        let Self { spec, spec_header, overlay, allow_ref, .. } = self.clone();
+        Source { spec, spec_header, overlay, allow_ref }
+    }
+
+    pub fn filter(&self) -> Filter {
+        Filter { include: self.include.clone(), exclude: self.exclude.clone() }
+    }
+}
+
+fn or<T>(given: Vec<T>, fallback: Vec<T>) -> Vec<T> {
+    if given.is_empty() { fallback } else { given }
+}
+
+fn strings<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a string or a list of strings")]
+    enum Strings {
+        One(String),
+        Many(Vec<String>),
+    }
+    Ok(match Strings::deserialize(value)? {
+        Strings::One(one) => vec![one],
+        Strings::Many(many) => many,
+    })
+}
+
+fn patterns<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<Pattern>, D::Error> {
+    strings(value)?.iter().map(|text| text.parse().map_err(serde::de::Error::custom)).collect()
+}

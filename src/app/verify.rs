@@ -1,0 +1,60 @@
+//! `verify`: checks a generated folder as it is on disk.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use super::Settings;
+use super::import::import_and;
+use crate::base::error::{Context, Problem, Result};
+use crate::base::files::{DECLARATIONS, Files};
+use crate::base::platform;
+use crate::js;
+use crate::verify::{self, Reading, Report, Verifier};
+
+/// The exit code of a process that passed its limit of time or memory.
+pub const OVER_LIMIT: i32 = 3;
+
+/// No file of ours comes near this, and V8 holds no longer text.
+const LARGEST_FILE: u64 = 1 << 30;
+
+/// How long V8 is given to stop once its time is up.
+const GRACE: Duration = Duration::from_secs(10);
+
+/// With `document`, the folder is also compared with that. The folder's code can crash V8, or make this function end
+/// the process with [`OVER_LIMIT`], so call it in a process of its own.
+pub fn verify(folder: &Path, document: Option<&Settings>, timeout: Option<Duration>) -> Result<Report> {
+    js::tune_for_verifying();
+    let mut verifier = Verifier::start().timeout(timeout);
+    let files = verify::INPUTS.iter().map(|&name| Ok((name.to_owned(), read(&folder.join(name))?)));
+    let files = files.collect::<Result<Files>>()?;
+    verifier.begin(&files[DECLARATIONS]);
+    let reading = document.map(read_document).transpose()?;
+    watch(verifier.allowance(&files)?);
+    verifier.verify(&files, reading.as_ref())
+}
+
+/// The document is imported only to learn which operations its filters leave out.
+fn read_document(settings: &Settings) -> Result<Reading> {
+    Ok(import_and(settings, None, |document, imported| Reading::new(document, &imported.excluded))?.1)
+}
+
+/// Ends this process once it passes a limit that V8 cannot be made to keep.
+fn watch((time, memory): (Duration, usize)) {
+    let (deadline, most) = (Instant::now() + time + GRACE, platform::peak_memory() + memory);
+    thread::spawn(move || {
+        while Instant::now() < deadline && platform::peak_memory() < most {
+            thread::sleep(Duration::from_millis(20));
+        }
+        std::process::exit(OVER_LIMIT);
+    });
+}
+
+fn read(path: &Path) -> Result<String> {
+    let reading = || format!("cannot read {}", path.display());
+    let metadata = fs::metadata(path).context(reading)?;
+    if !metadata.is_file() || metadata.len() > LARGEST_FILE {
+        return Err(Problem::new(format!("{}: it is not a plain file of at most 1 GB", reading())).into());
+    }
+    fs::read_to_string(path).context(reading)
+}

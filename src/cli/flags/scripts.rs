@@ -1,0 +1,64 @@
+//! The flags of `serve` and `run` that limit scripts.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, RangedU64ValueParser as Within};
+
+use super::seconds;
+use crate::sandbox::{self, LogFormat};
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(next_help_heading = "Scripts")]
+pub struct ScriptFlags {
+    /// How long a script may run, its calls included
+    #[arg(long = "script-timeout", value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    time: Duration,
+
+    /// A script's memory in megabytes, typed arrays included
+    #[arg(long = "script-memory", value_name = "MB", default_value_t = 128)]
+    #[arg(value_parser = Within::<usize>::new().range(16..=16_384))]
+    memory_mb: usize,
+
+    /// How many API calls a script may make. Each page of a list is one
+    #[arg(long = "max-calls", value_name = "N", default_value_t = 50)]
+    calls: usize,
+
+    /// About how many tokens a script's result and logs may take together
+    #[arg(long = "max-output-tokens", value_name = "N", default_value_t = 6000)]
+    #[arg(value_parser = Within::<usize>::new().range(100..=100_000_000))]
+    tokens: usize,
+
+    /// How long a script's type check may take
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    check_timeout: Duration,
+
+    /// How many scripts may run at once, each in a process of its own. Others wait their turn
+    #[arg(long, value_name = "N", default_value_t = 64, value_parser = Within::<usize>::new().range(1..=4096))]
+    max_scripts: usize,
+
+    /// How each script and call is logged on stderr
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    log: LogFormat,
+}
+
+impl ScriptFlags {
+    pub fn options(&self) -> sandbox::Options {
+        let Self { time, memory_mb, calls, tokens, check_timeout, max_scripts, log } = *self;
+        sandbox::Options { limits: sandbox::Limits { time, memory_mb, calls, tokens }, check_timeout, max_scripts, log }
+    }
+}
+
+impl clap::ValueEnum for LogFormat {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Text, Self::Json, Self::Off]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Text => PossibleValue::new("text"),
+            Self::Json => PossibleValue::new("json").help("One object a line"),
+            Self::Off => PossibleValue::new("off"),
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! Which parts of one tool's schema go into `$defs`: what repeats or recurs there, and is not small.
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use crate::model::{Api, Operation, Schema, SchemaId, Shape};
+
+/// Shorter than about this many bytes, a schema is no dearer than a reference to it.
+const SMALL: usize = 90;
+
+pub struct Definitions<'a> {
+    api: &'a Api,
+    uses: FxHashMap<SchemaId, u32>,
+    /// Those referred to so far, with their keys.
+    pub defined: IndexMap<SchemaId, String, FxBuildHasher>,
+    keys: FxHashSet<String>,
+}
+
+impl<'a> Definitions<'a> {
+    pub fn new(api: &'a Api, operation: &Operation) -> Self {
+        let mut uses = FxHashMap::with_capacity_and_hasher(32, FxBuildHasher);
+        let mut waiting: Vec<_> = operation.args.iter().map(|arg| arg.schema).collect();
+        while let Some(id) = waiting.pop() {
+            let count = uses.entry(id).or_insert(0);
+            *count += 1;
+            match &api[id].shape {
+                // A name is only a way to its schema, so each use of it is a use of that.
+                Shape::Named(named) => waiting.push(api[*named].schema),
+                shape if *count == 1 => waiting.extend(shape.children()),
+                _ => {}
+            }
+        }
+        Self { api, uses, defined: IndexMap::default(), keys: FxHashSet::default() }
+    }
+
+    pub fn is_repeated(&self, id: SchemaId) -> bool {
+        let mut allowance = SMALL;
+        self.uses.get(&id).is_some_and(|&uses| uses > 1) && !self.fits(&self.api[id], &mut allowance)
+    }
+
+    /// Whether `schema` is written within `allowance`. A recursive one never is.
+    fn fits(&self, schema: &Schema, allowance: &mut usize) -> bool {
+        let own = match &schema.shape {
+            Shape::Enum(values) => values.iter().take(SMALL).map(|value| value.as_str().map_or(4, str::len) + 3).sum(),
+            Shape::Object(object) => object.properties.len() * 12,
+            _ => 0,
+        };
+        let notes =
+            schema.notes.as_ref().map_or(0, |it| it.description.len() + it.pattern.len() + it.bounds.len() * 14);
+        let Some(left) = allowance.checked_sub(16 + own + notes) else { return false };
+        *allowance = left;
+        match &schema.shape {
+            Shape::Named(named) => self.fits(&self.api[self.api[*named].schema], allowance),
+            shape => shape.children().all(|child| self.fits(&self.api[child], allowance)),
+        }
+    }
+
+    /// The key of `id` in `$defs`, where it is called after `name` if it is new.
+    pub fn key(&mut self, id: SchemaId, name: &str) -> &str {
+        self.defined.entry(id).or_insert_with(|| {
+            let stem: String = name.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '_').collect();
+            let stem = if stem.is_empty() || stem == "__proto__" { "value".to_owned() } else { stem };
+            let key = if self.keys.contains(&stem) { format!("{stem}-{}", self.keys.len()) } else { stem };
+            self.keys.insert(key.clone());
+            key
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! `mcp.json`: one tool for each operation, in the subset of MCP that every client takes.
+
+mod definitions;
+mod pattern;
+mod schema;
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::base::{escape, files};
+use crate::model::{Api, Operation, Scheme, Server};
+
+/// Where one widely used client cuts a description.
+const MAX_DESCRIPTION_LENGTH: usize = 2048;
+
+/// What all routes share.
+#[derive(Serialize)]
+struct Shared<'a> {
+    about: &'static str,
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    server: Option<&'a Server>,
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    schemes: &'a IndexMap<String, Scheme>,
+}
+
+pub fn file(api: &Api) -> String {
+    let mut out = String::with_capacity(super::room(api));
+    out.push_str(r#"{"_meta":{"twinspec/api":"#);
+    escape::json(
+        &mut out,
+        &Shared { about: files::MARK, name: &api.name, server: api.server.as_ref(), schemes: &api.schemes },
+    );
+    out.push_str(r#"},"tools":["#);
+    let lines = |operations: &[Operation]| {
+        let mut lines = String::with_capacity(2048 * operations.len());
+        for operation in operations {
+            lines.push_str(",\n");
+            write_tool(&mut lines, api, operation);
+        }
+        lines
+    };
+    // In batches, so that the tools are never in memory twice over.
+    for batch in api.operations.chunks(256) {
+        for lines in batch.par_chunks(4).map(lines).collect::<Vec<_>>() {
+            out.push_str(if out.ends_with('[') { lines.trim_start_matches(',') } else { &lines });
+        }
+    }
+    out.push_str("\n]}\n");
+    out
+}
+
+/// One tool, as compact JSON.
+pub fn tool(api: &Api, operation: &Operation) -> String {
+    let mut out = String::with_capacity(2048);
+    write_tool(&mut out, api, operation);
+    out
+}
+
+/// A tool's `inputSchema`.
+pub fn input_schema(api: &Api, operation: &Operation) -> String {
+    let mut out = String::new();
+    schema::write(&mut out, api, operation);
+    out
+}
+
+fn write_tool(out: &mut String, api: &Api, operation: &Operation) {
+    out.push_str(r#"{"name":"#);
+    escape::string(out, &operation.tool);
+    out.push_str(r#","description":"#);
+    escape::string(out, &description(operation));
+    out.push_str(r#","inputSchema":"#);
+    schema::write(out, api, operation);
+    out.push_str(r#","annotations":"#);
+    out.push_str(annotations(operation));
+    out.push_str(r#","_meta":{"twinspec/route":"#);
+    escape::json(out, &operation.route);
+    out.push_str("}}");
+}
+
+fn description(operation: &Operation) -> String {
+    let (summary, details) = (schema::prose(&operation.summary), schema::prose(&operation.description));
+    let mut said = details.chars().flat_map(char::to_lowercase);
+    let repeats_summary =
+        summary.trim_end_matches('.').chars().flat_map(char::to_lowercase).all(|it| said.next() == Some(it));
+    let parts =
+        [if operation.deprecated { "Deprecated." } else { "" }, if repeats_summary { "" } else { &summary }, &details];
+    let mut text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n");
+    if summary.is_empty() && details.is_empty() {
+        let gap = if text.is_empty() { "" } else { " " };
+        text.extend([gap, &operation.route.method, " ", &operation.route.path]);
+    }
+    if text.len() < MAX_DESCRIPTION_LENGTH {
+        return text;
+    }
+    // Clients count as JavaScript does.
+    let mut length = 0;
+    let cut = text.char_indices().find(|(_, letter)| {
+        length += letter.len_utf16();
+        length >= MAX_DESCRIPTION_LENGTH
+    });
+    cut.map_or_else(|| text.clone(), |(at, _)| format!("{}…", &text[..at]))
+}
+
+/// Unless told otherwise, a client takes a tool to be destructive and unsafe to repeat.
+fn annotations(operation: &Operation) -> &'static str {
+    let method = operation.group_and_method().1;
+    match operation.route.method.as_str() {
+        _ if operation.route.read => r#"{"readOnlyHint":true}"#,
+        "PUT" | "DELETE" => r#"{"readOnlyHint":false,"destructiveHint":true,"idempotentHint":true}"#,
+        "POST" if method.starts_with("create") && !method.starts_with("createOr") => {
+            r#"{"readOnlyHint":false,"destructiveHint":false}"#
+        }
+        _ => r#"{"readOnlyHint":false,"destructiveHint":true}"#,
+    }
+}

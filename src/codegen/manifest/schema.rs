@@ -1,0 +1,247 @@
+//! A tool's `inputSchema`, in JSON Schema 2020-12.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+use super::definitions::Definitions;
+use super::pattern;
+use crate::base::escape;
+use crate::model::{Api, Bound, Notes, Operation, Rest, Schema, SchemaId, Shape};
+
+/// Validators and JSON parsers limit nesting, so what lies deeper than this goes into `$defs`.
+const MAX_DEPTH: usize = 20;
+
+struct Writer<'a> {
+    api: &'a Api,
+    definitions: Definitions<'a>,
+    out: &'a mut String,
+    depth: usize,
+}
+
+pub fn write(out: &mut String, api: &Api, operation: &Operation) {
+    let mut writer = Writer { api, definitions: Definitions::new(api, operation), out, depth: 0 };
+    writer.out.push('{');
+    writer.keyword("type").push_str(r#""object""#);
+    writer.properties(operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema, arg.required)));
+    writer.keyword("additionalProperties").push_str("false");
+    if !writer.definitions.defined.is_empty() {
+        writer.keyword("$defs").push('{');
+        let mut next = 0;
+        while let Some((&id, key)) = writer.definitions.defined.get_index(next) {
+            let key = key.clone();
+            writer.name(&key);
+            writer.spelt_out(&api[id], api[id].notes.as_deref(), &key);
+            next += 1;
+        }
+        writer.out.push('}');
+    }
+    writer.out.push('}');
+}
+
+/// A description with no more markup or white space than it needs: a model pays for each link and indent.
+pub fn prose(text: &str) -> Cow<'_, str> {
+    let text = crate::base::prose::unmarked(text);
+    if memchr::memchr(b'\n', text.as_bytes()).is_none() {
+        return text;
+    }
+    text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n").into()
+}
+
+impl<'a> Writer<'a> {
+    fn comma(&mut self) {
+        if !self.out.ends_with(['{', '[']) {
+            self.out.push(',');
+        }
+    }
+
+    fn keyword(&mut self, keyword: &'static str) -> &mut String {
+        self.comma();
+        self.out.extend(["\"", keyword, "\":"]);
+        self.out
+    }
+
+    fn name(&mut self, name: &str) {
+        self.comma();
+        escape::string(self.out, name);
+        self.out.push(':');
+    }
+
+    /// Writes `id` in place or by reference. `name` is the property that it belongs to.
+    fn schema(&mut self, mut id: SchemaId, name: &str) {
+        let mut name = name;
+        // What the names on the way to a schema say about it, the nearest first.
+        let mut said: Option<Cow<'a, Notes>> = None;
+        let hear =
+            |said: &mut Option<Cow<'a, Notes>>, schema: &'a Schema| match (said.as_mut(), schema.notes.as_deref()) {
+                (Some(said), Some(further)) => said.to_mut().fill_from(further),
+                (None, further) => *said = further.map(Cow::Borrowed),
+                (Some(_), None) => {}
+            };
+        while let Shape::Named(named) = self.api[id].shape {
+            hear(&mut said, &self.api[id]);
+            (id, name) = (self.api[named].schema, &self.api[named].name);
+        }
+        let schema = &self.api[id];
+        if self.definitions.is_repeated(id) || (self.depth >= MAX_DEPTH && schema.shape.children().next().is_some()) {
+            self.out.extend([r##"{"$ref":"#/$defs/"##, self.definitions.key(id, name), "\""]);
+            self.notes(said.as_deref(), &schema.shape);
+            self.out.push('}');
+        } else {
+            hear(&mut said, schema);
+            self.spelt_out(schema, said.as_deref(), name);
+        }
+    }
+
+    fn spelt_out(&mut self, schema: &'a Schema, notes: Option<&Notes>, name: &str) {
+        self.out.push('{');
+        self.depth += 1;
+        match &schema.shape {
+            Shape::Union(members) => self.union(members, name),
+            shape => self.shape(shape, false, name),
+        }
+        self.depth -= 1;
+        self.notes(notes, &schema.shape);
+        self.out.push('}');
+    }
+
+    fn union(&mut self, members: &'a [SchemaId], name: &str) {
+        let api = self.api;
+        if let [value, null] = *members
+            && api[null].shape == Shape::Null
+            && api[value].notes.is_none()
+            && type_name(&api[value].shape).is_some()
+            && !self.definitions.is_repeated(value)
+        {
+            return self.shape(&api[value].shape, true, name);
+        }
+        self.keyword("anyOf");
+        self.list(members, name);
+    }
+
+    fn list(&mut self, schemas: &[SchemaId], name: &str) {
+        self.out.push('[');
+        for &schema in schemas {
+            self.comma();
+            self.schema(schema, name);
+        }
+        self.out.push(']');
+    }
+
+    fn shape(&mut self, shape: &'a Shape, or_null: bool, name: &str) {
+        if let Some(kind) = type_name(shape) {
+            let (open, close) = if or_null { ("[\"", r#"","null"]"#) } else { ("\"", "\"") };
+            self.keyword("type").extend([open, kind, close]);
+        }
+        match shape {
+            Shape::Never => self.keyword("not").push_str("{}"),
+            Shape::Bytes => self.keyword("contentEncoding").push_str(r#""base64""#),
+            Shape::Enum(values) => {
+                let values: Vec<_> = values.iter().chain(or_null.then_some(&Value::Null)).collect();
+                escape::json(self.keyword("enum"), &values);
+            }
+            Shape::Array(item) => {
+                self.keyword("items");
+                self.schema(*item, name);
+            }
+            Shape::Tuple(tuple) => {
+                if !tuple.items.is_empty() {
+                    self.keyword("prefixItems");
+                    self.list(&tuple.items, name);
+                }
+                if tuple.required > 0 {
+                    escape::json(self.keyword("minItems"), &tuple.required);
+                }
+                self.keyword("items");
+                match tuple.rest {
+                    Some(rest) => self.schema(rest, name),
+                    None => self.out.push_str(r#"{"not":{}}"#),
+                }
+            }
+            Shape::Object(object) => {
+                if !object.properties.is_empty() {
+                    self.properties(object.properties.iter().map(|it| (it.name.as_str(), it.schema, it.required)));
+                }
+                match object.rest {
+                    Rest::Closed => self.keyword("additionalProperties").push_str("false"),
+                    Rest::Values(values)
+                        if !object.properties.is_empty() || self.api[values].shape != Shape::Unknown =>
+                    {
+                        self.keyword("additionalProperties");
+                        self.schema(values, name);
+                    }
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn properties(&mut self, properties: impl Iterator<Item = (&'a str, SchemaId, bool)>) {
+        let mut required = Vec::new();
+        self.keyword("properties").push('{');
+        for (name, schema, is_required) in properties {
+            self.name(name);
+            self.schema(schema, name);
+            required.extend(is_required.then_some(name));
+        }
+        self.out.push('}');
+        if !required.is_empty() {
+            escape::json(self.keyword("required"), &required);
+        }
+    }
+
+    fn notes(&mut self, notes: Option<&Notes>, shape: &Shape) {
+        let Some(notes) = notes else { return };
+        let mut description = prose(&notes.description);
+        if !notes.pattern.is_empty() {
+            if pattern::is_portable(&notes.pattern) {
+                escape::string(self.keyword("pattern"), &notes.pattern);
+            } else {
+                description = format!("{description}\nMatches {}", notes.pattern).trim_start().to_owned().into();
+            }
+        }
+        if !description.is_empty() {
+            escape::string(self.keyword("description"), &description);
+        }
+        // How wide a number is stored tells a model nothing.
+        if !matches!(notes.format.as_str(), "" | "binary" | "int32" | "int64" | "float" | "double") {
+            escape::string(self.keyword("format"), &notes.format);
+        }
+        if let Some(default) = &notes.default {
+            escape::json(self.keyword("default"), default);
+        }
+        // The limits of a file count its bytes, not its base64; and a tuple has said how many items it needs.
+        let is_tuple = |shape: &Shape| matches!(shape, Shape::Tuple(_));
+        let has_tuple =
+            is_tuple(shape) || matches!(shape, Shape::Union(members) if is_tuple(&self.api[members[0]].shape));
+        let applies = |bound: Bound| *shape != Shape::Bytes && !(bound == Bound::MinItems && has_tuple);
+        for (bound, limit) in notes.bounds.iter().filter(|(bound, _)| applies(*bound)) {
+            escape::json(self.keyword(bound.keyword()), limit);
+        }
+        for (keyword, is_set) in [("uniqueItems", notes.unique_items), ("deprecated", notes.deprecated)] {
+            if is_set {
+                self.keyword(keyword).push_str("true");
+            }
+        }
+    }
+}
+
+/// The one JSON type that a shape has, if it has one.
+fn type_name(shape: &Shape) -> Option<&'static str> {
+    let all = |values: &[Value], is: fn(&Value) -> bool| values.iter().all(is);
+    Some(match shape {
+        Shape::Null => "null",
+        Shape::Boolean => "boolean",
+        Shape::Integer => "integer",
+        Shape::Number => "number",
+        Shape::String | Shape::Bytes => "string",
+        Shape::Array(_) | Shape::Tuple(_) => "array",
+        Shape::Object(_) => "object",
+        Shape::Enum(values) if all(values, Value::is_string) => "string",
+        Shape::Enum(values) if all(values, Value::is_i64) => "integer",
+        Shape::Enum(values) if all(values, Value::is_number) => "number",
+        Shape::Enum(values) if all(values, Value::is_boolean) => "boolean",
+        _ => return None,
+    })
+}

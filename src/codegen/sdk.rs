@@ -1,0 +1,205 @@
+//! `index.js`: the runtime, and a table with one stub a line. `expandStub` in the runtime reads the table.
+
+use std::borrow::Borrow;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::base::{escape, files};
+use crate::model::{Api, Body, Codec, Encoding, Location, Operation, Placement, Route};
+use crate::runtime;
+
+const ENTRY_POINTS: &str = "
+export const createClient = (options) => {
+  const transport = connect(api, options);
+  return buildClient(api, () => transport);
+};
+
+let configured;
+
+export const configure = (options) => {
+  configured = connect(api, options);
+};
+
+const readyClient = /* @__PURE__ */ buildClient(api, () => (configured ??= connect(api)));
+";
+
+pub fn module(api: &Api) -> String {
+    let mut out = format!(
+        "// @ts-self-types=\"./{}\"\n// {}. Do not edit.\n// The runtime comes first, less the parts that this API has no use for.\n\n",
+        files::DECLARATIONS,
+        files::MARK
+    );
+    out.push_str(&runtime::declarations(api));
+    out.push_str(
+        "// Each stub is `[\"METHOD /path\", details]`. Unless its details say otherwise, it has the defaults,\n",
+    );
+    out.push_str("// a body is JSON, and only a GET is safe to repeat.\nconst api = {\n");
+    let defaults = Defaults::of(api);
+    setting(&mut out, "server", &api.server);
+    setting(&mut out, "schemes", &api.schemes);
+    setting(&mut out, "defaults", &defaults);
+    out.push_str("  groups: {\n");
+    for group in api.operations.chunk_by(|a, b| a.group_and_method().0 == b.group_and_method().0) {
+        out.push_str("    ");
+        escape::key(&mut out, group[0].group_and_method().0);
+        out.push_str(": () => ({\n");
+        for operation in group {
+            stub(&mut out, operation, &defaults);
+        }
+        out.push_str("    }),\n");
+    }
+    out.push_str("  },\n};\n");
+    out.push_str(ENTRY_POINTS);
+    out + &format!("\nexport {{ ApiError, readyClient as {} }};\n", api.name)
+}
+
+/// What most routes say, so that it is said once.
+#[derive(Serialize)]
+struct Defaults<'a> {
+    accept: &'a str,
+    auth: &'a [Vec<String>],
+}
+
+impl<'a> Defaults<'a> {
+    fn of(api: &'a Api) -> Self {
+        let routes = || api.operations.iter().map(|operation| &operation.route);
+        Self {
+            accept: commonest(routes().map(|route| route.accept.as_str())),
+            auth: commonest(routes().map(|route| route.auth.as_slice())),
+        }
+    }
+}
+
+fn commonest<T: Copy + Default + Ord + std::hash::Hash>(values: impl Iterator<Item = T>) -> T {
+    let mut counts = FxHashMap::<T, usize>::default();
+    for value in values {
+        *counts.entry(value).or_default() += 1;
+    }
+    counts.into_iter().max_by_key(|&(value, count)| (count, value)).map(|(value, _)| value).unwrap_or_default()
+}
+
+fn setting(out: &mut String, name: &str, value: &impl Serialize) {
+    let value = to_value(value);
+    if !value.is_null() {
+        out.push_str("  ");
+        out.push_str(name);
+        out.push_str(": ");
+        literal(out, &value);
+        out.push_str(",\n");
+    }
+}
+
+fn stub(out: &mut String, operation: &Operation, defaults: &Defaults) {
+    let route = &operation.route;
+    out.push_str("      ");
+    escape::key(out, operation.group_and_method().1);
+    out.push_str(": [");
+    escape::string(out, &format!("{} {}", route.method, route.template()));
+    let mut details = details(route, defaults).peekable();
+    if details.peek().is_some() {
+        out.push_str(", ");
+        object(out, details);
+    }
+    out.push_str("],\n");
+}
+
+/// Whatever of `route` its method, its path and the defaults do not already say.
+fn details(route: &Route, defaults: &Defaults) -> impl Iterator<Item = (&'static str, Value)> {
+    // Spelt out, so that a new field cannot be forgotten here.
+    let Route {
+        call: _,
+        method,
+        path: _,
+        args,
+        body,
+        accept,
+        reply,
+        stream,
+        events,
+        server,
+        auth,
+        scopes,
+        read,
+        idempotency,
+        items,
+        paging,
+    } = route;
+    let plain = |location| -> Vec<_> {
+        args.iter().filter(|(_, arg)| arg.location == location && is_plain(arg)).map(|(key, _)| key).collect()
+    };
+    let (query, header) = (plain(Location::Query), plain(Location::Header));
+    let others: IndexMap<_, _> = args.iter().filter(|(_, arg)| !is_plain(arg)).collect();
+    let fields = [
+        ("query", (!query.is_empty()).then(|| to_value(&query))),
+        ("header", (!header.is_empty()).then(|| to_value(&header))),
+        ("args", (!others.is_empty()).then(|| to_value(&others))),
+        ("body", body.as_ref().map(brief_body)),
+        ("accept", (accept != defaults.accept).then(|| to_value(accept))),
+        ("reply", reply.as_ref().map(to_value)),
+        ("stream", (!stream.is_empty()).then(|| to_value(stream))),
+        ("events", (events.envelope || events.text).then(|| to_value(events))),
+        ("server", server.as_ref().map(to_value)),
+        ("auth", (auth != defaults.auth).then(|| to_value(auth))),
+        ("scopes", (!scopes.is_empty()).then(|| to_value(scopes))),
+        ("read", (*read != (method == "GET")).then(|| to_value(read))),
+        ("idempotency", idempotency.as_ref().map(to_value)),
+        ("items", items.as_ref().map(to_value)),
+        ("paging", paging.as_ref().map(to_value)),
+    ];
+    fields.into_iter().filter_map(|(name, value)| Some((name, value?)))
+}
+
+/// Whether its key says all: in a list of keys, or by standing in the path.
+fn is_plain(arg: &Placement) -> bool {
+    matches!(arg.location, Location::Path | Location::Query | Location::Header)
+        && arg.name.is_none()
+        && arg.encoding == Encoding::default()
+}
+
+fn brief_body(body: &Body) -> Value {
+    let mut value = to_value(body);
+    if let Value::Object(fields) = &mut value {
+        fields.retain(|name, _| match name.as_str() {
+            "type" => body.media_type != "application/json",
+            "as" => body.codec != Codec::Json,
+            _ => true,
+        });
+    }
+    value
+}
+
+fn to_value(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect("plain data is always JSON")
+}
+
+/// Appends `value` as a person would write it in JavaScript.
+fn literal(out: &mut String, value: &Value) {
+    match value {
+        Value::Array(items) => {
+            out.push('[');
+            for (at, item) in items.iter().enumerate() {
+                out.push_str(if at == 0 { "" } else { ", " });
+                literal(out, item);
+            }
+            out.push(']');
+        }
+        Value::Object(fields) if !fields.is_empty() => {
+            object(out, fields.iter().map(|(name, field)| (name.as_str(), field)));
+        }
+        Value::String(text) => escape::string(out, text),
+        _ => escape::json(out, value),
+    }
+}
+
+fn object<'a>(out: &mut String, fields: impl Iterator<Item = (&'a str, impl Borrow<Value>)>) {
+    for (at, (name, field)) in fields.enumerate() {
+        out.push_str(if at == 0 { "{ " } else { ", " });
+        escape::key(out, name);
+        out.push_str(": ");
+        literal(out, field.borrow());
+    }
+    out.push_str(" }");
+}

@@ -1,0 +1,314 @@
+//! Types, as TypeScript.
+
+use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
+
+use super::{Fold, Folded};
+use crate::base::escape;
+use crate::model::{Api, Object, Property, Rest, SchemaId, Shape, Tuple, TypeId};
+
+/// An object with no more properties than this, all of them simple, stays on one line.
+const MAX_INLINE_PROPERTIES: usize = 3;
+
+/// The members of TypeScript's `Object`.
+const INHERITED: [&str; 7] =
+    ["constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf"];
+
+pub struct Printer<'a> {
+    pub(super) api: &'a Api,
+    pub(super) out: String,
+    pub(super) comments: bool,
+    pub(super) fold: Option<Fold>,
+    pub(super) folded: Folded,
+    indent: usize,
+}
+
+/// A property of an object type, or a key of the arguments.
+#[derive(Clone, Copy)]
+pub(super) struct Member<'a> {
+    pub name: &'a str,
+    pub schema: SchemaId,
+    pub required: bool,
+    pub is_argument: bool,
+}
+
+impl<'a> From<&'a Property> for Member<'a> {
+    fn from(Property { name, schema, required }: &'a Property) -> Self {
+        Self { name, schema: *schema, required: *required, is_argument: false }
+    }
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(api: &'a Api) -> Self {
+        Self { api, out: String::new(), comments: true, fold: None, folded: Folded::default(), indent: 0 }
+    }
+
+    #[must_use]
+    pub fn without_comments(self) -> Self {
+        Self { comments: false, ..self }
+    }
+
+    pub fn finish(self) -> String {
+        self.out
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.out.push_str(text);
+    }
+
+    /// Starts a new line at the current depth.
+    pub fn line(&mut self) {
+        self.out.push('\n');
+        self.out.extend(std::iter::repeat_n("  ", self.indent));
+    }
+
+    /// Braces around what `fill` writes, each piece of which starts with a [`Self::line`].
+    pub fn block(&mut self, fill: impl FnOnce(&mut Self)) {
+        self.text("{");
+        let start = self.out.len();
+        self.indent += 1;
+        fill(self);
+        self.indent -= 1;
+        if self.out.len() > start {
+            self.line();
+        }
+        self.text("}");
+    }
+
+    /// `export interface Pet { ... }` or `export type Status = ...;`
+    pub fn declaration(&mut self, id: TypeId) {
+        let named = &self.api[id];
+        self.comment_on(named.schema, false);
+        self.text(if named.key.is_some() { "export " } else { "" });
+        if let Shape::Object(object) = &self.api[named.schema].shape {
+            self.text("interface ");
+            self.text(&named.name);
+            for (at, &base) in object.bases.iter().enumerate() {
+                self.text(if at == 0 { " extends " } else { ", " });
+                self.text(&self.api[base].name);
+            }
+            self.text(" ");
+            let own = self.own_members(object);
+            self.block(|printer| printer.members(&own, Some(object)));
+        } else {
+            self.text("type ");
+            self.text(&named.name);
+            self.text(" = ");
+            self.type_of(named.schema);
+            self.text(";");
+        }
+    }
+
+    pub fn type_of(&mut self, id: SchemaId) {
+        match &self.api[self.shown(id)].shape {
+            Shape::Unknown => self.text("unknown"),
+            Shape::Never => self.text("never"),
+            Shape::Empty => self.text("undefined"),
+            Shape::Null => self.text("null"),
+            Shape::Boolean => self.text("boolean"),
+            Shape::Integer | Shape::Number => self.text("number"),
+            Shape::String => self.text("string"),
+            Shape::Bytes => self.text("Bytes"),
+            Shape::Named(named) => {
+                self.folded.mentioned.extend(self.fold.map(|_| *named));
+                self.text(&self.api[*named].name);
+            }
+            Shape::Enum(values) => self.choices(values.iter(), |printer, value| match value.as_str() {
+                Some(text) => escape::string(&mut printer.out, text),
+                None => escape::json(&mut printer.out, value),
+            }),
+            Shape::Union(members) => self.union(members),
+            Shape::Array(item) => {
+                self.operand(*item);
+                self.text("[]");
+            }
+            Shape::Tuple(tuple) => self.tuple(tuple),
+            Shape::Object(object) => self.object(object),
+        }
+    }
+
+    pub(super) fn separated<T>(
+        &mut self,
+        separator: &str,
+        items: impl IntoIterator<Item = T>,
+        mut print: impl FnMut(&mut Self, T),
+    ) {
+        for (at, item) in items.into_iter().enumerate() {
+            self.text(if at == 0 { "" } else { separator });
+            print(self, item);
+        }
+    }
+
+    /// Members that differ only in their notes read the same, and are printed once.
+    fn union(&mut self, members: &[SchemaId]) {
+        let api = self.api;
+        let key = |id: SchemaId| match &api[id].shape {
+            Shape::Integer => &Shape::Number,
+            shape => shape,
+        };
+        let mut seen = rustc_hash::FxHashSet::default();
+        let is_pair = matches!(*members, [one, other] if key(one) != key(other));
+        self.choices(members.iter().filter(|&&id| is_pair || seen.insert(key(id))), |printer, &id| printer.type_of(id));
+    }
+
+    /// A type to which `[]` or `?` can be added.
+    fn operand(&mut self, id: SchemaId) {
+        let is_compound = match &self.api[self.shown(id)].shape {
+            Shape::Union(_) => true,
+            Shape::Enum(values) => values.len() > 1 || values.iter().any(serde_json::Value::is_number),
+            Shape::Object(object) => !object.bases.is_empty() && self.fold.is_none(),
+            _ => false,
+        };
+        self.text(if is_compound { "(" } else { "" });
+        self.type_of(id);
+        self.text(if is_compound { ")" } else { "" });
+    }
+
+    fn tuple(&mut self, Tuple { items, required, rest }: &Tuple) {
+        self.text("[");
+        self.separated(", ", items.iter().enumerate(), |printer, (at, &item)| {
+            if at < *required {
+                printer.type_of(item);
+            } else {
+                printer.operand(item);
+                printer.text("?");
+            }
+        });
+        if let Some(rest) = *rest {
+            self.text(if items.is_empty() { "..." } else { ", ..." });
+            self.operand(rest);
+            self.text("[]");
+        }
+        self.text("]");
+    }
+
+    fn object(&mut self, object: &'a Object) {
+        if self.fold.is_some() {
+            return self.literal(&object.properties.iter().map(Member::from).collect::<Vec<_>>(), Some(object));
+        }
+        let own = self.own_members(object);
+        self.separated(" & ", &object.bases, |printer, &base| printer.text(&printer.api[base].name));
+        if object.bases.is_empty() || !own.is_empty() {
+            self.text(if object.bases.is_empty() { "" } else { " & " });
+            self.literal(&own, Some(object));
+        }
+    }
+
+    /// The properties of `object` that its bases do not already say all about.
+    fn own_members(&self, object: &'a Object) -> Vec<Member<'a>> {
+        let mut inherited = FxHashMap::<&str, Option<&Property>>::default();
+        for &base in &object.bases {
+            let Shape::Object(base) = &self.api[self.api[base].schema].shape else { continue };
+            for property in &base.properties {
+                let agreed = inherited.entry(&property.name).or_insert(Some(property));
+                *agreed = agreed.filter(|&agreed| agreed == property);
+            }
+        }
+        let is_own = |property: &&Property| inherited.get(property.name.as_str()) != Some(&Some(*property));
+        let mut members = Vec::with_capacity(object.properties.len());
+        members.extend(object.properties.iter().filter(is_own).map(Member::from));
+        members
+    }
+
+    /// An object type in braces: of `members`, and of what else `object` allows.
+    pub(super) fn literal(&mut self, members: &[Member<'a>], object: Option<&Object>) {
+        if let Some(fold) = self.fold {
+            return self.folded_literal(members, object, fold);
+        }
+        let rest = object.and_then(|object| if let Rest::Values(values) = object.rest { Some(values) } else { None });
+        let is_short = members.len() <= MAX_INLINE_PROPERTIES
+            && members
+                .iter()
+                .all(|member| self.is_simple(member.schema) && !self.has_comment(member.schema, member.is_argument))
+            && rest.is_none_or(|values| self.is_simple(values));
+        if !is_short {
+            return self.block(|printer| printer.members(members, object));
+        }
+        self.text("{ ");
+        self.separated("; ", members, Self::member);
+        if let Some(object) = object.filter(|object| has_index_signature(object)) {
+            self.text(if members.is_empty() { "" } else { "; " });
+            self.index_signature(object);
+        }
+        self.text(" }");
+    }
+
+    fn is_simple(&self, id: SchemaId) -> bool {
+        match &self.api[id].shape {
+            Shape::Object(object) if !object.properties.is_empty() => false,
+            Shape::Enum(values) => values.len() <= 4,
+            shape => shape.children().nth(2).is_none() && shape.children().all(|child| self.is_simple(child)),
+        }
+    }
+
+    fn members(&mut self, members: &[Member<'a>], object: Option<&Object>) {
+        for member in members {
+            self.line();
+            self.comment_on(member.schema, member.is_argument);
+            self.member(member);
+            self.text(";");
+        }
+        if let Some(object) = object.filter(|object| has_index_signature(object)) {
+            self.line();
+            self.index_signature(object);
+            self.text(";");
+        }
+    }
+
+    pub(super) fn member(&mut self, member: &Member<'a>) {
+        escape::member(&mut self.out, member.name);
+        self.text(if member.required { ": " } else { "?: " });
+        match self.api[member.schema].shape {
+            Shape::Array(item) if member.is_argument && self.is_long(item) => {
+                self.text("(");
+                self.type_of(item);
+                self.text(" | bigint)[]");
+            }
+            _ => self.type_of(member.schema),
+        }
+        if member.is_argument && self.is_long(member.schema) {
+            self.text(" | bigint");
+        }
+        if !member.required {
+            self.or_inherited(member.name);
+        }
+    }
+
+    fn is_long(&self, id: SchemaId) -> bool {
+        let resolved = self.api.resolve(id);
+        let is_integer = |shape: &Shape| *shape == Shape::Integer;
+        let has_integer =
+            matches!(&resolved.shape, Shape::Union(all) if all.iter().any(|&it| is_integer(&self.api[it].shape)));
+        (is_integer(&resolved.shape) || has_integer)
+            && [&self.api[id], resolved].iter().any(|it| it.format().ends_with("int64"))
+    }
+
+    /// To TypeScript every object has a `constructor`, so an optional one could otherwise not be left out.
+    fn or_inherited(&mut self, name: &str) {
+        if INHERITED.contains(&name) {
+            self.out.extend([" | Object[\"", name, "\"]"]);
+        }
+    }
+
+    /// TypeScript holds the named properties to the index signature too, so it must admit them.
+    fn index_signature(&mut self, object: &Object) {
+        self.text("[key: string]: ");
+        let Rest::Values(values) = object.rest else { return self.text("never") };
+        let admitted: IndexSet<_> = [values].into_iter().chain(object.properties.iter().map(|it| it.schema)).collect();
+        if admitted.iter().any(|&id| self.api.resolve(id).shape == Shape::Unknown) {
+            return self.text("unknown");
+        }
+        self.union(&Vec::from_iter(admitted));
+        if object.properties.iter().any(|property| !property.required) {
+            self.text(" | undefined");
+        }
+        for property in object.properties.iter().filter(|property| !property.required) {
+            self.or_inherited(&property.name);
+        }
+    }
+}
+
+/// With no properties, `{}` would admit any value at all.
+fn has_index_signature(object: &Object) -> bool {
+    object.properties.is_empty() || matches!(object.rest, Rest::Values(_))
+}

@@ -1,0 +1,208 @@
+//! Reading a document: its files, as trees, and the references between them.
+
+mod builder;
+mod fetch;
+mod json;
+mod limits;
+mod loan;
+mod mend;
+mod overlay;
+mod parse;
+mod place;
+mod pointer;
+mod reader;
+mod resolve;
+mod scope;
+mod sniff;
+mod source;
+mod tree;
+mod yaml;
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use bumpalo::Bump;
+use rustc_hash::FxHashMap;
+use url::Url;
+
+use crate::base::error::{Problem, Result};
+use builder::Notes;
+pub use fetch::header;
+pub use loan::Loan;
+pub use place::{Locator, Text};
+use reader::{Contents, Reader};
+pub use resolve::Unresolved;
+pub use source::{STDIN, Source, as_url};
+pub use tree::{FileId, Node, Value};
+
+/// The memory that a document's texts and trees live in, freed all at once.
+#[derive(Default)]
+pub struct Arena {
+    values: Bump,
+    files: typed_arena::Arena<Vec<u8>>,
+    children: typed_arena::Arena<Arena>,
+}
+
+impl Arena {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Another arena that lives as long, and may go to another thread. It starts with `room` bytes, and grows.
+    fn child(&self, room: usize) -> &mut Self {
+        self.children.alloc(Self { values: Bump::with_capacity(room), ..Self::default() })
+    }
+}
+
+/// An OpenAPI document. The files that it refers to are read when a reference to them is first resolved.
+pub struct Document<'d> {
+    arena: &'d Arena,
+    reader: Reader,
+    url: Option<Url>,
+    files: RefCell<Vec<File<'d>>>,
+    /// Every text read, overlays included.
+    texts: RefCell<Vec<Text<'d>>>,
+    notes: RefCell<Notes<'d>>,
+    warnings: Vec<Problem>,
+    resolved: RefCell<resolve::Cache<'d>>,
+    /// What each address held, or why it could not be read.
+    loaded: RefCell<FxHashMap<Url, Result<Node<'d>, Unresolved>>>,
+    has_reached_out: Cell<bool>,
+    /// What `$self` and `$id` have named, in the files searched so far.
+    identified: RefCell<FxHashMap<Url, Node<'d>>>,
+    finder: pointer::Finder<'d>,
+}
+
+struct File<'d> {
+    root: Node<'d>,
+    location: Url,
+    scopes: OnceCell<std::rc::Rc<scope::Scopes<'d>>>,
+}
+
+/// The name and the text of the file that `source` names, for a file that is not OpenAPI.
+pub fn read_text(source: &Source) -> Result<(String, String)> {
+    let (_, Contents { name, bytes, .. }) = Reader::open(source)?;
+    let text = parse::decode(&Arena::new(), &name, bytes)?.to_owned();
+    Ok((name, text))
+}
+
+impl<'d> Document<'d> {
+    /// Reads the document that `source` names, and applies its overlays.
+    pub fn open(arena: &'d Arena, source: &Source) -> Result<Self> {
+        let (reader, contents) = Reader::open(source)?;
+        let (name, location) = (contents.name.clone(), contents.location.clone());
+        let mut document = Self::empty(arena, reader);
+        document.url = fetch::is_remote(&location).then(|| fetch::without_secrets(&location));
+        if document.url.is_none() && !source.spec_header.is_empty() {
+            document.warnings.push(Problem::new("--spec-header is not used: it goes only to the URL given as --spec"));
+        }
+        let root = document.decode_and_parse(contents)?;
+        let root = document.apply_overlays(root, &source.overlay)?;
+        sniff::expect_openapi(&name, document.add_file(location, arena.values.alloc(root)))?;
+        Ok(document)
+    }
+
+    /// A document of one file, which may refer to no other.
+    pub fn parse(arena: &'d Arena, name: &str, text: &str) -> Result<Self> {
+        let document = Self::empty(arena, Reader::default());
+        let root = document.parse_text(name, arena.values.alloc_str(text))?;
+        document.add_file(Url::parse("file:///document").expect("this is a URL"), arena.values.alloc(root));
+        Ok(document)
+    }
+
+    pub fn root(&self) -> Node<'d> {
+        self.files.borrow()[0].root
+    }
+
+    /// Where the document was fetched from, after redirects and without credentials or a query.
+    pub fn url(&self) -> Option<&Url> {
+        self.url.as_ref()
+    }
+
+    /// The way from the document's own file to `file`, which is the same on every machine.
+    pub fn path_of(&self, file: FileId) -> String {
+        let files = self.files.borrow();
+        let location = fetch::without_secrets(&files[file.0].location);
+        files[0].location.make_relative(&location).unwrap_or_else(|| location.into())
+    }
+
+    /// A scalar as its file spells it, for where a string was meant: YAML's `version: 1.10` and `enum: [007]`.
+    pub fn spelling(&self, node: Node<'d>) -> Option<&'d str> {
+        match *node.value {
+            Value::String(text) => Some(text),
+            Value::Bool(flag) => Some(if flag { "true" } else { "false" }),
+            Value::Number(number) => {
+                let written = self.notes.borrow().spellings.get(&std::ptr::from_ref(number).addr()).copied();
+                Some(written.unwrap_or_else(|| self.arena.values.alloc_str(&number.to_string())))
+            }
+            Value::Null | Value::Array(_) | Value::Object(_) => None,
+        }
+    }
+
+    /// What was amiss in the files read so far, so ask once the references are resolved.
+    pub fn warnings(&self) -> Vec<Problem> {
+        let mut warnings = self.warnings.clone();
+        let repeated = &self.notes.borrow().repeated_keys;
+        if let Some(&key) = repeated.first() {
+            let message = match repeated.len() - 1 {
+                0 => format!("the key `{key}` is repeated, and only its last value is read"),
+                more => format!("the key `{key}` and {more} more are repeated, and only their last values are read"),
+            };
+            warnings.push(Problem::new(message).at(self.locator().places_of_text(&[Some(key)]).remove(0)));
+        }
+        warnings
+    }
+
+    fn empty(arena: &'d Arena, reader: Reader) -> Self {
+        Self {
+            arena,
+            reader,
+            url: None,
+            files: RefCell::default(),
+            texts: RefCell::default(),
+            notes: RefCell::default(),
+            warnings: Vec::new(),
+            resolved: RefCell::default(),
+            loaded: RefCell::default(),
+            has_reached_out: Cell::new(false),
+            identified: RefCell::default(),
+            finder: pointer::Finder::default(),
+        }
+    }
+
+    fn decode_and_parse(&self, Contents { name, bytes, .. }: Contents) -> Result<Value<'d>, Problem> {
+        let text = parse::decode(self.arena, &name, bytes)?;
+        self.parse_text(&name, text)
+    }
+
+    fn parse_text(&self, name: &str, body: &'d str) -> Result<Value<'d>, Problem> {
+        let mut text = Text { name: self.arena.values.alloc_str(name), body };
+        let value = parse::parse(self.arena, &mut text, &mut self.notes.borrow_mut())?;
+        self.texts.borrow_mut().push(text);
+        Ok(value)
+    }
+
+    fn add_file(&self, location: Url, value: &'d Value<'d>) -> Node<'d> {
+        let mut files = self.files.borrow_mut();
+        let root = Node { value, file: FileId(files.len()) };
+        self.loaded.borrow_mut().insert(location.clone(), Ok(root));
+        files.push(File { root, location, scopes: OnceCell::new() });
+        root
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Arena, Document};
+
+    #[test]
+    fn only_a_large_file_gets_arenas_of_its_own() {
+        let arena = Arena::new();
+        let document = Document::parse(&arena, "main", "{}").unwrap();
+        for _ in 0..5000 {
+            document.parse_text("part", "properties: {a: {type: string}, b: {type: string}}").unwrap();
+        }
+        assert_eq!(arena.children.len(), 0);
+        document.parse_text("large", arena.values.alloc_str(&"- {a: [b]}\n".repeat(40_000))).unwrap();
+        assert_eq!(arena.children.len(), 1);
+    }
+}

@@ -1,0 +1,93 @@
+//! From a file's bytes to its tree, or to a message that says what is wrong with it.
+
+use std::borrow::Cow;
+
+use super::builder::{Builder, Notes};
+use super::place::Text;
+use super::tree::Value;
+use super::{Arena, json, mend, sniff, yaml};
+use crate::base::error::Problem;
+
+/// Why a parser stopped, and at which byte.
+pub enum Fault {
+    Syntax { offset: usize, language: &'static str, cause: String },
+    CutOff { offset: usize },
+    Unclosed { offset: usize },
+    SecondDocument { offset: usize },
+    Limit { offset: usize, cause: String },
+}
+
+pub fn decode<'d>(arena: &'d Arena, name: &str, bytes: Vec<u8>) -> Result<&'d str, Problem> {
+    let bytes = &*arena.files.alloc(bytes);
+    match encoding_rs::UTF_8.decode(bytes) {
+        (Cow::Borrowed(text), _, false) => Ok(text),
+        (Cow::Owned(text), _, false) => Ok(arena.values.alloc_str(&text)),
+        (body, encoding, true) => Err(sniff::binary(name, bytes).unwrap_or_else(|| {
+            let offset = body.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            Problem::new(format!("{name} is not valid {}", encoding.name()))
+                .at(Some(Text { name, body: &body }.place(offset)))
+                .hint("save it as UTF-8")
+        })),
+    }
+}
+
+/// The content decides between JSON and YAML, so a file's name may be anything.
+/// `text` is left as the text that the tree borrows from.
+pub fn parse<'d>(arena: &'d Arena, text: &mut Text<'d>, notes: &mut Notes<'d>) -> Result<Value<'d>, Problem> {
+    if let Some(problem) = sniff::foreign_text(text.name, text.body) {
+        return Err(problem);
+    }
+    let mut attempt = |parser: Parser<'d>, body| {
+        let mut builder = Builder::new(arena, notes.values);
+        parser(&mut builder, body).inspect(|_| notes.absorb(builder.notes))
+    };
+    let (parser, mend): (Parser<'d>, fn(&str) -> Cow<'_, str>) = if starts_as_json(text.body) {
+        (json::parse, mend::within_rust)
+    } else {
+        (yaml::parse, mend::without_lone_surrogates)
+    };
+    let written = text.body;
+    let mut parsed = attempt(parser, written);
+    if matches!(parsed, Err(Fault::Syntax { .. }))
+        && let mended = mend(written)
+        && mended != written
+    {
+        text.body = arena.values.alloc_str(&mended);
+        parsed = attempt(parser, text.body);
+    }
+    // YAML would take some broken JSON and misread it, so only a file that is named as YAML gets this chance.
+    if matches!(parsed, Err(Fault::Syntax { language: "JSON", .. })) && has_extension(text.name, &["yaml", "yml"]) {
+        text.body = written;
+        parsed = attempt(yaml::parse, written);
+    }
+    parsed.map_err(|fault| fault.problem(*text))
+}
+
+type Parser<'d> = fn(&mut Builder<'d>, &'d str) -> Result<Value<'d>, Fault>;
+
+pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|each| each.eq_ignore_ascii_case(found)))
+}
+
+/// A brace followed by a bare word opens one of YAML's flow mappings.
+fn starts_as_json(text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix(['{', '[']).or(sniff::is_comment(text).then_some(""));
+    inside.is_some_and(|inside| !inside.trim_start().starts_with(|first: char| first.is_alphabetic() || first == '$'))
+}
+
+impl Fault {
+    fn problem(self, text: Text<'_>) -> Problem {
+        let name = text.name;
+        let hint = if let Self::Syntax { offset, .. } = self { sniff::likely_cause(text.body, offset) } else { None };
+        let (offset, message) = match self {
+            Self::Syntax { offset, language, cause } => (offset, format!("{name} is not valid {language}: {cause}")),
+            Self::CutOff { offset } => {
+                (offset, format!("{name} seems to be cut off: it ends in the middle of a value"))
+            }
+            Self::Unclosed { offset } => (offset, format!("{name} seems to be cut off, or this is never closed")),
+            Self::SecondDocument { offset } => (offset, format!("{name} holds more than one YAML document")),
+            Self::Limit { offset, cause } => (offset, format!("cannot read {name}: {cause}")),
+        };
+        Problem { hint: hint.map(str::to_owned), ..Problem::new(message).at(Some(text.place(offset))) }
+    }
+}

@@ -1,0 +1,171 @@
+//! Getting a document's files, and no file that its user did not offer.
+
+use std::cell::Cell;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use url::{Origin, Url};
+
+use super::fetch::{self, Fetcher};
+use super::limits::{self, Excess};
+use super::resolve::Unresolved;
+use super::source::{STDIN, Source, as_url};
+use crate::base::error::{Context, Problem, Result};
+
+const PIPED: &str = "<stdin>";
+
+pub struct Contents {
+    /// What messages call it.
+    pub name: String,
+    /// Where it really is, after links and redirects.
+    pub location: Url,
+    pub bytes: Vec<u8>,
+}
+
+/// The default one may read nothing.
+#[derive(Default)]
+pub struct Reader {
+    working_folder: PathBuf,
+    /// What references may read: anything under these folders, or on these origins.
+    folders: Vec<PathBuf>,
+    origins: Vec<Origin>,
+    fetcher: Fetcher,
+    bytes_read: Cell<usize>,
+    files_read: Cell<usize>,
+}
+
+impl Reader {
+    /// A reader for the files of the document that `source` names, and the first of them.
+    pub fn open(source: &Source) -> Result<(Self, Contents)> {
+        let no_spec = || Problem::new("no document is given").hint("pass --spec, or set `spec` in twinspec.toml");
+        let spec = source.spec.as_deref().ok_or_else(no_spec)?;
+        let working_folder = env::current_dir().and_then(fs::canonicalize);
+        let working_folder = working_folder.context(|| "cannot find the working folder".into())?;
+        let fetcher = Fetcher::new(as_url(spec), &source.spec_header)?;
+        let mut reader = Self { working_folder, fetcher, ..Self::default() };
+        for allowed in &source.allow_ref {
+            match as_url(allowed) {
+                Some(url) => reader.origins.push(url.origin()),
+                None => reader.folders.push(fs::canonicalize(allowed).context(|| format!("--allow-ref {allowed}"))?),
+            }
+        }
+        let contents = reader.named(spec)?;
+        if let Some(url) = as_url(spec) {
+            reader.origins.extend([url.origin(), contents.location.origin()]);
+        } else {
+            reader.folders.push(reader.working_folder.clone());
+            reader
+                .folders
+                .extend(contents.location.to_file_path().iter().filter_map(|path| Some(path.parent()?.into())));
+        }
+        Ok((reader, contents))
+    }
+
+    /// Reads what the user named, wherever it is.
+    pub fn named(&self, argument: &str) -> Result<Contents> {
+        if let Some(url) = as_url(argument) {
+            return self
+                .fetch(&url, |_| Ok(()))
+                .map_err(|Unresolved { message, hint }| Problem { message, hint, place: None }.into());
+        }
+        // What comes down a pipe has no folder of its own, so its references start from the working folder.
+        let piped = self.working_folder.join(PIPED);
+        let (name, path, bytes) = if argument == STDIN {
+            (PIPED, piped, self.read(io::stdin().lock(), 0))
+        } else if Path::new(argument).is_dir() {
+            return Err(Problem::new(format!("{argument} is a folder")).hint("name the document's main file").into());
+        } else {
+            let real = fs::canonicalize(argument).ok().filter(|path| path.is_file());
+            (argument, real.unwrap_or(piped), self.read_file(Path::new(argument)))
+        };
+        let bytes = bytes.context(|| format!("cannot read {name}"))?;
+        Ok(Contents { name: name.to_owned(), location: file_url(&path), bytes })
+    }
+
+    /// Refuses a local file to a fetched one, whatever else is allowed.
+    pub fn check_referrer(referrer: &Url, target: &Url) -> Result<(), Unresolved> {
+        if fetch::is_remote(referrer) && !fetch::is_remote(target) {
+            return Err(Unresolved::new(format!("a fetched document may not read `{target}`")));
+        }
+        Ok(())
+    }
+
+    /// Reads what a reference names, if it is within reach.
+    pub fn referenced(&self, target: &Url) -> Result<Contents, Unresolved> {
+        if fetch::is_remote(target) {
+            return self.fetch(target, |url| self.check_origin(url));
+        }
+        // On Windows, merely looking at a file on another host would send the user's credentials there.
+        let path = target.to_file_path().ok().filter(|_| target.scheme() == "file" && !target.has_host());
+        let path =
+            path.ok_or_else(|| Unresolved::new(format!("`{target}` is not a file, a URL or a schema's `$id`")))?;
+        let path = fs::canonicalize(&path).unwrap_or(path);
+        let name = self.name_of(&path);
+        if !self.folders.iter().any(|folder| path.starts_with(folder)) {
+            let allowed = self.name_of(path.parent().unwrap_or(&path));
+            return Err(refusal(format!("{name} is outside the working folder and the document's own"), &allowed));
+        }
+        // A pipe or a device might never end.
+        if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
+            return Err(Unresolved::new(format!("{name} is not a file")));
+        }
+        let bytes = self.read_file(&path).map_err(|cause| unreadable(&name, &cause))?;
+        Ok(Contents { name, location: file_url(&path), bytes })
+    }
+
+    fn check_origin(&self, url: &Url) -> Result<(), Unresolved> {
+        if self.origins.contains(&url.origin()) {
+            return Ok(());
+        }
+        let message = format!("{} is on another origin than the document", fetch::without_secrets(url));
+        Err(refusal(message, &url.origin().ascii_serialization()))
+    }
+
+    fn fetch(&self, url: &Url, check: impl Fn(&Url) -> Result<(), Unresolved>) -> Result<Contents, Unresolved> {
+        let (location, response) = self.fetcher.get(url, check)?;
+        let name = fetch::without_secrets(url).to_string();
+        let length = response.content_length().unwrap_or(0);
+        let bytes = self.read(response, length).map_err(|cause| unreadable(&name, &cause))?;
+        Ok(Contents { name, location, bytes })
+    }
+
+    fn read_file(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let file = fs::File::open(path)?;
+        let length = file.metadata()?.len();
+        self.read(file, length)
+    }
+
+    fn read(&self, stream: impl Read, expected_length: u64) -> io::Result<Vec<u8>> {
+        let past = |limit| io::Error::new(io::ErrorKind::FileTooLarge, limit);
+        self.files_read.set(self.files_read.get() + 1);
+        if self.files_read.get() > limits::FILES {
+            return Err(past(Excess::Files));
+        }
+        let room = limits::BYTES.saturating_sub(self.bytes_read.get());
+        let expected_length = usize::try_from(expected_length).ok().filter(|length| *length <= room);
+        let mut bytes = Vec::with_capacity(expected_length.ok_or_else(|| past(Excess::Bytes))?);
+        stream.take(room as u64 + 1).read_to_end(&mut bytes)?;
+        self.bytes_read.set(self.bytes_read.get() + bytes.len());
+        if bytes.len() > room { Err(past(Excess::Bytes)) } else { Ok(bytes) }
+    }
+
+    fn name_of(&self, path: &Path) -> String {
+        path.strip_prefix(&self.working_folder).unwrap_or(path).display().to_string()
+    }
+}
+
+fn file_url(path: &Path) -> Url {
+    Url::from_file_path(path).expect("a canonical path is absolute")
+}
+
+fn refusal(message: String, allowed: &str) -> Unresolved {
+    Unresolved { message, hint: Some(format!("pass `--allow-ref {allowed}` to let the document read from there")) }
+}
+
+fn unreadable(name: &str, cause: &io::Error) -> Unresolved {
+    Unresolved::new(match cause.kind() {
+        io::ErrorKind::NotFound => format!("{name} does not exist"),
+        _ => format!("cannot read {name}: {cause}"),
+    })
+}

@@ -1,0 +1,197 @@
+//! Finding what a `$ref` points at.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use url::Url;
+
+use super::reader::Reader;
+use super::scope::{Scope, Scopes};
+use super::tree::{FileId, Node, Value};
+use super::{Document, limits, parse};
+use crate::base::error::Problem;
+
+/// Why a reference leads nowhere.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Unresolved {
+    pub message: String,
+    pub hint: Option<String>,
+}
+
+type Outcome<'d> = Result<Node<'d>, Unresolved>;
+
+/// Each reference's outcome, by its file and the identity of its innermost scope's root.
+pub type Cache<'d> = FxHashMap<(FileId, usize, &'d str), Outcome<'d>>;
+
+/// Where a pointer could go no further.
+enum Miss<'r, 'd> {
+    Step(Node<'d>, &'r str),
+    Reference(Unresolved),
+}
+
+impl Unresolved {
+    pub(super) fn new(message: String) -> Self {
+        Self { message, hint: None }
+    }
+}
+
+/// A fault in another file, with its place put into words, as the reference has the pointer.
+impl From<Problem> for Unresolved {
+    fn from(Problem { mut message, place, hint }: Problem) -> Self {
+        if let Some(place) = place {
+            message = format!("{message} (at {}:{}:{})", place.file, place.line, place.column());
+        }
+        Self { message, hint }
+    }
+}
+
+impl<'d> Document<'d> {
+    /// What `reference` points at, as written at `from`. That may be a reference in its turn.
+    pub fn resolve(&self, from: Node<'d>, reference: &str) -> Outcome<'d> {
+        self.resolve_after(0, from, reference)
+    }
+
+    fn resolve_after(&self, hops: usize, from: Node<'d>, reference: &str) -> Outcome<'d> {
+        // Most documents have no other kind, and so are never searched for scopes.
+        let scopes = (!reference.starts_with("#/components/")).then(|| self.scopes(from.file));
+        let innermost = scopes.as_ref().and_then(|scopes| scopes.around(from).next());
+        let scope = innermost.map_or(0, |scope| scope.root.identity());
+        if let Some(outcome) = self.resolved.borrow().get(&(from.file, scope, reference)) {
+            return outcome.clone();
+        }
+        let (address, fragment) = reference.trim().split_once('#').unwrap_or((reference.trim(), ""));
+        let outcome = match innermost {
+            Some(scope) if !address.is_empty() => self.elsewhere(scope, address, fragment).map(|root| vec![root]),
+            _ => Ok(self.local_roots(from, scopes.as_deref())),
+        };
+        let outcome = outcome.and_then(|roots| self.first_match(hops, &roots, fragment, reference));
+        let key = (from.file, scope, &*self.arena.values.alloc_str(reference));
+        self.resolved.borrow_mut().insert(key, outcome.clone());
+        outcome
+    }
+
+    fn scopes(&self, file: FileId) -> Rc<Scopes<'d>> {
+        let file = &self.files.borrow()[file.0];
+        let search = || {
+            let scopes = Scopes::of(file.root, &file.location);
+            for scope in scopes.identified() {
+                self.identified.borrow_mut().entry(scope.base.clone()).or_insert(scope.root);
+            }
+            Rc::new(scopes)
+        };
+        file.scopes.get_or_init(search).clone()
+    }
+
+    /// What a lone fragment may be relative to: first what the specification says, then what authors also mean.
+    fn local_roots(&self, from: Node<'d>, scopes: Option<&Scopes<'d>>) -> Vec<Node<'d>> {
+        let around = scopes.into_iter().flat_map(|scopes| scopes.around(from));
+        let mut roots: Vec<_> =
+            around.clone().find(|scope| scope.identified).map(|scope| scope.root).into_iter().collect();
+        roots.push(self.files.borrow()[from.file.0].root);
+        roots.extend(around.map(|scope| scope.root));
+        roots.push(self.root());
+        roots.dedup_by_key(|root| root.identity());
+        roots
+    }
+
+    /// The file or the identified schema at `address`.
+    fn elsewhere(&self, scope: &Scope<'d>, address: &str, fragment: &str) -> Outcome<'d> {
+        self.scopes(self.root().file);
+        let location = self.files.borrow()[scope.root.file.0].location.clone();
+        let target = scope.base.join(address).or_else(|_| location.join(address));
+        let target = target.map_err(|cause| Unresolved::new(format!("`{address}` is not a path or a URL: {cause}")))?;
+        if let Some(node) = self.identified.borrow().get(&target) {
+            return Ok(*node);
+        }
+        // `$self` and `$id` say where a file is published. Its neighbours there are its neighbours here.
+        let neighbour = (scope.base != location).then(|| scope.base.make_relative(&target)).flatten();
+        let outcome = match neighbour.and_then(|relative| location.join(&relative).ok()) {
+            Some(neighbour) => self.load(&location, neighbour).or_else(|here| {
+                self.load(&location, target).map_err(|there| if Url::parse(address).is_ok() { there } else { here })
+            }),
+            None => self.load(&location, target),
+        };
+        outcome.or_else(|unresolved| {
+            // Swagger's own tools read a bare name as a schema's.
+            self.schemas()
+                .filter(|_| fragment.is_empty())
+                .and_then(|all| self.finder.step(all, address))
+                .ok_or(unresolved)
+        })
+    }
+
+    fn schemas(&self) -> Option<Node<'d>> {
+        self.root().get("components").and_then(|all| all.get("schemas")).or_else(|| self.root().get("definitions"))
+    }
+
+    fn load(&self, referrer: &Url, target: Url) -> Outcome<'d> {
+        self.has_reached_out.set(true);
+        Reader::check_referrer(referrer, &target)?;
+        if let Some(outcome) = self.loaded.borrow().get(&target) {
+            return outcome.clone();
+        }
+        let outcome = self.reader.referenced(&target).and_then(|contents| {
+            // Links and redirects give one file many addresses.
+            if let Some(outcome) = self.loaded.borrow().get(&contents.location) {
+                return outcome.clone();
+            }
+            let location = contents.location.clone();
+            let value = if parse::has_extension(&contents.name, &["md", "markdown", "txt"]) {
+                Value::String(parse::decode(self.arena, &contents.name, contents.bytes)?)
+            } else {
+                self.decode_and_parse(contents)?
+            };
+            Ok(self.add_file(location, self.arena.values.alloc(value)))
+        });
+        self.loaded.borrow_mut().insert(target, outcome.clone());
+        outcome
+    }
+
+    fn first_match(&self, hops: usize, roots: &[Node<'d>], fragment: &str, reference: &str) -> Outcome<'d> {
+        let mut misses = Vec::new();
+        for &root in roots {
+            match self.follow(hops, root, fragment) {
+                Ok(node) => return Ok(node),
+                Err(Miss::Reference(unresolved)) => return Err(unresolved),
+                Err(Miss::Step(node, step)) => misses.push((node, step)),
+            }
+        }
+        let slip = misses.into_iter().find_map(|(node, step)| self.finder.closest(node, step)).map(str::to_owned);
+        let hint = slip.or_else(|| self.same_name_in_schemas(fragment)).map(|meant| format!("did you mean `{meant}`?"));
+        Err(Unresolved { hint, ..Unresolved::new(format!("`{reference}` does not exist")) })
+    }
+
+    /// For a reference in another version's spelling, or to the wrong section.
+    fn same_name_in_schemas(&self, fragment: &str) -> Option<String> {
+        let name = fragment.rsplit('/').next()?;
+        self.finder.step(self.schemas()?, name)?;
+        let section = if self.root().get("definitions").is_some() { "definitions" } else { "components/schemas" };
+        Some(format!("#/{section}/{name}"))
+    }
+
+    fn follow<'r>(&self, mut hops: usize, root: Node<'d>, fragment: &'r str) -> Result<Node<'d>, Miss<'r, 'd>> {
+        if !fragment.is_empty()
+            && !fragment.starts_with('/')
+            && let Some(anchored) = self.scopes(root.file).anchor(root, fragment)
+        {
+            return Ok(anchored);
+        }
+        let (mut node, mut rest) = (root, fragment.strip_prefix('/').unwrap_or(fragment));
+        while !rest.is_empty() {
+            let (step, after) = rest.split_once('/').unwrap_or((rest, ""));
+            if let Some(member) = self.finder.step(node, step) {
+                (node, rest) = (member, after);
+            } else if let Some(reference) = node.text("$ref") {
+                hops += 1;
+                if hops > limits::HOPS {
+                    return Err(Miss::Reference(Unresolved::new(format!("`{reference}` leads back to itself"))));
+                }
+                node = self.resolve_after(hops, node, reference).map_err(Miss::Reference)?;
+            } else {
+                // The rest may be one key whose slashes were not escaped.
+                return self.finder.step(node, rest).ok_or(Miss::Step(node, step));
+            }
+        }
+        Ok(node)
+    }
+}

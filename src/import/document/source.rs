@@ -1,0 +1,22 @@
+//! Where a document is.
+
+/// The argument that stands for stdin.
+pub const STDIN: &str = "-";
+
+/// Where a document is, and what it may read.
+#[derive(Debug, Clone, Default)]
+pub struct Source {
+    /// A file, an http(s) URL, or [`STDIN`].
+    pub spec: Option<String>,
+    /// Headers for the document's own origin, as `NAME: VALUE` or `NAME=env:VAR`.
+    pub spec_header: Vec<String>,
+    /// The files or URLs of overlays, in the order in which they apply.
+    pub overlay: Vec<String>,
+    /// Further folders and origins that references may read from.
+    pub allow_ref: Vec<String>,
+}
+
+/// The URL that an argument is, unless it is a path.
+pub fn as_url(argument: &str) -> Option<url::Url> {
+    url::Url::parse(argument).ok().filter(super::fetch::is_remote)
+}

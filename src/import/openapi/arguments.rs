@@ -1,0 +1,156 @@
+//! The one argument object: which keys it has, and where each of them goes.
+
+use std::fmt::Write;
+
+use compact_str::CompactString;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::body::Payload;
+use super::parameter::{Input, variables};
+use super::table::Table;
+use crate::model::{Access, Arg, Encoding, Location, Object, Operation, Placement, Rest, Shape};
+
+const MAX_KEY_LENGTH: usize = 64;
+
+/// Fills in the arguments and body of `operation`. Keys and the body's placement stay as in `previous`.
+pub fn arrange(
+    table: &mut Table,
+    operation: &mut Operation,
+    mut inputs: Vec<Input>,
+    payload: Option<Payload<'_>>,
+    previous: Option<&Operation>,
+) {
+    if let Some(payload) = payload {
+        add_body(table, operation, &mut inputs, payload, previous);
+    }
+    inputs.retain(|input| input.required || table.resolve(input.schema).shape != Shape::Never);
+    operation.args.reserve_exact(inputs.len());
+    for (key, Input { location, name, schema, required, encoding }) in
+        keys(&operation.route.path, &inputs, previous).into_iter().zip(inputs)
+    {
+        let usual_key = if name.is_empty() { "body" } else { &name };
+        if location != Location::Body || key != usual_key {
+            let name = Some(name).filter(|name| *name != key);
+            operation.route.args.insert(key.clone(), Placement { location, name, encoding });
+        }
+        operation.args.push(Arg { key, schema, required });
+    }
+}
+
+fn add_body(
+    table: &mut Table,
+    operation: &mut Operation,
+    inputs: &mut Vec<Input>,
+    mut payload: Payload<'_>,
+    previous: Option<&Operation>,
+) {
+    payload.settle(table);
+    let Payload { mut body, schema, choices } = payload;
+    let has_no_body_by_nature = matches!(operation.route.method.as_str(), "GET" | "HEAD");
+    let object = table.object(choices.as_ref().map_or(schema, |&(relaxed, _)| relaxed));
+    if has_no_body_by_nature && object.is_some_and(|object| object.properties.is_empty() && object.rest == Rest::Closed)
+    {
+        return;
+    }
+    let fields = object.map(|object| fields(table, object));
+    let before = previous.and_then(|previous| previous.route.body.as_ref());
+    // A merged body that has become optional is still sent by every old call, which keeps its fields.
+    body.required |= fields.is_some() && before.is_some_and(|before| !before.whole && before.required);
+    let fields = fields.filter(|fields| match before {
+        Some(before) => !before.whole && (body.required || !fields.iter().any(|field| field.required)),
+        None => object.is_some_and(|object| can_merge(object, fields, body.required, inputs)),
+    });
+    if let Some(fields) = fields {
+        inputs.extend(fields);
+        if let Some((_, sets)) = choices {
+            let sets: Vec<_> = sets.iter().map(|set| format!("`{}`", set.join("` with `"))).collect();
+            let gap = if operation.description.is_empty() { "" } else { "\n\n" };
+            let _ = write!(operation.description, "{gap}Needs {}.", sets.join(", or "));
+        }
+    } else {
+        body.whole = true;
+        let (name, encoding) = (String::new(), Encoding::default());
+        inputs.push(Input { location: Location::Body, name, schema, required: body.required, encoding });
+    }
+    operation.route.body = Some(body);
+}
+
+fn fields(table: &Table, object: &Object) -> Vec<Input> {
+    let sent = object.properties.iter().filter(|property| table.access(property.schema) != Access::ReadOnly);
+    sent.map(|property| Input {
+        location: Location::Body,
+        name: property.name.to_string(),
+        schema: property.schema,
+        required: property.required,
+        encoding: Encoding::default(),
+    })
+    .collect()
+}
+
+fn can_merge(object: &Object, fields: &[Input], is_required: bool, parameters: &[Input]) -> bool {
+    let taken: FxHashSet<_> = parameters.iter().map(|parameter| parameter.name.as_str()).chain([""]).collect();
+    !matches!(object.rest, Rest::Values(_))
+        && (is_required || !fields.iter().any(|field| field.required))
+        && !fields.iter().any(|field| taken.contains(field.name.as_str()))
+}
+
+/// A key for each input, which does not depend on their order in the document.
+fn keys(path: &str, inputs: &[Input], previous: Option<&Operation>) -> Vec<String> {
+    let mut order: Vec<_> = (0..inputs.len()).collect();
+    order.sort_by_key(|&at| (!inputs[at].name.is_empty(), inputs[at].location, &inputs[at].name));
+    let kept = |input: &Input| {
+        let previous = previous?;
+        // A variable is known by its place in the path, since its name is never sent.
+        let (now, before) = (variables(path), variables(&previous.route.path));
+        let place = now.iter().position(|&name| input.location == Location::Path && name == input.name);
+        let is_renamed = now.len() == before.len() && !before.contains(&input.name.as_str());
+        let name = place.filter(|_| is_renamed).map_or(input.name.as_str(), |at| before[at]);
+        let goes_there = |arg: &&Arg| previous.route.destination(&arg.key) == (input.location, name);
+        previous.args.iter().find(goes_there).map(|arg| arg.key.clone())
+    };
+    let own = |input: &Input| match input.name.as_str() {
+        "" => Some("body".to_owned()),
+        name => is_portable(name).then(|| name.to_owned()),
+    };
+    let aliased = |input: &Input| Some(alias(&input.name)).filter(|alias| !alias.is_empty());
+    let located = |input: &Input| match input.name.as_str() {
+        "" => "request_body".to_owned(),
+        name => alias(&format!("{}_{}", input.location.as_str(), alias(name))),
+    };
+    let mut keys = vec![None; inputs.len()];
+    let mut taken = FxHashSet::<CompactString>::with_capacity_and_hasher(inputs.len(), FxBuildHasher);
+    for wish in [&kept as &dyn Fn(&Input) -> Option<String>, &own, &aliased] {
+        for &at in &order {
+            if keys[at].is_none() {
+                keys[at] = wish(&inputs[at]).filter(|key| taken.insert(key.into()));
+            }
+        }
+    }
+    for &at in &order {
+        keys[at]
+            .get_or_insert_with(|| super::naming::unique(&located(&inputs[at]), "_", |key| taken.insert(key.into())));
+    }
+    keys.into_iter().flatten().collect()
+}
+
+fn is_portable_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'-')
+}
+
+/// Whether every model provider takes `name` as a tool's top-level key.
+fn is_portable(name: &str) -> bool {
+    (1..=MAX_KEY_LENGTH).contains(&name.len()) && name.bytes().all(is_portable_byte)
+}
+
+/// A readable, portable form of `name`: `km<` is `km_lt`, and `filter[id]` is `filter_id`.
+fn alias(name: &str) -> String {
+    if is_portable(name) {
+        return name.to_owned();
+    }
+    let signs = [("<=", " lte "), (">=", " gte "), ("!=", " ne "), ("<", " lt "), (">", " gt "), ("!", " not ")];
+    let spelt = signs.iter().fold(deunicode::deunicode(name), |text, (sign, word)| text.replace(sign, word));
+    let words = spelt.split(|letter| !u8::try_from(letter).is_ok_and(is_portable_byte)).filter(|word| !word.is_empty());
+    let alias = words.collect::<Vec<_>>().join("_");
+    // Long names differ at their ends, and a number may yet follow.
+    alias[alias.len().saturating_sub(MAX_KEY_LENGTH - 6)..].to_owned()
+}

@@ -1,0 +1,99 @@
+//! What the SDK does around a call, as far as the finished shapes tell: pages, events and idempotency keys.
+
+use std::mem::take;
+
+use rayon::prelude::*;
+
+use super::paging::{self, Facts, Listing};
+use super::reader::Reader;
+use super::table::Table;
+use crate::base::error::Problem;
+use crate::import::document::Node;
+use crate::model::{Api, Events, Location, Operation, Route, SchemaId, Shape};
+
+const EXTENSION: &str = "x-twinspec-pagination";
+
+/// An operation's node, the headers of its successful replies, and its form in the last release.
+type Source<'d, 'p> = (Node<'d>, Vec<String>, Option<&'p Operation>);
+
+/// Also gives `api` the schemas and types of `table`, which a list with several kinds of item adds to.
+pub fn infer<'d>(
+    reader: &Reader<'_, 'd>,
+    api: &mut Api,
+    mut table: Table,
+    sources: Vec<Source<'d, '_>>,
+) -> Vec<Problem> {
+    // Inference reads the schemas through the API. The table gets them back before its index is used again.
+    (api.schemas, api.types) = (take(&mut table.schemas), take(&mut table.types));
+    let (extensions, facts): (Vec<_>, Vec<_>) = sources
+        .into_iter()
+        .map(|(node, reply_headers, previous)| {
+            let extension = node.get(EXTENSION);
+            let previous = previous.map(|previous| &previous.route);
+            (extension, Facts { reply_headers, previous, extension: extension.map(|node| node.value.to_json()) })
+        })
+        .unzip();
+    let read = |(operation, facts)| (paging::infer(api, operation, facts), events(api, operation));
+    let found: Vec<_> = api.operations.par_iter().zip(&facts).map(read).collect();
+
+    table.schemas = take(&mut api.schemas);
+    let mut warnings = Vec::new();
+    let sources = extensions.into_iter().zip(&facts);
+    for ((operation, (listing, events)), (extension, facts)) in api.operations.iter_mut().zip(found).zip(sources) {
+        let Listing { item, items, paging, advice, warning } = listing;
+        warnings.extend(warning.zip(extension).map(|(message, node)| reader.problem(message, node)));
+        operation.item = if item.len() > 1 { Some(table.add_union(item)) } else { item.first().copied() };
+        operation.paging_advice = advice;
+        operation.route.idempotency = idempotency_key(operation, facts.previous);
+        if items.is_some() {
+            // `for await` can mean one thing only.
+            (operation.event, operation.route.stream) = (None, String::new());
+        } else {
+            operation.route.events = events;
+        }
+        (operation.route.items, operation.route.paging) = (items, paging);
+    }
+    api.schemas = table.schemas;
+    warnings
+}
+
+/// The header by which the API knows a repeated write from a new one. A call that was released without one
+/// does not start to send it, unless it must.
+fn idempotency_key(operation: &Operation, previous: Option<&Route>) -> Option<String> {
+    let route = &operation.route;
+    let is_key = |key: &&String| {
+        let (location, name) = route.destination(key);
+        location == Location::Header
+            && ["idempotencykey", "idempotencytoken"].iter().any(|end| paging::squeeze(name).ends_with(end))
+    };
+    let key = route.args.keys().filter(|_| !route.read).find(is_key)?;
+    let went_without = previous.is_some_and(|previous| previous.idempotency.is_none());
+    (!went_without || operation.arg(key)?.required).then(|| key.clone())
+}
+
+/// Whether the document describes whole server-sent events or their data, and whether that data is text.
+fn events(api: &Api, operation: &Operation) -> Events {
+    let Some(event) = operation.event.filter(|_| operation.route.stream.contains("event-stream")) else {
+        return Events::default();
+    };
+    let data_of = |shape: &Shape| {
+        let Shape::Object(object) = shape else { return None };
+        let is_envelope = object.properties.iter().all(|each| matches!(&*each.name, "event" | "data" | "id" | "retry"));
+        // `{ id, data }` could as well be the data itself.
+        let data = object.property("data").filter(|_| is_envelope)?.schema;
+        (object.property("event").is_some() || api.resolve(data).shape == Shape::String).then_some(data)
+    };
+    let envelopes: Option<Vec<_>> = forms(api, event).into_iter().map(data_of).collect();
+    let is_text = |id| {
+        forms(api, id).iter().all(|shape| match shape {
+            Shape::Enum(values) => values.iter().all(serde_json::Value::is_string),
+            shape => **shape == Shape::String,
+        })
+    };
+    Events { envelope: envelopes.is_some(), text: envelopes.unwrap_or_else(|| vec![event]).into_iter().all(is_text) }
+}
+
+/// The shapes that a value may have, past names and unions.
+fn forms(api: &Api, id: SchemaId) -> Vec<&Shape> {
+    paging::Field::of(api, &[id]).shapes.into_vec()
+}

@@ -1,0 +1,236 @@
+//! From the schemas as the document has them to those of the finished API: only what is used, in the
+//! form for its direction, with what is large and repeated written once.
+
+mod bases;
+mod usage;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::naming::TypeNames;
+use super::table::Table;
+use crate::model::{Access, Api, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
+pub use usage::Usage;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Direction {
+    Request,
+    Reply,
+}
+
+struct Copier<'a> {
+    from: &'a Table,
+    to: Table,
+    names: TypeNames,
+    /// Whether each schema differs between requests and replies.
+    directed: Vec<bool>,
+    /// Whether each schema deserves a name of its own.
+    shared: Vec<bool>,
+    schemas: [Vec<Option<SchemaId>>; 2],
+    types: FxHashMap<(TypeId, Direction), TypeId>,
+    hoisted: FxHashMap<SchemaId, TypeId>,
+    waiting: Vec<(TypeId, Direction)>,
+}
+
+/// Where a schema stands, to name it by: the type or call that it is in, and its property there.
+type Whereabouts<'a> = (&'a str, &'a str);
+
+/// The names of exported types, which depend on which of them differ between requests and replies.
+pub struct Exports {
+    names: TypeNames,
+    directed: Vec<bool>,
+}
+
+impl Exports {
+    pub fn new(drafts: &Table, previous: Option<&Api>) -> Self {
+        let directed = directed(drafts);
+        Self { names: TypeNames::new(&drafts.types, |named| directed[named.schema.index()], previous), directed }
+    }
+}
+
+/// Moves `api`, whose ids are those of `drafts`, to a table of its own. `kept` stay although nothing names them.
+pub fn finish(
+    api: &mut Api,
+    drafts: &Table,
+    Exports { names, directed }: Exports,
+    shared: Vec<bool>,
+    kept: &[SchemaId],
+) -> Table {
+    let mut copier = Copier {
+        from: drafts,
+        to: Table::with_capacity(drafts.schemas.len()),
+        names,
+        shared,
+        schemas: [(); 2].map(|()| vec![None; drafts.schemas.len()]),
+        directed,
+        types: FxHashMap::default(),
+        hoisted: FxHashMap::default(),
+        waiting: Vec::new(),
+    };
+    for &schema in kept {
+        copier.schema(schema, Direction::Reply, ("", ""));
+    }
+    copier.copy_waiting();
+    for operation in &mut api.operations {
+        let call = operation.route.call.as_str();
+        for arg in &mut operation.args {
+            arg.schema = copier.schema(arg.schema, Direction::Request, (call, &arg.key));
+        }
+        operation.result = copier.schema(operation.result, Direction::Reply, (call, "result"));
+        operation.event = operation.event.map(|event| copier.schema(event, Direction::Reply, (call, "event")));
+        for error in operation.errors.values_mut() {
+            *error = copier.schema(*error, Direction::Reply, (call, "error"));
+        }
+    }
+    for (name, payload) in &mut api.webhooks {
+        *payload = copier.schema(*payload, Direction::Reply, (name, "payload"));
+    }
+    copier.copy_waiting();
+    copier.to
+}
+
+/// Whether each schema has, at any depth, a property that travels only one way.
+fn directed(table: &Table) -> Vec<bool> {
+    let mut directed = vec![false; table.schemas.len()];
+    let mut users = vec![SmallVec::<[usize; 2]>::new(); table.schemas.len()];
+    let mut waiting = Vec::new();
+    for (at, schema) in table.schemas.iter().enumerate() {
+        match &schema.shape {
+            Shape::Named(named) => users[table.types[named.index()].schema.index()].push(at),
+            Shape::Object(object) if object.properties.iter().any(|it| table.access(it.schema) != Access::Both) => {
+                waiting.push(at);
+            }
+            shape => shape.children().for_each(|child| users[child.index()].push(at)),
+        }
+    }
+    while let Some(at) = waiting.pop() {
+        if !std::mem::replace(&mut directed[at], true) {
+            waiting.extend(&users[at]);
+        }
+    }
+    directed
+}
+
+impl Copier<'_> {
+    fn copy_waiting(&mut self) {
+        while let Some((draft, direction)) = self.waiting.pop() {
+            let named = self.types[&(draft, direction)];
+            let name = self.to.types[named.index()].name.clone();
+            let Schema { shape, notes } = &self.from[self.from.types[draft.index()].schema];
+            let shape = self.shape(shape, direction, (&name, ""));
+            self.to.types[named.index()].schema = self.to.add(Schema { shape, notes: notes.clone() });
+        }
+    }
+
+    fn schema(&mut self, id: SchemaId, direction: Direction, place: Whereabouts<'_>) -> SchemaId {
+        let direction = if self.directed[id.index()] { direction } else { Direction::Reply };
+        if let Some(done) = self.schemas[direction as usize][id.index()] {
+            return done;
+        }
+        let Schema { shape, notes } = &self.from[id];
+        let mut schema = match *shape {
+            Shape::Named(named) if let Some(leaf) = self.inlined(named) => leaf.clone(),
+            _ => self.shape(shape, direction, place).into(),
+        };
+        if let Some(notes) = notes {
+            let inherited = schema.notes.replace(notes.clone());
+            schema
+                .notes
+                .iter_mut()
+                .zip(inherited)
+                .for_each(|(own, inherited)| Arc::make_mut(own).fill_from(&inherited));
+        }
+        if self.shared[id.index()] {
+            schema.shape = Shape::Named(self.hoist(schema.shape, place));
+        }
+        let copy = self.to.add(schema);
+        self.schemas[direction as usize][id.index()] = Some(copy);
+        copy
+    }
+
+    /// What a type stands for, if it has no name in the document and is too simple to need one.
+    fn inlined(&self, named: TypeId) -> Option<&Schema> {
+        let NamedType { key, schema, .. } = &self.from.types[named.index()];
+        let schema = &self.from[*schema];
+        let is_leaf =
+            !matches!(schema.shape, Shape::Named(_) | Shape::Object(_)) && schema.shape.children().next().is_none();
+        (key.is_none() && is_leaf).then_some(schema)
+    }
+
+    fn hoist(&mut self, shape: Shape, (owner, property): Whereabouts<'_>) -> TypeId {
+        let schema = self.to.add(shape);
+        *self.hoisted.entry(schema).or_insert_with(|| {
+            let named = self.to.declare(self.names.private(&format!("{owner} {property}")), None);
+            self.to.types[named.index()].schema = schema;
+            named
+        })
+    }
+
+    fn shape(&mut self, shape: &Shape, direction: Direction, place: Whereabouts<'_>) -> Shape {
+        let mut copy = |id: &SchemaId| self.schema(*id, direction, place);
+        match shape {
+            Shape::Named(named) => Shape::Named(self.named(*named, direction)),
+            Shape::Array(item) => Shape::Array(copy(item)),
+            Shape::Tuple(Tuple { items, required, rest }) => {
+                let rest = rest.as_ref().map(&mut copy);
+                Shape::Tuple(Tuple { items: items.iter().map(copy).collect(), required: *required, rest })
+            }
+            Shape::Union(members) => {
+                let members: Vec<_> = members.iter().map(copy).collect();
+                let union = self.to.union(members.iter().copied());
+                // A union that is simpler now would move its notes, so it is only replaced where it has none.
+                if union.notes.is_none() || union.shape == Shape::Unknown { union.shape } else { Shape::Union(members) }
+            }
+            Shape::Object(object) => Shape::Object(self.object(object, direction, place)),
+            leaf => leaf.clone(),
+        }
+    }
+
+    fn object(&mut self, object: &Object, direction: Direction, place: Whereabouts<'_>) -> Object {
+        let left_out = if direction == Direction::Request { Access::ReadOnly } else { Access::WriteOnly };
+        let from = self.from;
+        let travelling = object.properties.iter().filter(|property| from.access(property.schema) != left_out);
+        let copy = |Property { name, schema, required }: &Property| Property {
+            name: name.clone(),
+            schema: self.schema(*schema, direction, (place.0, name)),
+            required: *required,
+        };
+        let mut properties = Vec::with_capacity(object.properties.len());
+        properties.extend(travelling.map(copy));
+        let rest = match object.rest {
+            Rest::Values(values) => Rest::Values(self.schema(values, direction, place)),
+            // All its properties travel the other way. A reply then has none, and a request may say what it likes.
+            Rest::Unstated if properties.is_empty() && direction == Direction::Reply => Rest::Closed,
+            Rest::Unstated if properties.is_empty() => Rest::Values(self.to.add(Shape::Unknown)),
+            rest => rest,
+        };
+        let mut bases = bases::usable(from, object);
+        bases.retain(|(_, base)| base.properties.iter().any(|property| from.access(property.schema) != left_out));
+        let bases = bases.into_iter().map(|(base, _)| self.named(base, direction)).collect();
+        Object { properties, rest, bases }
+    }
+
+    fn named(&mut self, draft: TypeId, direction: Direction) -> TypeId {
+        let NamedType { name, key, listed, schema, .. } = &self.from.types[draft.index()];
+        let direction = if self.directed[schema.index()] { direction } else { Direction::Reply };
+        if let Some(&named) = self.types.get(&(draft, direction)) {
+            return named;
+        }
+        let input = direction == Direction::Request;
+        let name = self
+            .names
+            .exported(draft, input)
+            .unwrap_or_else(|| self.names.private(&format!("{name}{}", if input { " input" } else { "" })));
+        let named = self.to.declare(name, key.clone());
+        (self.to.types[named.index()].input, self.to.types[named.index()].listed) = (input, *listed && !input);
+        self.types.insert((draft, direction), named);
+        self.waiting.push((draft, direction));
+        // A component that requests use is in `Schemas` too.
+        if input && *listed {
+            self.named(draft, Direction::Reply);
+        }
+        named
+    }
+}

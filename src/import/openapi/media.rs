@@ -1,0 +1,120 @@
+//! Media types: which one to use of those on offer, and how it is written.
+
+use super::reader::Reader;
+use crate::import::document::Node;
+use crate::model::Codec;
+
+pub const JSON: &str = "application/json";
+pub const FORM: &str = "application/x-www-form-urlencoded";
+pub const MULTIPART: &str = "multipart/form-data";
+pub const BYTES: &str = "application/octet-stream";
+
+const STREAMS: &[&str] =
+    &["event-stream", "jsonl", "x-jsonl", "jsonlines", "x-jsonlines", "ndjson", "x-ndjson", "json-seq", "stream+json"];
+const TEXTS: &[&str] = &["xml", "yaml", "yml", "csv", "graphql", "javascript", "jwt", "sdp", "sql", "toml", "html"];
+
+/// One entry of a `content` map.
+#[derive(Clone, Copy)]
+pub struct Media<'d> {
+    pub name: &'d str,
+    /// The object that holds `schema`, `itemSchema` and `encoding`.
+    pub node: Node<'d>,
+    pub codec: Codec,
+}
+
+impl<'d> Media<'d> {
+    pub fn new(reader: &Reader<'_, 'd>, name: &'d str, node: Node<'d>) -> Self {
+        let schema = node.get("schema").map(|schema| reader.try_follow(schema).unwrap_or(schema));
+        let is_binary = schema.is_some_and(|it| it.text("format") == Some("binary") || it.text("type") == Some("file"));
+        let is_structured = schema.is_some_and(|it| it.get("properties").is_some());
+        let codec = match codec_of(name) {
+            _ if is_binary => Codec::Bytes,
+            // Plain text has no way to hold an object but as JSON.
+            _ if is_structured && name != JSON && essence(name) == "text/plain" => Codec::Json,
+            Some(codec) => codec,
+            None if schema.is_some() => Codec::Json,
+            None => Codec::Bytes,
+        };
+        Self { name, node, codec }
+    }
+
+    /// The entries of the `content` of `owner`, best first.
+    pub fn all_of(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Vec<Self> {
+        let entries = reader.entries(owner, "content");
+        let followed: Vec<_> = entries.map(|(name, node)| (name, reader.follow(node).unwrap_or(node))).collect();
+        ranked(followed.into_iter().map(|(name, node)| Self::new(reader, name, node)).collect())
+    }
+
+    pub fn schema(&self) -> Option<Node<'d>> {
+        self.node.get("schema")
+    }
+
+    pub fn is_stream(&self) -> bool {
+        self.name != JSON && STREAMS.contains(&essence(self.name).split_once('/').unwrap_or_default().1)
+    }
+
+    /// Whether it names one type, which can stand in a header.
+    pub fn is_concrete(&self) -> bool {
+        let is_printable = self.name.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ');
+        is_printable && self.name.contains('/') && !self.name.contains(['*', ','])
+    }
+
+    /// The `Content-Type` to send it with.
+    pub fn content_type(&self) -> &'d str {
+        match self.codec {
+            _ if self.is_concrete() => self.name.trim(),
+            Codec::Json => JSON,
+            Codec::Form => FORM,
+            Codec::Multipart => MULTIPART,
+            Codec::Text => "text/plain",
+            Codec::Bytes => BYTES,
+        }
+    }
+}
+
+/// Best first, in an order that does not depend on the document's.
+pub fn ranked(mut offers: Vec<Media<'_>>) -> Vec<Media<'_>> {
+    let is_plain = |media: &Media| [JSON, FORM, MULTIPART, BYTES, "text/plain"].contains(&media.name);
+    // Of Kubernetes-style patches, a merge patch is the one that looks like the resource.
+    let is_merge = |media: &Media| media.name.contains("merge-patch+json");
+    offers.sort_by_key(|it| (it.codec, !it.is_concrete(), !is_plain(it), !is_merge(it), it.name.len(), it.name));
+    offers
+}
+
+fn essence(media_type: &str) -> String {
+    media_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase()
+}
+
+/// Nothing for `*/*` and the like, which say nothing.
+pub fn codec_of(media_type: &str) -> Option<Codec> {
+    if media_type == JSON {
+        return Some(Codec::Json);
+    }
+    let essence = essence(media_type);
+    let (kind, subtype) = essence.split_once('/').unwrap_or(("", &essence));
+    let syntax = subtype.rsplit(['+', '.']).next().unwrap_or_default().trim_start_matches("x-");
+    Some(match kind {
+        _ if STREAMS.contains(&subtype) => Codec::Text,
+        _ if syntax == "json" || subtype.starts_with("x-amz-json") || subtype.starts_with("json") => Codec::Json,
+        _ if subtype == "x-www-form-urlencoded" => Codec::Form,
+        "multipart" => Codec::Multipart,
+        "image" | "audio" | "video" | "font" => Codec::Bytes,
+        "text" => Codec::Text,
+        _ if TEXTS.contains(&syntax) => Codec::Text,
+        "" | "*" => return None,
+        _ if subtype == "*" => return None,
+        _ => Codec::Bytes,
+    })
+}
+
+/// Swagger 2.0's `consumes` or `produces`: the operation's own, else the document's.
+pub fn listed<'d>(reader: &mut Reader<'_, 'd>, operation: Node<'d>, keyword: &str) -> Vec<&'d str> {
+    let owner = if operation.get(keyword).is_some() { operation } else { reader.root() };
+    reader.items(owner, keyword).filter_map(Node::as_str).collect()
+}
+
+/// What Swagger 2.0 offers for the `schema` of `node`, best first. With no list, JSON is meant.
+pub fn offered<'d>(reader: &Reader<'_, 'd>, names: &[&'d str], node: Node<'d>) -> Vec<Media<'d>> {
+    let names = if names.is_empty() { &["*/*"] } else { names };
+    ranked(names.iter().map(|name| Media::new(reader, name, node)).collect())
+}

@@ -1,0 +1,169 @@
+//! From a document to an [`Api`]. Only this module knows OpenAPI's versions.
+//!
+//! Operations are read, while another thread lowers the components. Their arguments are arranged once every named
+//! type is complete, and last the schemas in use are copied into the API.
+
+mod arguments;
+mod behaviour;
+mod body;
+mod faults;
+mod finish;
+mod flaws;
+mod media;
+mod multipart;
+pub mod naming;
+mod operation;
+mod operations;
+mod paging;
+mod parameter;
+mod paths;
+mod previous;
+mod reader;
+mod response;
+mod safety;
+mod schema;
+mod security;
+mod server;
+mod table;
+mod webhook;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use crate::base::error::{Problem, Result};
+use crate::base::threads;
+use crate::import::document::Document;
+use crate::model::filter::Filter;
+use crate::model::{self, Api, SchemaId, Shape, TypeId};
+use faults::Faults;
+use finish::{Exports, Usage};
+use operation::Draft;
+use reader::{Dangling, Reader};
+use schema::{Complete, Schemas};
+use table::Table;
+
+/// The keys under which a document describes anything.
+const CONTENTS: [&str; 5] = ["paths", "webhooks", "x-webhooks", "components", "definitions"];
+
+#[derive(Default)]
+pub struct Options<'a> {
+    /// The ready client's name, in place of one from the title.
+    pub name: Option<&'a str>,
+    /// References that lead nowhere are typed `unknown` instead of refused.
+    pub lenient: bool,
+    pub filter: Filter,
+    /// The last release, whose names and argument shapes are kept.
+    pub previous: Option<&'a Api>,
+}
+
+pub struct Lowered {
+    pub api: Api,
+    pub warnings: Vec<Problem>,
+    pub excluded: Vec<Excluded>,
+}
+
+/// The method and path of an operation that the filter left out.
+pub type Excluded = (String, String);
+
+pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> {
+    let mut schemas = Schemas::new(Reader::new(document));
+    let mut api = outline(&mut schemas.reader, options)?;
+    let mut faults = Faults::default();
+    faults.collect(schemas.reader.take_dangling(), || None);
+    let (drafts, excluded) = operations::lower(&mut schemas, &mut api, options, &mut faults)?;
+    api.webhooks.extend(webhook::of_document(&mut schemas).into_iter().filter(|_| options.filter.is_empty()));
+    faults.collect(schemas.reader.take_dangling(), || None);
+    api.webhooks.sort_keys();
+    let Complete { mut reader, mut table, dangling } = schemas.complete()?;
+
+    let kept = kept_components(&mut table, &drafts, &options.filter);
+    let mut sources = Vec::new();
+    api.operations.reserve_exact(drafts.len());
+    for Draft { mut operation, node, previous, parameters, payload, reply_headers } in drafts {
+        arguments::arrange(&mut table, &mut operation, parameters, payload, previous);
+        api.operations.push(operation);
+        sources.push((node, reply_headers, previous));
+    }
+    let (exports, shared) = threads::join(
+        || Exports::new(&table, options.previous),
+        || count_uses(&api, &table, &dangling, &kept, &mut faults).large_and_repeated(&table),
+    );
+    let mut warnings = faults.verdict(document, options.lenient)?;
+    api.groups = naming::describe_groups(&mut reader, &api.operations);
+    let (flaws, locator) = (&reader.flaws, document.locator());
+    let (flaws, finished) =
+        threads::join(|| flaws.warnings(&locator), || finish::finish(&mut api, &table, exports, shared, &kept));
+    drop(table);
+    warnings.extend(behaviour::infer(&reader, &mut api, finished, sources));
+    warnings.extend(flaws.into_iter().chain(document.warnings()));
+    Ok(Lowered { api, warnings, excluded })
+}
+
+/// The components that stay whether or not anything names them: all, or under a filter those that are a body.
+fn kept_components(table: &mut Table, drafts: &[Draft<'_, '_>], filter: &Filter) -> Vec<SchemaId> {
+    let body = |draft: &Draft<'_, '_>| match table[draft.payload.as_ref()?.schema].shape {
+        Shape::Named(named) => Some(named),
+        _ => None,
+    };
+    let mut types: Vec<_> = if filter.is_empty() {
+        (0..table.types.len()).map(TypeId::at).collect()
+    } else {
+        drafts.iter().filter_map(body).collect()
+    };
+    types.retain(|named| table.types[named.index()].listed);
+    types.into_iter().map(|named| table.add(Shape::Named(named))).collect()
+}
+
+/// The API without its operations and types.
+fn outline(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
+    let info = reader.get(reader.root(), "info").unwrap_or(reader.root());
+    if CONTENTS.iter().all(|key| reader.root().get(key).is_none()) {
+        reader.warn("this document has no `paths` and no schemas, so it may be cut off", reader.root());
+    }
+    let (title, server) = (reader.text(info, "title"), server::of_document(reader));
+    let name = match (options.name, options.previous) {
+        (Some(name), _) => naming::given_api_name(name)?,
+        (None, Some(previous)) => previous.name.clone(),
+        (None, None) => naming::api_name(title, server.as_ref()),
+    };
+    Ok(Api {
+        format: model::FORMAT,
+        title: if title.is_empty() { name.clone() } else { title.to_owned() },
+        name,
+        version: reader.text(info, "version").to_owned(),
+        description: reader.text(info, "description").to_owned(),
+        server,
+        schemes: security::schemes(reader),
+        groups: IndexMap::new(),
+        ..Api::default()
+    })
+}
+
+/// Walks all that is used, and finds on the way which references to nowhere an operation needs.
+fn count_uses<'d>(
+    api: &Api,
+    table: &Table,
+    dangling: &FxHashMap<TypeId, Dangling<'d>>,
+    kept: &[SchemaId],
+    faults: &mut Faults<'d>,
+) -> Usage {
+    let mut usage = Usage::new(table);
+    let mut visit = |root: SchemaId, needed: &dyn Fn() -> Option<String>| {
+        for dangling in usage.add(table, root).iter().filter_map(|named| dangling.get(named)) {
+            faults.add(dangling.clone(), needed());
+        }
+    };
+    for operation in &api.operations {
+        let label = |part| Some(format!("in the {part} of {} {}", operation.route.method, operation.route.path));
+        for arg in &operation.args {
+            visit(arg.schema, &|| label("request"));
+        }
+        for &reply in [operation.result].iter().chain(&operation.event).chain(operation.errors.values()) {
+            visit(reply, &|| label("response"));
+        }
+    }
+    for &root in api.webhooks.values().chain(kept) {
+        visit(root, &|| None);
+    }
+    usage
+}

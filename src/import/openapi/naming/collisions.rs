@@ -1,0 +1,175 @@
+//! Giving each operation a name that no other has.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use sha2::{Digest, Sha256};
+
+use super::Name;
+use super::path::Path;
+use super::words::{Word, Words, in_singular, pascal_case, same, words};
+
+const MAX_TOOL_LENGTH: usize = 64;
+
+/// The name that an operation would like, and what could tell it from another with the same wish.
+pub struct Wish {
+    pub group: Words,
+    pub method: Words,
+    pub path: Path,
+    pub id: Words,
+    pub http_method: String,
+    pub deprecated: bool,
+}
+
+pub struct Names {
+    granted: Vec<Option<Name>>,
+    /// Who has each call, by its lower-case spelling.
+    calls: FxHashMap<String, usize>,
+    tools: FxHashSet<String>,
+}
+
+impl Name {
+    fn new(group: &[Word], method: &[Word]) -> Self {
+        // A client with a `then` would be taken for a promise, and a name must start with a letter.
+        let identifier = |words: &[Word]| match [&words[0], &*pascal_case(&words[1..])].concat() {
+            name if name == "then" => "then_".to_owned(),
+            name if name.starts_with(|letter: char| letter.is_ascii_digit()) => format!("n{name}"),
+            name => name,
+        };
+        let call = format!("{}.{}", identifier(group), identifier(method));
+        let lead = if group[0].starts_with(|letter: char| letter.is_ascii_digit()) { "n" } else { "" };
+        Self { call, tool: shortened(format!("{lead}{}_{}", group.join("_"), method.join("_"))) }
+    }
+
+    /// From `x-twinspec-name`, which is kept as it is written.
+    pub(super) fn given(call: &str) -> Option<Self> {
+        let (group, method) = call.split_once('.')?;
+        let is_usable = |half: &str| {
+            crate::base::escape::is_identifier(half)
+                && half.starts_with(|it: char| it.is_ascii_alphabetic())
+                && half != "then"
+        };
+        (is_usable(group) && is_usable(method))
+            .then(|| Self { call: call.to_owned(), ..Self::new(&words(group), &words(method)) })
+    }
+}
+
+/// A name that is too long for a tool is cut, and ends in a hash of the whole.
+fn shortened(tool: String) -> String {
+    if tool.len() <= MAX_TOOL_LENGTH {
+        return tool;
+    }
+    let hash = Sha256::digest(&tool);
+    format!("{}_{:02x}{:02x}{:02x}", tool[..MAX_TOOL_LENGTH - 7].trim_end_matches('_'), hash[0], hash[1], hash[2])
+}
+
+impl Names {
+    pub fn new(operations: usize) -> Self {
+        Self { granted: vec![None; operations], calls: FxHashMap::default(), tools: FxHashSet::default() }
+    }
+
+    /// Gives `name` to the operation `at`, unless another has it.
+    pub fn claim(&mut self, at: usize, name: Name) -> bool {
+        let call = name.call.to_ascii_lowercase();
+        let is_free = !self.calls.contains_key(&call) && !self.tools.contains(&name.tool);
+        if is_free {
+            self.calls.insert(call, at);
+            self.tools.insert(name.tool.clone());
+            self.granted[at] = Some(name);
+        }
+        is_free
+    }
+
+    /// Names every operation that has no name yet. The shortest path gets its wish.
+    pub fn grant(mut self, wishes: &[Wish]) -> Vec<Name> {
+        let mut order: Vec<_> = (0..wishes.len()).filter(|&at| self.granted[at].is_none()).collect();
+        order.sort_by_cached_key(|&at| {
+            (wishes[at].deprecated, wishes[at].path.length(), wishes[at].http_method == "PUT")
+        });
+        order.retain(|&at| !self.claim(at, Name::new(&wishes[at].group, &wishes[at].method)));
+        let mut numbers = FxHashMap::default();
+        for at in order {
+            let wish = &wishes[at];
+            let wanted = Name::new(&wish.group, &wish.method).call.to_ascii_lowercase();
+            let holder = self.calls.get(&wanted).map(|&holder| &wishes[holder]);
+            let distinct = wish.distinctions(holder);
+            let number = numbers.entry(wanted).or_insert(1_usize);
+            let numbered = std::iter::repeat_with(|| {
+                *number += 1;
+                [wish.method.clone(), vec![number.to_string().into()]].concat()
+            });
+            distinct.into_iter().chain(numbered).any(|method| self.claim(at, Name::new(&wish.group, &method)));
+        }
+        self.granted.into_iter().flatten().collect()
+    }
+}
+
+impl Wish {
+    /// Methods that say how this operation differs from `holder`, best first.
+    fn distinctions(&self, holder: Option<&Self>) -> Vec<Words> {
+        let own = self.method.as_slice();
+        let other_verb =
+            holder.is_none_or(|holder| holder.http_method != self.http_method).then(|| self.with_http_method());
+        let other_verb = other_verb.filter(|method| method != own);
+        let (things, scopes) = self.differing_path_words(holder);
+        let by = self.differing_variable(holder);
+        let id: Words = self
+            .id
+            .iter()
+            .filter(|word| self.is_new(word) && !holder.is_some_and(|it| it.id.contains(word)))
+            .cloned()
+            .collect();
+        let both = [things.as_slice(), &scopes].concat();
+        let all = [both.as_slice(), &by].concat();
+        let suffixes = [&things, &scopes, &both, &Words::new(), &by, &all, &id];
+        let verbs = |suffix: &Words| {
+            let stems = [(!suffix.is_empty()).then_some(own), other_verb.as_deref()];
+            stems.into_iter().flatten().map(|stem| [stem, suffix].concat()).collect::<Vec<_>>()
+        };
+        // An empty suffix stands only for the change of verb, and only in its own turn.
+        let in_turn = suffixes.into_iter().enumerate().filter(|(turn, suffix)| !suffix.is_empty() || *turn == 3);
+        in_turn.flat_map(|(_, suffix)| verbs(suffix)).collect()
+    }
+
+    fn is_new(&self, word: &str) -> bool {
+        !self.group.iter().chain(&self.method).any(|said| same(said, word))
+    }
+
+    /// `update` by PUT is `replace`, and any other name gains the HTTP method.
+    fn with_http_method(&self) -> Words {
+        let method = words(&self.http_method);
+        match self.method.split_first() {
+            Some((verb, rest)) if verb == "update" && self.http_method == "PUT" => [&["replace".into()], rest].concat(),
+            Some((verb, _)) if method.first() == Some(verb) => self.method.clone(),
+            _ => [self.method.as_slice(), &method].concat(),
+        }
+    }
+
+    /// The words that only this path has: those for what it acts on, and `for` those of its scope.
+    fn differing_path_words(&self, holder: Option<&Self>) -> (Words, Words) {
+        let (mut things, mut scopes) = (Words::new(), Words::new());
+        let theirs: Vec<_> = holder.iter().flat_map(|it| &it.path.segments).filter(|it| !it.is_variable).collect();
+        let last = self.path.segments.iter().rposition(|segment| !segment.is_variable);
+        for (at, segment) in self.path.segments.iter().enumerate() {
+            if segment.is_variable || theirs.iter().any(|other| other.words == segment.words) {
+                continue;
+            }
+            let is_said = |word: &Word| things.iter().chain(&scopes).any(|said| same(said, word));
+            let new = segment.words.iter().filter(|word| self.is_new(word) && !is_said(word)).cloned().collect();
+            let new = if self.path.is_scope(at) { in_singular(new) } else { new };
+            let is_scope = Some(at) != last && (self.path.is_scope(at) || (at == 0 && segment.is_telling()));
+            if is_scope { &mut scopes } else { &mut things }.extend(new);
+        }
+        if !scopes.is_empty() {
+            scopes.insert(0, "for".into());
+        }
+        (things, scopes)
+    }
+
+    /// `by` and the last variable that only this path has.
+    fn differing_variable(&self, holder: Option<&Self>) -> Words {
+        let variables =
+            |wish: &Self| wish.path.segments.iter().filter(|it| it.is_variable).map(|it| it.words.clone()).collect();
+        let (mut own, theirs): (Vec<_>, Vec<_>) = (variables(self), holder.map(variables).unwrap_or_default());
+        own.retain(|variable| !theirs.contains(variable));
+        own.pop().map(|variable| [vec!["by".into()], variable].concat()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,173 @@
+//! Infers from an operation's shapes whether it is a list, and how its pages follow one another.
+//!
+//! A list that might go on in a way that cannot be read is not iterable: half a list is worse than none.
+
+mod extension;
+mod fields;
+mod items;
+mod ways;
+mod words;
+
+use serde_json::Value;
+
+use self::extension::Correction;
+use self::fields::Kind;
+pub use self::fields::{Field, squeeze};
+use self::ways::Evidence;
+use self::words::Role;
+use crate::model::{Api, Keys, Location, Operation, Paging, Route, SchemaId, Step, Way};
+
+/// What the document says of an operation beyond its lowered form.
+#[derive(Debug, Default)]
+pub struct Facts<'p> {
+    /// The headers declared on its successful replies, in lower case.
+    pub reply_headers: Vec<String>,
+    /// Its `x-twinspec-pagination`.
+    pub extension: Option<Value>,
+    /// Its route in the last release.
+    pub previous: Option<&'p Route>,
+}
+
+#[derive(Debug, Default)]
+pub struct Listing {
+    /// What an item may be. Empty if the operation is not iterable.
+    pub item: Vec<SchemaId>,
+    /// Where a reply has its items, if the operation is iterable.
+    pub items: Option<Keys>,
+    pub paging: Option<Paging>,
+    /// How to page by hand, if it has pages that cannot be followed.
+    pub advice: String,
+    pub warning: Option<String>,
+}
+
+pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
+    // A write has no list, unless it is a POST or its whole reply is one.
+    let may_turn = operation.route.read || operation.route.method == "POST" || facts.extension.is_some();
+    if !may_turn && !items::is_bare(&Field::of(api, &[operation.result])) {
+        return Listing::default();
+    }
+    let with_role = |arg| Some((role_in(&operation.route, &arg)?, arg));
+    let args: Vec<_> = fields::arguments(api, operation).into_iter().filter_map(with_role).collect();
+    let correction = facts.extension.as_ref().map(|value| extension::read(value, operation)).transpose();
+    let listing = correction.and_then(|correction| read(api, operation, &args, facts, correction.unwrap_or_default()));
+    match listing {
+        Ok(Some(listing)) => listing,
+        other => Listing {
+            advice: advice(operation, &args),
+            warning: other.err().map(|fault| format!("x-twinspec-pagination cannot be used: {fault}")),
+            ..Listing::default()
+        },
+    }
+}
+
+fn role_in(route: &Route, arg: &Field) -> Option<Role> {
+    let role = words::role(arg)?;
+    let (location, name) = route.destination(arg.path[0]);
+    if location != Location::Path {
+        return Some(role);
+    }
+    // In `/pages/{page}` it is a page's id.
+    let is_id = route.path.contains(&format!("pages/{{{name}}}"));
+    (matches!(role, Role::Page | Role::Offset) && !is_id).then_some(Role::InPath)
+}
+
+fn read<'a>(
+    api: &'a Api,
+    operation: &'a Operation,
+    args: &[(Role, Field<'a>)],
+    facts: &Facts,
+    correction: Correction,
+) -> Result<Option<Listing>, String> {
+    let route = &operation.route;
+    let root = Field::of(api, &[operation.result]);
+    let is_corrected = correction.items.is_some() || correction.way.is_some();
+    // To turn a page is to send the request again, which must not be a write.
+    let has_cursor = route.method == "POST" && args.iter().any(|(role, _)| *role == Role::Cursor);
+    let may_be_list = is_corrected || is_reading(operation) || has_cursor;
+    let takes_pages = args.iter().any(|(role, _)| *role != Role::Maybe);
+    let kept = facts.previous.and_then(|previous| previous.items.as_ref());
+    let is_one_record = !takes_pages && !is_corrected && kept.is_none() && root.is_record();
+    if correction.is_off || is_one_record || !(may_be_list || items::is_bare(&root)) {
+        return Ok(None);
+    }
+
+    let reply = fields::reply(api, &root);
+    let at =
+        |keys: &Keys| reply.iter().chain([&root]).find(|field| field.path[..] == keys[..] && !field.items().is_empty());
+    let list = match &correction.items {
+        Some(keys) => Some(at(keys).ok_or_else(|| format!("the reply has no array at `{}`", keys.join(".")))?),
+        None if items::is_bare(&root) => Some(&root),
+        None => kept.and_then(at).or_else(|| items::find(api, operation, &root, &reply)),
+    };
+    let Some(list) = list else {
+        return if is_corrected { Err("it needs `items`, the place of the reply's array".into()) } else { Ok(None) };
+    };
+    let was_list = kept.is_some_and(|keys| list.path[..] == keys[..]);
+
+    let mut ways = Vec::from_iter(correction.way);
+    if ways.is_empty() {
+        let facts_of_list = reply.iter().filter(|field| speaks_of(field, list, &reply)).collect();
+        let (headers, follows_links) = (&facts.reply_headers[..], route.method == "GET");
+        ways = Evidence { api, args, facts: facts_of_list, list, headers, follows_links }.ways();
+        ways.retain(|way| is_corrected || is_reading(operation) || (has_cursor && way.by == Step::Cursor));
+    }
+    if ways.is_empty() && was_list {
+        ways = still_possible(facts.previous, operation, &reply);
+    }
+    // A list that was whole still is, if all that it has gained is a limit that nobody need set.
+    let is_harmless = |(role, arg): &(Role, Field)| {
+        let is_optional = operation.arg(arg.path[0]).is_some_and(|arg| !arg.required);
+        *role == Role::Maybe || (*role == Role::Size && is_optional && arg.default_number().is_none())
+    };
+    let stays_whole =
+        was_list && facts.previous.is_some_and(|route| route.paging.is_none()) && args.iter().all(is_harmless);
+    // Where the reply may also be a stream, `for await` is for its events unless there are pages.
+    let is_whole = (!takes_pages || stays_whole)
+        && route.stream.is_empty()
+        && !facts.reply_headers.iter().any(|name| words::hints_at_more(&squeeze(name)))
+        && (is_corrected || items::is_whole(list, &reply, was_list));
+    let paging = (!ways.is_empty()).then_some(Paging { ways });
+    let is_iterable = is_whole || paging.is_some();
+    Ok(is_iterable.then(|| Listing { item: list.items(), items: Some(list.keys()), paging, ..Listing::default() }))
+}
+
+/// The last release's ways whose argument and field are both still there.
+fn still_possible(previous: Option<&Route>, operation: &Operation, reply: &[Field]) -> Vec<Way> {
+    let holds = |way: &&Way| {
+        way.arg.first().is_none_or(|key| operation.arg(key).is_some())
+            && (!matches!(way.by, Step::Cursor | Step::Url) || reply.iter().any(|field| field.path[..] == way.from[..]))
+    };
+    previous.iter().flat_map(|route| &route.paging).flat_map(|paging| &paging.ways).filter(holds).cloned().collect()
+}
+
+fn is_reading(operation: &Operation) -> bool {
+    operation.route.read || (operation.route.method == "POST" && items::is_named_for_reading(operation))
+}
+
+/// Whether `field` stands beside the list, or in an object such as `meta` that does. What is named as the next
+/// may be in any object that has no list of its own.
+fn speaks_of(field: &Field, list: &Field, reply: &[Field]) -> bool {
+    let shared = field.path.iter().zip(&list.path).take_while(|(a, b)| a == b).count();
+    let holders = field.path.get(shared..field.path.len() - 1);
+    let has_own_list =
+        || reply.iter().any(|each| each.kind == Kind::List && each.path.starts_with(&field.path[..=shared]));
+    holders.is_some_and(|names| {
+        names.iter().all(|name| words::is_meta(&squeeze(name))) || (field.word.starts_with("next") && !has_own_list())
+    })
+}
+
+fn advice(operation: &Operation, args: &[(Role, Field)]) -> String {
+    let names = |wanted: fn(Role) -> bool| {
+        let names = args.iter().filter(|(role, _)| wanted(*role)).map(|(_, arg)| format!("`{}`", arg.path.join(".")));
+        names.collect::<Vec<_>>().join(" or ")
+    };
+    let (steps, sizes) =
+        (names(|role| !matches!(role, Role::Size | Role::OptIn | Role::Maybe)), names(|role| role == Role::Size));
+    if !is_reading(operation) || (steps.is_empty() && sizes.is_empty()) {
+        String::new()
+    } else if steps.is_empty() {
+        format!("Not iterable: {sizes} may cut the reply short, and no argument asks for the rest.")
+    } else {
+        format!("Not iterable: a call gives one page. For the next, call again with {steps} moved past it.")
+    }
+}

@@ -1,0 +1,44 @@
+//! Which operation of the last release each operation of the document continues.
+
+use rustc_hash::FxHashMap;
+
+use super::paths::Endpoint;
+use crate::model::{Api, Operation};
+
+pub struct Previous<'a> {
+    /// In the order of the endpoints.
+    operations: Vec<Option<&'a Operation>>,
+}
+
+/// What identifies an operation, given its method, path and id.
+type Identity = fn(&str, &str, &str) -> Option<String>;
+
+/// The same endpoint; else the same but for its variables' names; else the same `operationId`.
+const IDENTITIES: [Identity; 3] = [
+    |method, path, _| Some(format!("{method} {path}")),
+    |method, path, _| Some(format!("{method} {}", path.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("{}"))),
+    |_, _, id| (!id.is_empty()).then(|| id.to_owned()),
+];
+
+impl<'a> Previous<'a> {
+    pub fn pair(api: Option<&'a Api>, endpoints: &[Endpoint<'_>]) -> Self {
+        let mut operations = vec![None; endpoints.len()];
+        let mut unpaired: Vec<_> = api.iter().flat_map(|api| &api.operations).map(Some).collect();
+        for identity in IDENTITIES.iter().filter(|_| api.is_some()) {
+            let keyed =
+                |slot: &mut Option<&Operation>| slot.and_then(|it| identity(&it.route.method, &it.route.path, &it.id));
+            let mut slots: FxHashMap<_, _> =
+                unpaired.iter_mut().filter_map(|slot| Some((keyed(slot)?, slot))).collect();
+            for (paired, endpoint) in operations.iter_mut().zip(endpoints).filter(|(paired, _)| paired.is_none()) {
+                let key =
+                    identity(&endpoint.method, endpoint.path, endpoint.node.text("operationId").unwrap_or_default());
+                *paired = key.and_then(|key| slots.get_mut(&key)?.take());
+            }
+        }
+        Self { operations }
+    }
+
+    pub fn of(&self, endpoint: usize) -> Option<&'a Operation> {
+        self.operations[endpoint]
+    }
+}

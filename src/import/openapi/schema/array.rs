@@ -1,0 +1,41 @@
+//! Arrays and tuples.
+
+use super::Schemas;
+use super::facets::{Facets, Nodes};
+use crate::import::document::Node;
+use crate::model::{Shape, Tuple};
+
+impl<'d> Schemas<'_, 'd> {
+    pub(super) fn array(&mut self, facets: &Facets<'d>) -> Shape {
+        let mut positions: Vec<Nodes<'d>> = Vec::new();
+        let mut rest = Nodes::new();
+        for facet in facets.list.iter().filter(|facet| facet.nests) {
+            let (prefix, items) = match (facet.node.get("prefixItems"), facet.node.get("items")) {
+                // Before 2020-12 a list of `items` was a tuple. With one entry, its author nearly always means a list.
+                (None, Some(list)) if list.is_array() && list.items().len() <= 1 => (None, list.items().next()),
+                (None, Some(list)) if list.is_array() => (Some(list), facet.node.get("additionalItems")),
+                (prefix, items) => (prefix, items.or_else(|| facet.node.get("unevaluatedItems"))),
+            };
+            for (at, item) in prefix.into_iter().flat_map(Node::items).enumerate() {
+                positions.resize(positions.len().max(at + 1), Nodes::new());
+                positions[at].push(item);
+            }
+            rest.extend(items);
+        }
+        let rest = self.all_of(rest);
+        if positions.is_empty() {
+            return Shape::Array(rest);
+        }
+        let counts = |keyword| {
+            let count = move |node: Node<'d>| usize::try_from(node.get(keyword)?.as_number()?.as_u64()?).ok();
+            facets.list.iter().filter_map(move |facet| count(facet.node))
+        };
+        let most = counts("maxItems").min().unwrap_or(usize::MAX);
+        positions.truncate(most);
+        Shape::Tuple(Tuple {
+            required: counts("minItems").max().unwrap_or(0).min(positions.len()),
+            rest: Some(rest).filter(|&rest| most > positions.len() && self.table[rest].shape != Shape::Never),
+            items: positions.into_iter().map(|nodes| self.all_of(nodes)).collect(),
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! `allOf` and `$ref` unrolled: the list of schema objects that all apply to one value.
+
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
+
+use super::kinds::Kinds;
+use crate::import::document::{Node, Value};
+use crate::import::openapi::reader::{Dangling, Reader, is_reference, is_true};
+
+const FEW: usize = 6;
+
+/// Nearly always one or two.
+pub type Nodes<'d> = SmallVec<[Node<'d>; 2]>;
+
+/// One schema object, with a summary of its own keywords.
+#[derive(Clone, Copy)]
+pub struct Facet<'d> {
+    pub node: Node<'d>,
+    /// Its `type`, or the type that its keywords imply.
+    pub kinds: Kinds,
+    pub nullable: bool,
+    /// It has an `enum` or a `const`.
+    pub literal: bool,
+    /// It says what an object or an array holds.
+    pub nests: bool,
+    /// It has a `oneOf` or an `anyOf`.
+    pub union: bool,
+    pub discriminates: bool,
+    /// It speaks of other properties than those it lists, or of some that hang on a condition.
+    pub goes_further: bool,
+    /// It was reached without passing a `$ref`.
+    pub inline: bool,
+    /// It comes from the last of the schemas being joined, which is the most particular.
+    pub last: bool,
+}
+
+/// Bases come before the schemas that extend them, and each only once, so cycles and diamonds cost nothing.
+#[derive(Default)]
+pub struct Facets<'d> {
+    pub list: SmallVec<[Facet<'d>; 4]>,
+    /// Each inline `$ref`, with its target.
+    pub references: SmallVec<[(&'d str, Node<'d>); 2]>,
+    pub dangling: Option<Dangling<'d>>,
+    /// How many schemas references have led to.
+    pub followed: usize,
+    /// The first few facets met, and the others: nearly all schemas are few, and so need no set.
+    seen: (SmallVec<[usize; FEW]>, FxHashSet<usize>),
+}
+
+/// How far to unroll.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Inline,
+    Whole,
+}
+
+impl Facet<'_> {
+    pub fn asks_for_null(&self) -> bool {
+        self.nullable || (self.kinds != Kinds::ALL && self.kinds.has(Kinds::NULL))
+    }
+
+    /// Whether it gives a value more form than a bare type does.
+    pub fn is_structural(&self) -> bool {
+        self.literal || self.nests
+    }
+}
+
+impl<'d> Facets<'d> {
+    pub fn gather(reader: &mut Reader<'_, 'd>, nodes: &[Node<'d>], reach: Reach) -> Self {
+        let mut facets = Self::default();
+        facets.add(reader, nodes, reach);
+        facets
+    }
+
+    pub fn add(&mut self, reader: &mut Reader<'_, 'd>, nodes: &[Node<'d>], reach: Reach) {
+        for (at, &node) in nodes.iter().enumerate() {
+            self.visit(reader, node, reach, true, at + 1 == nodes.len());
+        }
+    }
+
+    pub fn contains(&self, node: Node<'d>) -> bool {
+        self.seen.0.contains(&node.identity()) || self.seen.1.contains(&node.identity())
+    }
+
+    /// The types that every facet admits.
+    pub fn kinds(&self) -> Kinds {
+        let kinds = self.list.iter().fold(Kinds::ALL, |all, facet| all & facet.kinds);
+        // A type that is only implied has nothing against `null`.
+        let allows_null =
+            |facet: &Facet| facet.nullable || facet.kinds.has(Kinds::NULL) || facet.node.get("type").is_none();
+        let is_nullable = self.list.iter().any(Facet::asks_for_null) && self.list.iter().all(allows_null);
+        if is_nullable { kinds | Kinds::NULL } else { kinds }
+    }
+
+    /// Drops the facets whose type contradicts a later one's: their author meant to override them.
+    /// A bare `type: object` is often written by habit, so it yields to any other.
+    pub fn drop_overridden(&mut self) {
+        let habitual = |facet: &Facet| facet.kinds == Kinds::OBJECT && !facet.nests;
+        let mut by_say: Vec<_> = self.list.iter().rev().collect();
+        by_say.sort_by_key(|facet| habitual(facet));
+        let narrowed = |kept: Kinds, facet: &&Facet| Some(kept & facet.kinds).filter(|&kinds| kinds != Kinds::NONE);
+        let kept = by_say.iter().fold(Kinds::ALL, |kept, facet| narrowed(kept, facet).unwrap_or(kept));
+        self.list.retain(|facet| facet.kinds & kept != Kinds::NONE);
+    }
+
+    /// The value of `keyword` in each facet that has it, followed.
+    pub fn values(&mut self, reader: &Reader<'_, 'd>, keyword: &str) -> Nodes<'d> {
+        let found = self.list.iter().filter_map(|facet| facet.node.get(keyword));
+        let follow = |node| reader.try_follow(node).map_err(|dangling| self.dangling = Some(dangling)).ok();
+        found.filter_map(follow).collect()
+    }
+
+    fn visit(&mut self, reader: &mut Reader<'_, 'd>, node: Node<'d>, reach: Reach, inline: bool, last: bool) {
+        if self.contains(node) {
+            return;
+        }
+        if self.seen.0.len() < FEW {
+            self.seen.0.push(node.identity());
+        } else {
+            self.seen.1.insert(node.identity());
+        }
+        let (mut stated, mut implied) = (None, Kinds::ALL);
+        let [nullable, literal, nests, union, discriminates, goes_further] = [false; 6];
+        let mut facet = Facet {
+            node,
+            kinds: Kinds::ALL,
+            nullable,
+            literal,
+            nests,
+            union,
+            discriminates,
+            goes_further,
+            inline,
+            last,
+        };
+        for (keyword, value) in node.entries() {
+            match keyword {
+                "$ref" | "$dynamicRef" | "$recursiveRef" if is_reference(value) => {
+                    self.visit_reference(reader, value, reach, facet);
+                }
+                "allOf" => {
+                    reader.expect_list(value);
+                    for member in value.items() {
+                        self.visit(reader, member, reach, inline, last);
+                    }
+                }
+                "type" => stated = stated_kinds(reader, value),
+                "nullable" | "x-nullable" => facet.nullable |= is_true(value),
+                "enum" | "const" => facet.literal = true,
+                "oneOf" | "anyOf" => {
+                    reader.expect_list(value);
+                    facet.union |= value.items().len() > 0;
+                }
+                "discriminator" => facet.discriminates = true,
+                "properties" => (facet.nests, implied) = (true, Kinds::OBJECT),
+                "patternProperties" => (facet.nests, facet.goes_further, implied) = (true, true, Kinds::OBJECT),
+                "additionalProperties" if value.is_object() => {
+                    (facet.nests, facet.goes_further, implied) = (true, true, Kinds::OBJECT);
+                }
+                // Converters from Swagger 2.0, which has no unions, hide one in `items`. That is no array.
+                "items" if node.entries().len() == 1 && value.entries().map(|(key, _)| key).eq(["anyOf"]) => {
+                    self.visit(reader, value, reach, inline, last);
+                }
+                "items" | "prefixItems" => (facet.nests, implied) = (true, Kinds::ARRAY),
+                "additionalProperties" | "unevaluatedProperties" | "then" | "else" | "dependentSchemas" => {
+                    (facet.nests, facet.goes_further) = (true, true);
+                }
+                "required" => facet.nests |= value.items().len() > 0,
+                "not" if value.is_object() && value.entries().len() == 0 => stated = Some(Kinds::NONE),
+                _ => {}
+            }
+        }
+        facet.kinds = if node.as_bool() == Some(false) { Kinds::NONE } else { stated.unwrap_or(implied) };
+        self.list.push(facet);
+    }
+
+    fn visit_reference(&mut self, reader: &mut Reader<'_, 'd>, text: Node<'d>, reach: Reach, from: Facet<'d>) {
+        match reader.target(text) {
+            Ok(target) => {
+                if from.inline && self.references.iter().all(|(_, known)| known.identity() != target.identity()) {
+                    self.references.push((text.as_str().unwrap_or_default(), target));
+                }
+                if reach == Reach::Whole && !self.contains(target) {
+                    self.followed += 1;
+                    self.visit(reader, target, reach, false, from.last);
+                }
+            }
+            Err(dangling) => self.dangling = Some(dangling),
+        }
+    }
+}
+
+fn stated_kinds<'d>(reader: &mut Reader<'_, 'd>, node: Node<'d>) -> Option<Kinds> {
+    let kinds = match *node.value {
+        Value::String(name) => Kinds::named(name),
+        // YAML reads a bare `null` in a list of types as the value.
+        Value::Array(_) => {
+            let each = |name: Node<'d>| name.as_str().map_or(Some(Kinds::NULL), Kinds::named);
+            node.items().map(each).reduce(|all, kinds| Some(all? | kinds?))?
+        }
+        _ => return None,
+    };
+    if kinds.is_none() {
+        reader.warn("this is not a type that JSON Schema has, so it is ignored", node);
+    }
+    kinds
+}

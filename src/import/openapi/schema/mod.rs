@@ -1,0 +1,305 @@
+//! JSON Schema, in every dialect that OpenAPI has used, to the normal form of [`crate::model::Schema`].
+//!
+//! Everything here lowers a [`Conjunction`]: schemas that all apply to one value. `allOf`, the keywords
+//! beside a `$ref` or a `oneOf`, and a property that two bases declare are then one and the same thing.
+
+mod array;
+mod components;
+mod cycles;
+mod discriminator;
+mod facets;
+mod family;
+mod kinds;
+mod literal;
+mod named;
+mod notes;
+mod object;
+mod union;
+
+use std::cell::OnceCell;
+
+use indexmap::IndexMap;
+use indexmap::map::Entry;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::{SmallVec, smallvec};
+
+use super::reader::{Dangling, Reader};
+use super::table::Table;
+use crate::base::error::Result;
+use crate::import::document::Node;
+use crate::model::{Rest, Schema, SchemaId, Shape, TypeId};
+pub use components::Components;
+use facets::{Facets, Nodes, Reach};
+use kinds::Kinds;
+
+/// Deeper than this, a schema gets a name, which keeps stacks shallow here and in every compiler downstream.
+const MAX_INLINE_DEPTH: usize = 24;
+
+/// Each schema holds all that it inherits, so the cost of a chain of bases is the square of its length.
+const MAX_BASES: usize = 2000;
+
+/// Properties that several bases declare can be made to combine in exponentially many ways.
+const MAX_COMBINED: usize = 500_000;
+
+pub struct Schemas<'a, 'd> {
+    pub reader: Reader<'a, 'd>,
+    pub table: Table,
+    dangling: FxHashMap<TypeId, Dangling<'d>>,
+    /// The document's own components, and each one's name, by identity.
+    components: FxHashMap<usize, (&'d str, Node<'d>)>,
+    /// The components that extend each schema.
+    children: OnceCell<FxHashMap<usize, Vec<Node<'d>>>>,
+    named: FxHashMap<usize, TypeId>,
+    /// Whether any type is not in `named`, since it stands for no one node.
+    has_made_up_types: bool,
+    /// Named types that are declared but not yet lowered.
+    waiting: Vec<(TypeId, Conjunction<'d>)>,
+    memo: IndexMap<Key, Progress, FxBuildHasher>,
+    /// The properties of objects that have bases, by their declarations: each heir meets them again.
+    inherited: FxHashMap<Key, SchemaId>,
+    depth: usize,
+    /// How many conjunctions of several schemas have been built.
+    combined: usize,
+    /// The first limit that was passed, and where. Nothing is lowered after it.
+    excess: Option<(String, Node<'d>)>,
+}
+
+/// What is left of [`Schemas`] when all are lowered.
+pub struct Complete<'a, 'd> {
+    pub reader: Reader<'a, 'd>,
+    pub table: Table,
+    /// The types that stand in for references that lead nowhere.
+    pub dangling: FxHashMap<TypeId, Dangling<'d>>,
+}
+
+#[derive(Clone, Default)]
+struct Conjunction<'d> {
+    nodes: Nodes<'d>,
+    /// The unions that need no more choosing, by identity.
+    settled: Vec<usize>,
+    /// Among how many combinations of alternatives this is one, if the last node is an alternative.
+    one_of: Option<usize>,
+}
+
+type Key = SmallVec<[usize; 3]>;
+
+#[derive(Clone, Copy)]
+enum Progress {
+    /// With the name that it was given on turning out to contain itself.
+    Underway(Option<TypeId>),
+    Done(SchemaId),
+}
+
+impl<'d> Conjunction<'d> {
+    fn of(node: Node<'d>) -> Self {
+        Self { nodes: smallvec![node], ..Self::default() }
+    }
+}
+
+impl<'a, 'd> Schemas<'a, 'd> {
+    pub fn new(reader: Reader<'a, 'd>) -> Self {
+        let mut schemas = Self {
+            reader,
+            table: Table::default(),
+            dangling: FxHashMap::default(),
+            components: FxHashMap::default(),
+            children: OnceCell::new(),
+            named: FxHashMap::default(),
+            has_made_up_types: false,
+            waiting: Vec::new(),
+            memo: IndexMap::default(),
+            inherited: FxHashMap::default(),
+            depth: 0,
+            combined: 0,
+            excess: None,
+        };
+        schemas.declare_components();
+        schemas
+    }
+
+    /// The names in the result stand for nothing until [`Self::complete`].
+    pub fn lower(&mut self, node: Node<'d>) -> SchemaId {
+        self.all_of(smallvec![node])
+    }
+
+    /// Lowers every named type that has been met.
+    pub fn complete(mut self) -> Result<Complete<'a, 'd>> {
+        while self.lower_next() {}
+        cycles::untangle(&mut self.table);
+        match self.excess {
+            Some((excess, node)) => Err(self.reader.problem(excess, node).into()),
+            None => Ok(Complete { reader: self.reader, table: self.table, dangling: self.dangling }),
+        }
+    }
+
+    /// Lowers a named type that waits, and says whether there was one.
+    fn lower_next(&mut self) -> bool {
+        let Some((named, all)) = self.waiting.pop() else { return false };
+        self.table.types[named.index()].schema = self.conjunction(&all);
+        true
+    }
+
+    fn all_of(&mut self, nodes: Nodes<'d>) -> SchemaId {
+        self.conjunction(&Conjunction { nodes, ..Conjunction::default() })
+    }
+
+    fn conjunction(&mut self, all: &Conjunction<'d>) -> SchemaId {
+        if self.excess.is_some() {
+            return self.table.add(Shape::Unknown);
+        }
+        let mut facets = Facets::default();
+        facets.add(&mut self.reader, &all.nodes, Reach::Inline);
+        if !facets.references.is_empty() {
+            if let Some(named) = self.as_named(all, &facets) {
+                return self.finish(Shape::Named(named).into(), all, &facets);
+            }
+            facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
+        }
+        self.check_limits(all, &facets);
+        if facets.list.iter().any(|facet| facet.nests || facet.union || facet.discriminates) {
+            self.build_once(all, &mut facets)
+        } else {
+            self.build(all, &mut facets)
+        }
+    }
+
+    fn check_limits(&mut self, all: &Conjunction<'d>, facets: &Facets<'d>) {
+        let excess = if facets.followed > MAX_BASES {
+            format!("this schema extends more than {MAX_BASES} others, which is the limit")
+        } else if self.combined > MAX_COMBINED {
+            format!("schemas combine in more than {MAX_COMBINED} ways, which is the limit")
+        } else {
+            return;
+        };
+        self.excess = self.excess.take().or(all.nodes.first().map(|&node| (excess, node)));
+    }
+
+    /// What `all` has in common with every other way of saying it: references count as their targets, in any order.
+    fn key(&self, all: &Conjunction<'d>) -> Key {
+        let mut key: Key = all.nodes.iter().map(|&node| self.past_aliases(node).identity()).collect();
+        let last = key.last().copied();
+        key.sort_unstable();
+        key.dedup();
+        key.extend(last.into_iter().chain([usize::from(all.one_of.is_some())]).chain(all.settled.iter().copied()));
+        key
+    }
+
+    /// `node`, or what it points at if it does nothing else.
+    fn past_aliases(&self, node: Node<'d>) -> Node<'d> {
+        if node.entries().len() == 1 { self.reader.try_follow(node).unwrap_or(node) } else { node }
+    }
+
+    /// Builds each conjunction once, and names one that contains itself or lies too deep.
+    fn build_once(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> SchemaId {
+        let key = self.key(all);
+        let at = match self.memo.entry(key) {
+            Entry::Occupied(known) => {
+                let named = match (known.index(), *known.get()) {
+                    (_, Progress::Done(id)) => return id,
+                    (_, Progress::Underway(Some(named))) => named,
+                    (at, Progress::Underway(None)) => {
+                        let named = self.declare_unnamed(facets);
+                        self.memo[at] = Progress::Underway(Some(named));
+                        named
+                    }
+                };
+                return self.table.add(Shape::Named(named));
+            }
+            Entry::Vacant(_) if self.depth >= MAX_INLINE_DEPTH && all.one_of.is_none() => {
+                let named = self.declare_unnamed(facets);
+                self.waiting.push((named, all.clone()));
+                return self.table.add(Shape::Named(named));
+            }
+            Entry::Vacant(new) => new.insert_entry(Progress::Underway(None)).index(),
+        };
+        self.combined += usize::from(all.nodes.len() > 1);
+        self.depth += 1;
+        let mut id = self.build(all, facets);
+        self.depth -= 1;
+        let progress = &mut self.memo[at];
+        if let Progress::Underway(Some(named)) = *progress {
+            self.table.types[named.index()].schema = id;
+            id = self.table.add(Shape::Named(named));
+        }
+        *progress = Progress::Done(id);
+        id
+    }
+
+    fn build(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> SchemaId {
+        if facets.kinds() == Kinds::NONE {
+            if all.one_of.is_some() || facets.list.iter().any(|facet| facet.kinds == Kinds::NONE) {
+                return self.table.add(Shape::Never);
+            }
+            self.reader.warn("the types in this `allOf` contradict each other, so the last one is used", all.nodes[0]);
+            facets.drop_overridden();
+        }
+        let schema = match self.alternatives(all, facets) {
+            Some(members) => self.table.union(members),
+            None => self.by_kind(all, facets),
+        };
+        self.finish(schema, all, facets)
+    }
+
+    /// A schema with no alternatives left to choose, but for its list of types.
+    fn by_kind(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Schema {
+        if let Some(members) = self.literals(all, facets) {
+            return members;
+        }
+        let mut kinds = facets.kinds();
+        if kinds == Kinds::ALL {
+            kinds = notes::implied_kinds(facets);
+        }
+        if kinds == Kinds::ALL || (facets.dangling.is_some() && !facets.list.iter().any(|facet| facet.nests)) {
+            return self.unknown(facets).into();
+        }
+        let mut shapes = SmallVec::<[_; 2]>::new();
+        let scalars =
+            [(Kinds::STRING, Shape::String), (Kinds::NUMBER, Shape::Number), (Kinds::INTEGER, Shape::Integer)];
+        for (kind, shape) in scalars.into_iter().chain([(Kinds::BOOLEAN, Shape::Boolean), (Kinds::NULL, Shape::Null)]) {
+            if kinds.has(kind) {
+                shapes.push(shape);
+                kinds = kinds.without(kind);
+            }
+        }
+        if kinds.has(Kinds::ARRAY) {
+            shapes.push(self.array(facets));
+        }
+        if kinds.has(Kinds::OBJECT) {
+            let mut object = self.object(all, facets);
+            if facets.dangling.is_some() {
+                let unknown = self.unknown(facets);
+                object.rest = Rest::Values(self.table.add(unknown));
+            }
+            shapes.push(Shape::Object(object));
+        }
+        self.any_of(shapes)
+    }
+
+    fn any_of(&mut self, shapes: impl IntoIterator<Item = Shape, IntoIter: ExactSizeIterator>) -> Schema {
+        let mut shapes = shapes.into_iter();
+        if shapes.len() == 1
+            && let Some(only) = shapes.next()
+        {
+            return only.into();
+        }
+        let members: Vec<_> = shapes.map(|shape| self.table.add(shape)).collect();
+        self.table.union(members)
+    }
+
+    /// Adds `null` where the schema asks for it, and the notes.
+    fn finish(&mut self, mut schema: Schema, all: &Conjunction<'d>, facets: &Facets<'d>) -> SchemaId {
+        // Strictly, `nullable` beside a `$ref`, a union or an enum does nothing. Its intent is plain.
+        let mut own = facets.list.iter().filter(|facet| facet.inline && facet.last);
+        let outermost = facets.list.last().is_some_and(|facet| facet.asks_for_null() && !facet.literal);
+        if outermost || own.any(|facet| facet.nullable) {
+            let members = [self.table.add(schema), self.table.add(Shape::Null)];
+            schema = self.table.union(members);
+        }
+        let mut notes = self.notes(all, facets, &schema.shape);
+        if let Some(inner) = &schema.notes {
+            notes.fill_from(inner);
+        }
+        schema.notes = notes.unless_empty();
+        self.table.add(schema)
+    }
+}

@@ -1,0 +1,113 @@
+//! What a schema says beyond its shape: descriptions, formats, defaults and limits.
+
+use serde_json::{Number, Value as Json};
+
+use super::facets::{Facets, Reach};
+use super::kinds::Kinds;
+use super::literal::without_fraction;
+use super::{Conjunction, Schemas};
+use crate::import::document::Node;
+use crate::import::openapi::reader::is_true;
+use crate::model::{Access, Bound, Notes, Shape};
+
+impl<'d> Schemas<'_, 'd> {
+    pub(super) fn notes(&self, all: &Conjunction<'d>, facets: &Facets<'d>, shape: &Shape) -> Notes {
+        let mut notes = Notes::default();
+        let kinds = facets.kinds();
+        // What is said beside a union is said once, on the union.
+        for facet in facets.list.iter().filter(|facet| facet.last || all.one_of.is_none()) {
+            // An object is not described by the words for its bases.
+            let speaks_for_it = facet.inline || (!kinds.has(Kinds::OBJECT) && !matches!(shape, Shape::Union(_)));
+
+            for (keyword, value) in facet.node.entries() {
+                let text = || self.reader.scalar(value).to_owned();
+                match keyword {
+                    "description" if speaks_for_it => notes.description = text(),
+                    "title" if notes.description.is_empty() && facet.node.get("const").is_some() => {
+                        notes.description = text();
+                    }
+                    "deprecated" if speaks_for_it => notes.deprecated |= is_true(value),
+                    "format" => notes.format = text(),
+                    "type" if value.as_str() == Some("file") => notes.format = "binary".into(),
+                    "contentMediaType" if is_raw_content(facet.node) => notes.format = "binary".into(),
+                    "contentEncoding" if value.as_str() == Some("base64") => notes.format = "byte".into(),
+                    "default" => notes.default = Some(without_fraction(value.value.to_json()).into()),
+                    "pattern" if kinds.has(Kinds::STRING) => notes.pattern = value.as_str().unwrap_or_default().into(),
+                    "uniqueItems" if kinds.has(Kinds::ARRAY) => notes.unique_items |= is_true(value),
+                    "readOnly" if is_true(value) => notes.access = Access::ReadOnly,
+                    "writeOnly" if is_true(value) => notes.access = Access::WriteOnly,
+                    _ => {
+                        if let Some((bound, limit)) = bound(facet.node, keyword, value, kinds) {
+                            notes.limit(bound, limit);
+                        }
+                    }
+                }
+            }
+        }
+        notes
+    }
+
+    /// Whether `schema` is a file, or a list of them.
+    pub fn is_file(&mut self, schema: Node<'d>) -> bool {
+        let mut facets = Facets::gather(&mut self.reader, &[schema], Reach::Whole);
+        let items = facets.values(&self.reader, "items");
+        facets.list.iter().map(|facet| facet.node).chain(items).any(is_binary)
+    }
+
+    /// Whether a property of `schema` is one.
+    pub fn has_file(&mut self, schema: Node<'d>) -> bool {
+        let properties = Facets::gather(&mut self.reader, &[schema], Reach::Whole).values(&self.reader, "properties");
+        properties.into_iter().flat_map(Node::entries).any(|(_, property)| self.is_file(property))
+    }
+}
+
+fn is_binary(schema: Node<'_>) -> bool {
+    schema.text("format") == Some("binary") || schema.text("type") == Some("file") || is_raw_content(schema)
+}
+
+/// The type that the keywords of a schema without a `type` were written for.
+pub(super) fn implied_kinds(facets: &Facets<'_>) -> Kinds {
+    let has = |keyword| facets.list.iter().any(|facet| facet.node.get(keyword).is_some());
+    if facets.list.iter().any(|facet| facet.nests) {
+        Kinds::OBJECT
+    } else if facets.list.iter().any(|facet| is_binary(facet.node)) || has("pattern") {
+        Kinds::STRING
+    } else {
+        Kinds::ALL
+    }
+}
+
+/// OpenAPI 3.1 marks a file by a media type that has no encoding.
+fn is_raw_content(schema: Node<'_>) -> bool {
+    let is_text = |media_type: &str| media_type.contains("json") || media_type.starts_with("text/");
+    schema.text("contentMediaType").is_some_and(|media_type| !is_text(media_type))
+        && schema.get("contentEncoding").is_none()
+}
+
+/// The limit that a keyword sets, if it is one that is valid and applies to `kinds`.
+fn bound(schema: Node<'_>, keyword: &str, value: Node<'_>, kinds: Kinds) -> Option<(Bound, Number)> {
+    // Before 3.1, a bound was made exclusive by a flag beside it.
+    let flagged = |flag| schema.get(flag).is_some_and(is_true);
+    let (bound, applies_to) = match keyword {
+        "minimum" if !flagged("exclusiveMinimum") => (Bound::Minimum, Kinds::INTEGER),
+        "maximum" if !flagged("exclusiveMaximum") => (Bound::Maximum, Kinds::INTEGER),
+        "minimum" | "exclusiveMinimum" => (Bound::ExclusiveMinimum, Kinds::INTEGER),
+        "maximum" | "exclusiveMaximum" => (Bound::ExclusiveMaximum, Kinds::INTEGER),
+        "multipleOf" => (Bound::MultipleOf, Kinds::INTEGER),
+        "minLength" => (Bound::MinLength, Kinds::STRING),
+        "maxLength" => (Bound::MaxLength, Kinds::STRING),
+        "minItems" => (Bound::MinItems, Kinds::ARRAY),
+        "maxItems" => (Bound::MaxItems, Kinds::ARRAY),
+        "minProperties" => (Bound::MinProperties, Kinds::OBJECT),
+        "maxProperties" => (Bound::MaxProperties, Kinds::OBJECT),
+        _ => return None,
+    };
+    let written = value.as_number().cloned().or_else(|| value.as_str()?.trim().parse().ok())?;
+    let Json::Number(limit) = without_fraction(written.into()) else { return None };
+    if bound == Bound::MultipleOf && limit.as_f64()? <= 0.0 {
+        return None;
+    }
+    let is_count = applies_to != Kinds::INTEGER;
+    let limits_something = !is_count || limit.as_u64().is_some_and(|count| count > 0 || !bound.is_lower());
+    (kinds.has(applies_to) && limits_something).then_some((bound, limit))
+}

@@ -1,0 +1,88 @@
+//! Security schemes and requirements.
+
+use indexmap::IndexMap;
+
+use super::reader::Reader;
+use crate::import::document::Node;
+use crate::model::{Location, Scheme};
+
+/// The document's schemes, sorted by name.
+pub fn schemes(reader: &mut Reader<'_, '_>) -> IndexMap<String, Scheme> {
+    let root = reader.root();
+    let modern = reader.get(root, "components").and_then(|components| reader.get(components, "securitySchemes"));
+    let lists = [modern, reader.get(root, "securityDefinitions")];
+    let mut schemes = IndexMap::new();
+    for (name, node) in lists.into_iter().flatten().flat_map(Node::entries) {
+        let Some(node) = reader.follow(node) else { continue };
+        match scheme(reader, node) {
+            Some(scheme) => drop(schemes.insert(name.to_owned(), scheme)),
+            None => reader.warn("this security scheme is not sent with requests, so it is left to the transport", node),
+        }
+    }
+    schemes.sort_keys();
+    schemes
+}
+
+fn scheme<'d>(reader: &Reader<'_, 'd>, node: Node<'d>) -> Option<Scheme> {
+    let lower = |key| reader.text(node, key).to_ascii_lowercase();
+    Some(match (lower("type").as_str(), lower("scheme").as_str()) {
+        ("apikey", _) => {
+            let location = match lower("in").as_str() {
+                "query" => Location::Query,
+                "cookie" => Location::Cookie,
+                _ => Location::Header,
+            };
+            let name = Some(reader.text(node, "name")).filter(|name| !name.is_empty())?;
+            Scheme::ApiKey { location, name: name.to_owned() }
+        }
+        ("basic", _) | ("http", "basic") => Scheme::Basic,
+        ("bearer", _) | ("http", "bearer" | "") => Scheme::Token { prefix: "Bearer".into() },
+        ("http", _) => Scheme::Token { prefix: reader.text(node, "scheme").to_owned() },
+        ("oauth2" | "openidconnect", _) => {
+            let flow = node.get("flows").and_then(|flows| flows.get("clientCredentials"));
+            let flow = flow.or(Some(node).filter(|_| node.text("flow") == Some("application")));
+            let token_url = flow.and_then(|flow| flow.text("tokenUrl")).map(|url| super::server::absolute(reader, url));
+            Scheme::Oauth2 { token_url }
+        }
+        _ => return None,
+    })
+}
+
+/// The list of requirements that applies to `operation`, if the document has one.
+pub fn requirements<'d>(reader: &mut Reader<'_, 'd>, operation: Node<'d>) -> Option<Node<'d>> {
+    reader.get(operation, "security").or_else(|| reader.get(reader.root(), "security"))
+}
+
+/// The sets of schemes that `requirements` offers, less those that cannot be sent.
+pub fn alternatives<'d>(
+    reader: &mut Reader<'_, 'd>,
+    requirements: Node<'d>,
+    schemes: &IndexMap<String, Scheme>,
+) -> Vec<Vec<String>> {
+    let mut alternatives = Vec::new();
+    for requirement in requirements.items() {
+        let names = requirement.entries().map(|(name, _)| name.to_owned());
+        let (mut known, unknown): (Vec<_>, Vec<_>) = names.partition(|name| schemes.contains_key(name));
+        if !unknown.is_empty() {
+            reader.warn("this names no usable security scheme, so no credential is sent for it", requirement);
+        }
+        known.sort();
+        if !known.is_empty() && !alternatives.contains(&known) {
+            alternatives.push(known);
+        }
+    }
+    alternatives
+}
+
+/// The scopes that `requirements` first asks of each scheme whose tokens client credentials can fetch.
+pub fn scopes(requirements: Node<'_>, schemes: &IndexMap<String, Scheme>) -> IndexMap<String, Vec<String>> {
+    let mut scopes = IndexMap::new();
+    for (name, asked) in requirements.items().flat_map(Node::entries) {
+        if matches!(schemes.get(name), Some(Scheme::Oauth2 { token_url: Some(_) })) && !scopes.contains_key(name) {
+            scopes
+                .insert(name.to_owned(), asked.items().filter_map(Node::as_str).map(str::to_owned).collect::<Vec<_>>());
+        }
+    }
+    scopes.retain(|_, asked| !asked.is_empty());
+    scopes
+}

@@ -1,0 +1,63 @@
+//! Servers, and Swagger 2.0's `schemes`, `host` and `basePath`.
+
+use super::reader::Reader;
+use crate::import::document::Node;
+use crate::model::{Server, ServerVariable};
+
+/// The server of the whole document. One that was fetched and names none is served from where it lies.
+pub fn of_document(reader: &mut Reader<'_, '_>) -> Option<Server> {
+    let root = reader.root();
+    listed(reader, root).or_else(|| hosted(reader, root))
+}
+
+/// The server that an operation or its path item names, if either does.
+pub fn of_operation<'d>(reader: &mut Reader<'_, 'd>, item: Node<'d>, operation: Node<'d>) -> Option<Server> {
+    let own = listed(reader, operation).or_else(|| listed(reader, item));
+    own.or_else(|| operation.get("schemes").and_then(|_| hosted(reader, operation)))
+}
+
+/// The document's `host` and `basePath`, by the `schemes` of `owner`.
+fn hosted<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
+    let root = reader.root();
+    let (host, path) = (reader.text(root, "host"), reader.text(root, "basePath").trim_matches('/'));
+    let schemes: Vec<_> = reader.items(owner, "schemes").filter_map(Node::as_str).collect();
+    let scheme = if schemes.contains(&"http") && !schemes.contains(&"https") { "http" } else { "https" };
+    let url = match host.trim_end_matches('/') {
+        "" => format!("/{path}"),
+        host if host.contains("://") => format!("{host}/{path}"),
+        host => format!("{scheme}://{host}/{path}"),
+    };
+    let url = absolute(reader, &url).trim_end_matches('/').to_owned();
+    (!url.is_empty()).then(|| Server { url, variables: indexmap::IndexMap::new() })
+}
+
+/// The first of the `servers` of `owner`. Of two that differ only in TLS, the secure one.
+fn listed<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
+    let servers: Vec<_> = reader.items(owner, "servers").filter_map(|server| reader.follow(server)).collect();
+    let first = *servers.first()?;
+    let secure = reader.text(first, "url").strip_prefix("http:").map(|rest| format!("https:{rest}"));
+    let node =
+        servers.iter().copied().find(|&each| secure.as_deref() == Some(reader.text(each, "url"))).unwrap_or(first);
+    let url = absolute(reader, reader.text(node, "url")).trim_end_matches('/').to_owned();
+    let used: Vec<_> =
+        reader.entries(node, "variables").filter(|(name, _)| url.contains(&format!("{{{name}}}"))).collect();
+    let variable = |(name, node): (&str, Node<'d>)| {
+        let choices = reader.items(node, "enum").filter_map(|choice| reader.document.spelling(choice));
+        let choices = choices.map(str::to_owned).collect();
+        (name.to_owned(), ServerVariable { default: reader.text(node, "default").to_owned(), choices })
+    };
+    let variables = used.into_iter().map(variable).collect();
+    (!url.is_empty()).then_some(Server { url, variables })
+}
+
+/// `url` resolved against the document's own, if it was fetched from one.
+pub fn absolute(reader: &Reader<'_, '_>, url: &str) -> String {
+    match reader.document.url() {
+        _ if url.contains("://") || url.starts_with('{') => url.to_owned(),
+        Some(base) => {
+            base.join(url).map_or_else(|_| url.to_owned(), |url| url.as_str().replace("%7B", "{").replace("%7D", "}"))
+        }
+        None if url.starts_with("//") => format!("https:{url}"),
+        None => url.to_owned(),
+    }
+}

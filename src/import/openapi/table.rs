@@ -1,0 +1,167 @@
+//! Schemas and named types while they are being built. Equal schemas are stored once.
+
+use std::hash::{BuildHasher, Hash};
+use std::ops::Index;
+
+use hashbrown::HashTable;
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use crate::model::{Access, NamedType, Notes, Object, Schema, SchemaId, Shape, TypeId};
+
+#[derive(Default)]
+pub struct Table {
+    /// Each comes after those it contains.
+    pub schemas: Vec<Schema>,
+    pub types: Vec<NamedType>,
+    /// Each schema's id, beside half its hash, so that the index grows without reading any schema.
+    index: HashTable<(u32, SchemaId)>,
+}
+
+impl Table {
+    pub fn with_capacity(schemas: usize) -> Self {
+        Self { schemas: Vec::with_capacity(schemas), types: Vec::new(), index: HashTable::with_capacity(schemas) }
+    }
+
+    pub fn add(&mut self, schema: impl Into<Schema>) -> SchemaId {
+        let schema = schema.into();
+        #[expect(clippy::cast_possible_truncation, reason = "half is kept")]
+        let half = FxBuildHasher.hash_one(&schema) as u32;
+        let whole = |half: u32| u64::from(half) << 32 | u64::from(half);
+        let is_same = |&(known, id): &(u32, SchemaId)| known == half && self.schemas[id.index()] == schema;
+        let entry = self.index.entry(whole(half), is_same, |&(known, _)| whole(known));
+        let add = || {
+            self.schemas.push(schema);
+            (half, SchemaId::at(self.schemas.len() - 1))
+        };
+        entry.or_insert_with(add).get().1
+    }
+
+    /// A named type whose schema is yet to be filled in.
+    pub fn declare(&mut self, name: String, key: Option<String>) -> TypeId {
+        let schema = self.add(Shape::Unknown);
+        self.types.push(NamedType { name, key, input: false, listed: false, schema });
+        TypeId::at(self.types.len() - 1)
+    }
+
+    /// `id` and the schemas that it stands for, name by name.
+    pub fn aliases(&self, id: SchemaId) -> impl Iterator<Item = &Schema> {
+        std::iter::successors(Some(&self[id]), |schema| match schema.shape {
+            Shape::Named(named) => Some(&self[self.types[named.index()].schema]),
+            _ => None,
+        })
+    }
+
+    pub fn resolve(&self, id: SchemaId) -> &Schema {
+        self.aliases(id).last().unwrap_or(&self[id])
+    }
+
+    /// The other member of a union with `null`; or else `id` itself.
+    pub fn without_null(&self, id: SchemaId) -> SchemaId {
+        match self.resolve(id).shape {
+            Shape::Union(ref members) if members.len() == 2 && self[members[1]].shape == Shape::Null => members[0],
+            _ => id,
+        }
+    }
+
+    /// The object that `id` is, whether or not it may also be `null`.
+    pub fn object(&self, id: SchemaId) -> Option<&Object> {
+        if let Shape::Object(object) = &self.resolve(self.without_null(id)).shape { Some(object) } else { None }
+    }
+
+    /// Which way a property of this type travels.
+    pub fn access(&self, id: SchemaId) -> Access {
+        let mut stated = self
+            .aliases(id)
+            .chain(self.aliases(self.without_null(id)))
+            .filter_map(|schema| schema.notes.as_ref())
+            .map(|notes| notes.access);
+        stated.find(|&access| access != Access::Both).unwrap_or_default()
+    }
+
+    /// `id`, with its notes changed.
+    pub fn annotate(&mut self, id: SchemaId, change: impl FnOnce(&mut Notes)) -> SchemaId {
+        let (shape, mut notes) = (self[id].shape.clone(), self[id].own_notes());
+        change(&mut notes);
+        self.add(Schema { shape, notes: notes.unless_empty() })
+    }
+
+    pub fn add_union(&mut self, members: impl IntoIterator<Item = SchemaId>) -> SchemaId {
+        let union = self.union(members);
+        self.add(union)
+    }
+
+    /// The simplest schema that admits what any of `members` does.
+    pub fn union(&mut self, members: impl IntoIterator<Item = SchemaId>) -> Schema {
+        let mut flat = Vec::new();
+        for member in members {
+            self.add_alternatives(member, &mut flat);
+        }
+        if let Some(&anything) = flat.iter().find(|&&member| self[member].shape == Shape::Unknown) {
+            return self[anything].clone();
+        }
+        let mut members = self.join_enums(distinct(flat));
+        members.sort_by_key(|&member| matches!(self[member].shape, Shape::Null | Shape::Empty));
+        match members[..] {
+            [] => Shape::Never.into(),
+            [only] => self[only].clone(),
+            // What is said of a nullable value is said on the whole, where readers look for it.
+            [value, null] if self[null].shape == Shape::Null => {
+                let Schema { shape, notes } = self[value].clone();
+                Schema { shape: Shape::Union(vec![self.add(shape), self.add(Shape::Null)]), notes }
+            }
+            _ => Shape::Union(members).into(),
+        }
+    }
+
+    /// Adds to `flat` the members of a union, each with the union's notes; or else the schema alone.
+    fn add_alternatives(&mut self, id: SchemaId, flat: &mut Vec<SchemaId>) {
+        match &self[id] {
+            Schema { shape: Shape::Never, .. } => {}
+            Schema { shape: Shape::Null, notes: Some(_) } => flat.push(self.add(Shape::Null)),
+            Schema { shape: Shape::Union(members), notes: None } => flat.extend(members),
+            Schema { shape: Shape::Union(members), notes: Some(shared) } => {
+                let (members, shared) = (members.clone(), shared.clone());
+                flat.extend(members.into_iter().map(|member| match self[member].shape {
+                    Shape::Null => member,
+                    _ => self.annotate(member, |notes| notes.fill_from(&shared)),
+                }));
+            }
+            _ => flat.push(id),
+        }
+    }
+
+    /// Makes one enum of those that have no notes to keep them apart.
+    fn join_enums(&mut self, mut members: Vec<SchemaId>) -> Vec<SchemaId> {
+        let values_of = |member: SchemaId| match &self[member] {
+            Schema { shape: Shape::Enum(values), notes: None } => Some(&**values),
+            _ => None,
+        };
+        if members.iter().filter_map(|&member| values_of(member)).nth(1).is_none() {
+            return members;
+        }
+        let values = distinct(members.iter().filter_map(|&member| values_of(member)).flatten().collect());
+        let joined = Shape::Enum(values.into_iter().cloned().collect());
+        members.retain(|&member| values_of(member).is_none());
+        members.insert(0, self.add(joined));
+        members
+    }
+}
+
+impl Index<SchemaId> for Table {
+    type Output = Schema;
+
+    fn index(&self, id: SchemaId) -> &Schema {
+        &self.schemas[id.index()]
+    }
+}
+
+/// `items` less repeats.
+pub fn distinct<T: Hash + Eq>(items: Vec<T>) -> Vec<T> {
+    /// Up to this many, comparing each with the others is quicker than hashing them.
+    const FEW: usize = 12;
+    if items.len() <= FEW && (1..items.len()).all(|at| !items[..at].contains(&items[at])) {
+        return items;
+    }
+    items.into_iter().collect::<IndexSet<_, FxBuildHasher>>().into_iter().collect()
+}

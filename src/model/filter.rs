@@ -1,0 +1,115 @@
+//! Choosing operations: the patterns of `--include`, `--exclude` and `--allow-writes`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use globset::{GlobBuilder, GlobMatcher};
+
+use crate::base::error::{Error, Problem, Result};
+use crate::model::Operation;
+
+/// A glob over a tag, a group, a call or tool name, a method, a path, or a method and a path.
+#[derive(Debug, Clone)]
+pub struct Pattern {
+    text: String,
+    /// The one thing that it is compared with, where it says so: `tag:`, `call:`, `method:` or `path:`.
+    field: Option<Field>,
+    glob: GlobMatcher,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Tag,
+    Call,
+    Method,
+    Path,
+}
+
+impl FromStr for Pattern {
+    type Err = globset::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (field, glob) = match text.split_once(':') {
+            Some(("tag", glob)) => (Some(Field::Tag), glob),
+            Some(("call", glob)) => (Some(Field::Call), glob),
+            Some(("method", glob)) => (Some(Field::Method), glob),
+            Some(("path", glob)) => (Some(Field::Path), glob),
+            _ => (None, text),
+        };
+        // In an API's paths and tags, braces and brackets are themselves.
+        let glob = glob.trim().split('*').map(globset::escape).collect::<Vec<_>>().join("*").replace("**", "*");
+        let glob = GlobBuilder::new(&glob).case_insensitive(true).backslash_escape(false).build()?;
+        Ok(Self { text: text.to_owned(), field, glob: glob.compile_matcher() })
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text)
+    }
+}
+
+impl Pattern {
+    pub fn matches(&self, operation: &Operation) -> bool {
+        let route = &operation.route;
+        let endpoint = format!("{} {}", route.method, route.path);
+        let named = [
+            (Field::Call, route.call.as_str()),
+            (Field::Call, operation.group_and_method().0),
+            (Field::Call, &operation.tool),
+            (Field::Method, &route.method),
+            (Field::Path, &route.path),
+            (Field::Path, &endpoint),
+        ];
+        let mut texts = named.into_iter().chain(operation.tags.iter().map(|tag| (Field::Tag, tag.as_str())));
+        texts.any(|(field, text)| self.field.is_none_or(|wanted| wanted == field) && self.glob.is_match(text))
+    }
+}
+
+/// Keeps what any `include` matches, or everything if there is none, less what any `exclude` matches.
+#[derive(Debug, Clone, Default)]
+pub struct Filter {
+    pub include: Vec<Pattern>,
+    pub exclude: Vec<Pattern>,
+}
+
+/// A filter at work, which remembers the patterns that have matched nothing.
+pub struct Filtering<'a> {
+    filter: &'a Filter,
+    idle: Vec<(&'static str, &'a Pattern)>,
+    has_kept: bool,
+}
+
+impl Filter {
+    pub fn is_empty(&self) -> bool {
+        self.include.is_empty() && self.exclude.is_empty()
+    }
+
+    pub fn start(&self) -> Filtering<'_> {
+        let included = self.include.iter().map(|pattern| ("--include", pattern));
+        let idle = included.chain(self.exclude.iter().map(|pattern| ("--exclude", pattern))).collect();
+        Filtering { filter: self, idle, has_kept: self.is_empty() }
+    }
+}
+
+impl Filtering<'_> {
+    pub fn keeps(&mut self, operation: &Operation) -> bool {
+        self.idle.retain(|(_, pattern)| !pattern.matches(operation));
+        let any = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.matches(operation));
+        let keeps = (self.filter.include.is_empty() || any(&self.filter.include)) && !any(&self.filter.exclude);
+        self.has_kept |= keeps;
+        keeps
+    }
+
+    /// Refuses a pattern that matched nothing, and a filter that left nothing.
+    pub fn finish(self) -> Result<()> {
+        let hint =
+            "a pattern is a tag, a call (`pets.get`), a method or a path (`/pets/*`), and `*` stands for anything";
+        let unmatched = |(flag, pattern)| Problem::new(format!("{flag} `{pattern}` matches no operation")).hint(hint);
+        let problems: Vec<_> = self.idle.into_iter().map(unmatched).collect();
+        if !problems.is_empty() {
+            return Err(Error::unusable(problems));
+        }
+        if self.has_kept { Ok(()) } else { Err(Problem::new("--exclude leaves no operation").into()) }
+    }
+}

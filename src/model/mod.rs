@@ -1,0 +1,123 @@
+//! The lowered API: plain data with every name final. It is all that emitters, `diff`, search and
+//! the server know of a document, and it is stored as `api.json`.
+
+pub mod filter;
+mod notes;
+mod operation;
+mod paging;
+mod route;
+mod schema;
+mod security;
+
+use std::ops::Index;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+pub use notes::{Access, Bound, Notes};
+pub use operation::{Arg, Operation};
+pub use paging::{Keys, Paging, Step, Way};
+pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, Style};
+pub use schema::{NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
+pub use security::{Scheme, credential_variable};
+
+/// The version of `api.json` that this build writes.
+pub const FORMAT: u32 = 1;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Api {
+    pub format: u32,
+    /// The identifier of the ready client: `stripe`.
+    pub name: String,
+    pub title: String,
+    pub version: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub server: Option<Server>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub schemes: IndexMap<String, Scheme>,
+    /// Each group's description, which may be empty, sorted by the group's name.
+    pub groups: IndexMap<String, String>,
+    /// Sorted by call, so a group's operations are adjacent.
+    pub operations: Vec<Operation>,
+    /// The payloads of webhooks and callbacks, by name.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub webhooks: IndexMap<String, SchemaId>,
+    pub types: Vec<NamedType>,
+    /// Every distinct schema, once. Each comes after those it contains, so only a name can close a cycle.
+    pub schemas: Vec<Schema>,
+}
+
+/// Where requests go.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Server {
+    /// May hold `{variables}`, and is relative if the document's is and came from a file.
+    pub url: String,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub variables: IndexMap<String, ServerVariable>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ServerVariable {
+    pub default: String,
+    /// The values allowed; empty allows any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<String>,
+}
+
+impl Server {
+    /// The URL with each variable at its default.
+    pub fn default_url(&self) -> String {
+        let fill = |url: String, (name, variable): (&String, &ServerVariable)| {
+            url.replace(&format!("{{{name}}}"), &variable.default)
+        };
+        self.variables.iter().fold(self.url.clone(), fill)
+    }
+}
+
+impl Api {
+    /// The schema that `id` stands for, past any names.
+    pub fn resolve(&self, mut id: SchemaId) -> &Schema {
+        while let Shape::Named(named) = self[id].shape {
+            id = self[named].schema;
+        }
+        &self[id]
+    }
+
+    /// The variables of every server. Where two share a name, the first stands for both.
+    pub fn server_variables(&self) -> IndexMap<&str, &ServerVariable> {
+        let servers = self.server.iter().chain(self.operations.iter().filter_map(|each| each.route.server.as_ref()));
+        let mut variables = IndexMap::new();
+        for (name, variable) in servers.flat_map(|server| &server.variables) {
+            variables.entry(name.as_str()).or_insert(variable);
+        }
+        variables
+    }
+
+    pub fn operation(&self, call: &str) -> Option<&Operation> {
+        let at = self.operations.binary_search_by(|each| each.route.call.as_str().cmp(call)).ok()?;
+        self.operations.get(at)
+    }
+}
+
+impl Index<SchemaId> for Api {
+    type Output = Schema;
+
+    fn index(&self, id: SchemaId) -> &Schema {
+        &self.schemas[id.index()]
+    }
+}
+
+impl Index<TypeId> for Api {
+    type Output = NamedType;
+
+    fn index(&self, id: TypeId) -> &NamedType {
+        &self.types[id.index()]
+    }
+}
+
+/// Keeps values at their default out of the JSON.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,128 @@
+//! Classic MCP: one tool for each operation.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use rmcp::ErrorData;
+use rmcp::model::CallToolResult;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::Options;
+use super::content::{PAGE_KEY, Presenter};
+use crate::codegen;
+use crate::gateway::{Failure, FailureKind, Gateway, Reply};
+use crate::model::Operation;
+use crate::sandbox::LogFormat;
+
+/// Reaching a page by [`PAGE_KEY`] takes a request for each page before it.
+const MAX_PAGE: usize = 50;
+
+pub struct Classic {
+    gateway: Gateway,
+    /// Every operation's place in the API, by its tool's name.
+    names: HashMap<String, usize>,
+    tools: OnceLock<String>,
+    budget: usize,
+    log: LogFormat,
+}
+
+/// One line of the operator's log. It is written when dropped, so that a cancelled write leaves a trace too.
+#[derive(Serialize)]
+struct Entry<'a> {
+    tool: &'a str,
+    outcome: &'static str,
+    status: Option<u16>,
+    ms: u128,
+    #[serde(skip)]
+    started: Instant,
+    #[serde(skip)]
+    log: LogFormat,
+}
+
+impl Classic {
+    pub fn start(gateway: &Gateway, options: &Options) -> Arc<Self> {
+        let names = gateway.api().operations.iter().enumerate().map(|(at, operation)| (operation.tool.clone(), at));
+        Arc::new(Self {
+            gateway: gateway.clone(),
+            names: names.collect(),
+            tools: OnceLock::new(),
+            budget: options.max_result_chars,
+            log: options.sandbox.log,
+        })
+    }
+
+    /// The tools as the manifest has them, with commas between. Slow the first time.
+    pub fn list(&self) -> &str {
+        self.tools.get_or_init(|| {
+            let operations: Vec<_> = self.gateway.operations().collect();
+            let tools =
+                operations.into_par_iter().map(|operation| codegen::manifest::tool(self.gateway.api(), operation));
+            tools.collect::<Vec<_>>().join(",")
+        })
+    }
+
+    pub async fn call(&self, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
+        let operation = match self.names.get(name).map(|&at| &self.gateway.api().operations[at]) {
+            Some(operation) if self.gateway.allows(operation) => operation,
+            Some(write) => return Err(ErrorData::invalid_params(Gateway::denial(write), None)),
+            None => return Err(ErrorData::invalid_params(format!("there is no tool `{name}`"), None)),
+        };
+        let mut entry =
+            Entry { tool: name, outcome: "cancelled", status: None, ms: 0, started: Instant::now(), log: self.log };
+        let (page, rest) = take_page(operation, arguments).unzip();
+        let outcome = self.walk(operation, rest.as_deref().unwrap_or(arguments), page.unwrap_or(1)).await;
+        (entry.outcome, entry.status) = match &outcome {
+            Ok(reply) => ("done", Some(reply.status)),
+            Err(Failure { sent: false, .. }) => ("not sent", None),
+            Err(failure) => ("failed", failure.reply.as_ref().map(|reply| reply.status)),
+        };
+
+        let presenter = Presenter { operation, page, budget: self.budget };
+        Ok(match outcome {
+            Ok(reply) => presenter.success(reply).await,
+            Err(failure) => presenter.failure(&failure),
+        })
+    }
+
+    async fn walk(&self, operation: &Operation, arguments: &str, page: usize) -> Result<Reply, Failure> {
+        let refuse = |message| Failure { kind: FailureKind::Arguments, message, reply: None, sent: false };
+        if !(1..=MAX_PAGE).contains(&page) {
+            return Err(refuse(format!("`{PAGE_KEY}` goes from 1 to {MAX_PAGE}: narrow the list with its filters")));
+        }
+        let mut reply = self.gateway.call(&operation.route.call, arguments, Vec::new()).await?;
+        for reached in 1..page {
+            let next = reply.next.ok_or_else(|| refuse(format!("the list ends at page {reached}")))?;
+            reply = self.gateway.next_page(&next).await?;
+        }
+        Ok(reply)
+    }
+}
+
+/// The page that the arguments of a list ask for, if they do, and the other arguments.
+fn take_page(operation: &Operation, arguments: &str) -> Option<(usize, String)> {
+    if !operation.route.read || operation.route.items.is_none() || operation.arg(PAGE_KEY).is_some() {
+        return None;
+    }
+    let mut members: IndexMap<String, &RawValue> = serde_json::from_str(arguments).ok()?;
+    let page = members.shift_remove(PAGE_KEY)?.get().trim_matches('"').parse().unwrap_or(0);
+    Some((page, serde_json::to_string(&members).ok()?))
+}
+
+impl Drop for Entry<'_> {
+    fn drop(&mut self) {
+        self.ms = self.started.elapsed().as_millis();
+        self.log.write(self);
+    }
+}
+
+impl fmt::Display for Entry<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let status = self.status.map(|status| format!(" ({status})")).unwrap_or_default();
+        write!(formatter, "call {}: {}{status} after {} ms", self.tool, self.outcome, self.ms)
+    }
+}

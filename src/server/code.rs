@@ -1,0 +1,93 @@
+//! Code Mode: `search` finds operations, and `execute` runs a script that calls them.
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Shared};
+use rmcp::ErrorData;
+use rmcp::model::{CallToolResult, ContentBlock, Tool};
+use serde::Deserialize;
+use serde_json::json;
+use serde_json::value::RawValue;
+
+use super::Options;
+use crate::agent::code_mode::{EXECUTE, SEARCH, SearchArgs, Surface};
+use crate::agent::search::Index;
+use crate::base::error::Result;
+use crate::gateway::Gateway;
+use crate::sandbox::Sandbox;
+
+pub struct Code {
+    surface: Surface,
+    index: Shared<BoxFuture<'static, Arc<Index>>>,
+    sandbox: Sandbox,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExecuteArgs<'a> {
+    code: String,
+    #[serde(borrow)]
+    input: Option<&'a RawValue>,
+}
+
+impl Code {
+    /// Returns at once: the index and the workers get ready in the background.
+    pub fn start(gateway: &Gateway, options: &Options) -> Result<Arc<Self>> {
+        let sandbox = Sandbox::start(gateway.clone(), &options.sandbox)?;
+        let surface = Surface::new(gateway.api(), |operation| gateway.allows(operation));
+        gateway.warm();
+        let gateway = gateway.clone();
+        let build = move || Arc::new(Index::new(Arc::clone(gateway.api()), |operation| gateway.allows(operation)));
+        let index = tokio::task::spawn_blocking(build).map(|built| built.expect("indexing does not panic"));
+        Ok(Arc::new(Self { surface, index: index.boxed().shared(), sandbox }))
+    }
+
+    pub fn instructions(&self) -> &str {
+        &self.surface.instructions
+    }
+
+    pub fn list(&self) -> Vec<Tool> {
+        self.surface.tools.iter().map(|tool| Tool::deserialize(tool).expect("these are MCP tools")).collect()
+    }
+
+    pub async fn call(&self, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
+        let (failed, text) = match name {
+            SEARCH => self.search(arguments).await,
+            EXECUTE => self.execute(arguments).await,
+            _ => {
+                let message = format!("there is no tool `{name}`: this server has `{SEARCH}` and `{EXECUTE}`");
+                return Err(ErrorData::invalid_params(message, None));
+            }
+        };
+        let content = vec![ContentBlock::text(text)];
+        Ok(if failed { CallToolResult::error(content) } else { CallToolResult::success(content) })
+    }
+
+    async fn search(&self, arguments: &str) -> (bool, String) {
+        match serde_json::from_str::<SearchArgs>(arguments) {
+            Ok(SearchArgs { query, limit }) => (false, self.index.clone().await.answer(&query, limit)),
+            Err(cause) => (true, format!("`{SEARCH}` takes {{query: string, limit?: integer}}: {cause}")),
+        }
+    }
+
+    async fn execute(&self, arguments: &str) -> (bool, String) {
+        match serde_json::from_str::<ExecuteArgs<'_>>(arguments) {
+            Ok(ExecuteArgs { code, input }) => {
+                let unquoted = input.and_then(quoted_object);
+                let answer = self.sandbox.execute(&code, unquoted.as_deref().or(input)).await;
+                (answer.failed(), answer.to_json())
+            }
+            Err(cause) => {
+                let message = format!("`{EXECUTE}` takes {{code: string, input?: object}}: {cause}");
+                (true, json!({ "error": { "kind": "arguments", "message": message }, "logs": [] }).to_string())
+            }
+        }
+    }
+}
+
+/// Some clients send an object as a string of JSON.
+fn quoted_object(input: &RawValue) -> Option<Box<RawValue>> {
+    let text: String = serde_json::from_str(input.get()).ok()?;
+    serde_json::from_str(&text).ok().filter(|_| text.trim_start().starts_with('{'))
+}

@@ -1,0 +1,136 @@
+//! A classic call's result. The reply's body comes first, and any words for the model in a second text.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use rmcp::model::{CallToolResult, ContentBlock};
+use serde_json::{Value, json};
+
+use crate::gateway::{Body, Failure, NextPage, Reply, cut};
+use crate::model::{Location, Operation};
+
+/// Asks for a page by its number, where the API's link to it cannot be put as arguments. A model that could give the
+/// link itself could send credentials to any path.
+pub const PAGE_KEY: &str = "_page";
+
+/// The part of the budget that is kept for notes.
+const NOTE_ROOM: usize = 2000;
+/// Models refuse an image whose base64 passes 5 MB.
+const MAX_MEDIA_BYTES: usize = (5 << 20) / 4 * 3;
+const IMAGE_TYPES: [&str; 4] = ["image/gif", "image/jpeg", "image/png", "image/webp"];
+/// An argument with one of these in its name sets the size of a page, or picks fields.
+const NARROWING: [&str; 7] = ["limit", "perpage", "pagesize", "maxresults", "top", "fields", "select"];
+
+pub struct Presenter<'a> {
+    pub operation: &'a Operation,
+    /// What [`PAGE_KEY`] asked for.
+    pub page: Option<usize>,
+    pub budget: usize,
+}
+
+impl Presenter<'_> {
+    pub async fn success(&self, mut reply: Reply) -> CallToolResult {
+        let mut notes = Vec::new();
+        if let Body::Stream(stream) = &mut reply.body {
+            let (text, stopped) = stream.gather(self.room()).await;
+            notes.extend(stopped.map(|reason| format!("The stream was left before its end: {reason}.")));
+            reply.body = Body::Text(text);
+        }
+        let body = match &reply.body {
+            Body::Bytes(bytes) if !bytes.is_empty() => self.bytes(bytes, reply.content_type(), &mut notes),
+            Body::Json(_) | Body::Text(_) if !reply.body.as_bytes().is_empty() => {
+                let cut = self.fit(&reply.body);
+                if !cut.notes.is_empty() {
+                    notes.push(self.about_cut(&cut.notes, reply.next.is_some()));
+                }
+                ContentBlock::text(cut.json)
+            }
+            _ => ContentBlock::text(self.without_body(&reply)),
+        };
+        notes.extend(reply.next.as_ref().map(|next| self.about_next(next)));
+        let notes = (!notes.is_empty()).then(|| ContentBlock::text(notes.join("\n")));
+        CallToolResult::success([body].into_iter().chain(notes).collect())
+    }
+
+    pub fn failure(&self, failure: &Failure) -> CallToolResult {
+        let mut lines = vec![failure.message.clone()];
+        match &failure.reply {
+            Some(reply) => {
+                let cut = self.fit(&reply.body);
+                let wait = reply.headers.iter().find(|(name, _)| name == "retry-after");
+                lines.extend(wait.map(|(_, wait)| format!("Retry-After: {}", cut::text(wait, 40))));
+                lines.extend([cut.json, cut.notes.join("; ")].into_iter().filter(|line| !line.is_empty()));
+            }
+            None if failure.sent && !self.operation.route.read => {
+                lines.push("The API may have carried it out: check before calling again.".to_owned());
+            }
+            None => {}
+        }
+        CallToolResult::error(vec![ContentBlock::text(lines.join("\n"))])
+    }
+
+    /// Some models refuse an empty text, and the headers may be the whole answer.
+    fn without_body(&self, reply: &Reply) -> String {
+        let tells = |name: &str| self.operation.route.method == "HEAD" || name.ends_with("location");
+        let headers: Value = reply.headers.iter().filter(|(name, _)| tells(name)).cloned().collect();
+        let mut summary = json!({ "status": reply.status });
+        if headers != json!({}) {
+            summary["headers"] = headers;
+        }
+        cut::json(&summary.to_string(), self.room()).json
+    }
+
+    fn room(&self) -> usize {
+        self.budget - NOTE_ROOM
+    }
+
+    fn fit(&self, body: &Body) -> cut::Cut {
+        match body {
+            Body::Json(json) => cut::json(json, self.room()),
+            Body::Text(text) => {
+                let kept = cut::text(text, self.room()).into_owned();
+                let note = (text.len() > self.room())
+                    .then(|| format!("it shows the first {} of {} bytes", kept.len(), text.len()));
+                cut::Cut { json: kept, notes: note.into_iter().collect() }
+            }
+            _ => cut::Cut::default(),
+        }
+    }
+
+    fn bytes(&self, bytes: &[u8], content_type: &str, notes: &mut Vec<String>) -> ContentBlock {
+        let media_type = content_type.split(';').next().unwrap_or_default().trim().to_lowercase();
+        let what = format!("{} bytes of {}", bytes.len(), if media_type.is_empty() { "data" } else { &media_type });
+        let (what, is_small) = (cut::text(&what, 200), bytes.len() <= MAX_MEDIA_BYTES);
+        if is_small && IMAGE_TYPES.contains(&media_type.as_str()) {
+            ContentBlock::image(BASE64_STANDARD.encode(bytes), media_type)
+        } else if is_small && media_type.starts_with("audio/") {
+            ContentBlock::audio(BASE64_STANDARD.encode(bytes), media_type)
+        } else if bytes.len().div_ceil(3) * 4 <= self.room() {
+            notes.push(format!("That is base64, of {what}."));
+            ContentBlock::text(BASE64_STANDARD.encode(bytes))
+        } else {
+            ContentBlock::text(format!("The call succeeded, but its reply is too large to show: {what}."))
+        }
+    }
+
+    fn about_cut(&self, cuts: &[String], has_next: bool) -> String {
+        let route = &self.operation.route;
+        let narrows = |key: &&str| {
+            let word = key.to_lowercase().replace(['_', '-', '.'], "");
+            route.destination(key).0 != Location::Path && NARROWING.iter().any(|ending| word.ends_with(ending))
+        };
+        let keys: Vec<_> = self.operation.args.iter().map(|arg| arg.key.as_str()).filter(narrows).take(3).collect();
+        let how = if keys.is_empty() { "narrower arguments".to_owned() } else { format!("`{}`", keys.join("` or `")) };
+        let skipped = if has_next { " The next page starts after what was cut, so do that first." } else { "" };
+        format!("The reply was cut to fit: {}. Ask for less with {how}.{skipped}", cuts.join("; "))
+    }
+
+    fn about_next(&self, next: &NextPage) -> String {
+        let again = format!("For the next page, call {} again with the same arguments and", self.operation.tool);
+        match (next.fault(), next.changed_arguments()) {
+            (Some(fault), _) => format!("This list may be incomplete. {fault}."),
+            (None, Some(changed)) if self.page.is_none() => format!("{again} {changed}"),
+            _ if self.operation.route.read => format!(r#"{again} {{"{PAGE_KEY}":{}}}"#, self.page.unwrap_or(1) + 1),
+            _ => "Only Code Mode can reach the next page.".to_owned(),
+        }
+    }
+}

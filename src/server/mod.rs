@@ -1,0 +1,114 @@
+//! MCP over stdio and HTTP, towards clients.
+
+mod cancel;
+mod classic;
+mod code;
+mod content;
+mod files;
+mod guard;
+mod handler;
+mod http;
+mod listener;
+mod message;
+mod stdio;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+
+use crate::agent::tokens;
+use crate::base::error::{Context, Result};
+use crate::base::files::Files;
+use crate::gateway::Gateway;
+use crate::{codegen, sandbox};
+
+/// Each thread gets an isolate for the SDK's core, and scripts run in processes of their own.
+const MAX_THREADS: usize = 8;
+
+#[derive(Clone)]
+pub struct Options {
+    pub mode: Mode,
+    /// The address to listen on, as `[HOST:]PORT`. Without one, the server speaks on stdio.
+    pub http: Option<String>,
+    pub allow_host: Vec<String>,
+    pub allow_origin: Vec<url::Url>,
+    pub max_concurrent: u32,
+    pub max_request_bytes: usize,
+    /// The longest result of a classic tool.
+    pub max_result_chars: usize,
+    /// How long running calls may take to finish once the server is told to stop.
+    pub drain_timeout: Duration,
+    pub sandbox: sandbox::Options,
+}
+
+/// Which tools are offered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    Code,
+    Auto,
+}
+
+/// Serves until stdin closes or a signal says to stop. `say` takes what the operator should know at the start.
+///
+/// `released` holds the files of the release that is served, if it is served unchanged.
+pub fn serve(gateway: &Gateway, released: Option<Files>, options: &Options, say: impl Fn(String)) -> Result<()> {
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let threads = std::thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS));
+    let runtime =
+        runtime.worker_threads(threads).enable_all().thread_stack_size(crate::base::threads::STACK_BYTES).build();
+    let runtime = runtime.context(|| "cannot start the server".into())?;
+    let served = runtime.block_on(async {
+        match &options.http {
+            Some(address) => http::serve(gateway, released, options, address, say).await,
+            None => stdio::serve(tools_on_stdio(gateway, options, say)?, options).await,
+        }
+    });
+    // An index that is still being built is no reason to stay.
+    runtime.shutdown_background();
+    served
+}
+
+fn tools_on_stdio(gateway: &Gateway, options: &Options, say: impl Fn(String)) -> Result<handler::Handler> {
+    let count = gateway.operations().count();
+    let is_large = || {
+        let definitions = gateway.operations().map(|operation| codegen::manifest::tool(gateway.api(), operation));
+        count >= tokens::CODE_MODE_TOOLS || tokens::needs_code_mode(&definitions.collect::<Vec<_>>())
+    };
+    let (is_code, reason) = match options.mode {
+        Mode::Auto if is_large() => (true, ", chosen because a tool for each would cost too many tokens (--mode)"),
+        Mode::Auto => (false, ", chosen because they cost few tokens (--mode)"),
+        mode => (mode == Mode::Code, ""),
+    };
+    say(format!("serving on stdio {}{reason}", if is_code { "in Code Mode" } else { "as classic tools" }));
+    if is_code { handler::Handler::code(gateway, options) } else { Ok(handler::Handler::classic(gateway, options)) }
+}
+
+/// The bounds that both transports put on requests.
+#[derive(Clone)]
+struct Capacity {
+    slots: Arc<Semaphore>,
+    most: u32,
+    request_bytes: usize,
+    drain: Duration,
+}
+
+impl Capacity {
+    fn new(options: &Options) -> Self {
+        Self {
+            slots: Arc::new(Semaphore::new(options.max_concurrent as usize)),
+            most: options.max_concurrent,
+            request_bytes: options.max_request_bytes,
+            drain: options.drain_timeout,
+        }
+    }
+
+    fn busy(&self) -> String {
+        format!("the server is busy: it runs {} requests at once (--max-concurrent). Try again shortly", self.most)
+    }
+
+    fn too_large(&self) -> String {
+        format!("the request is larger than {} MB (--max-request-mb)", self.request_bytes >> 20)
+    }
+}

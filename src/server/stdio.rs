@@ -1,0 +1,151 @@
+//! MCP on stdin and stdout, a message a line. `rmcp`'s own transport neither keeps a message's text nor bounds the calls.
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::Arc;
+
+use rmcp::model::{
+    ClientJsonRpcMessage, ErrorCode, ErrorData, JsonRpcMessage, JsonRpcResponse, RequestId, ServerJsonRpcMessage,
+    ServerResult,
+};
+use rmcp::service::ServerInitializeError;
+use rmcp::transport::Transport;
+use rmcp::{RoleServer, ServiceExt};
+use tokio::sync::mpsc;
+
+use super::handler::Handler;
+use super::message::Envelope;
+use super::{Capacity, Options};
+use crate::base::error::{Context, Result};
+use crate::base::platform;
+
+/// How many messages may wait in each direction.
+const BACKLOG: usize = 16;
+
+pub async fn serve(handler: Handler, options: &Options) -> Result<()> {
+    let capacity = Capacity::new(options);
+    let stop = platform::told_to_stop().context(|| "cannot listen for signals".into())?;
+    let (incoming, requests) = mpsc::channel(BACKLOG);
+    let (replies, outgoing) = mpsc::channel(BACKLOG);
+    let reader = Reader { capacity: capacity.clone(), incoming, refusals: replies.downgrade() };
+    // Not one of the runtime's threads, since nothing can interrupt a read of stdin.
+    std::thread::spawn(move || reader.run());
+    let lister = handler.clone();
+    let writer = tokio::task::spawn_blocking(move || write(outgoing, &lister));
+
+    let done = tokio_util::sync::CancellationToken::new();
+    let drained = done.clone();
+    tokio::spawn(async move {
+        stop.await;
+        // While this waits, no new call gets a slot.
+        let _all = tokio::time::timeout(capacity.drain, capacity.slots.acquire_many(capacity.most)).await;
+        drained.cancel();
+    });
+    match handler.serve_with_ct(Lines { requests, replies }, done).await {
+        Ok(running) => drop(running.waiting().await),
+        Err(ServerInitializeError::ConnectionClosed(_) | ServerInitializeError::Cancelled) => {}
+        Err(cause) => return Err(cause).context(|| "the client did not start MCP".into()),
+    }
+    // A client that has stopped reading must not keep the server alive.
+    let _ = tokio::time::timeout(std::time::Duration::from_secs(5), writer).await;
+    Ok(())
+}
+
+struct Lines {
+    requests: mpsc::Receiver<ClientJsonRpcMessage>,
+    replies: mpsc::Sender<ServerJsonRpcMessage>,
+}
+
+impl Transport<RoleServer> for Lines {
+    type Error = mpsc::error::SendError<ServerJsonRpcMessage>;
+
+    fn send(&mut self, message: ServerJsonRpcMessage) -> impl Future<Output = Result<(), Self::Error>> + 'static {
+        let replies = self.replies.clone();
+        async move { replies.send(message).await }
+    }
+
+    async fn receive(&mut self) -> Option<ClientJsonRpcMessage> {
+        self.requests.recv().await
+    }
+
+    async fn close(&mut self) -> Result<(), Self::Error> {
+        Ok(())
+    }
+}
+
+fn write(mut outgoing: mpsc::Receiver<ServerJsonRpcMessage>, handler: &Handler) -> io::Result<()> {
+    while let Some(message) = outgoing.blocking_recv() {
+        let mut line = serde_json::to_vec(&message)?;
+        line.push(b'\n');
+        if let JsonRpcMessage::Response(JsonRpcResponse { result: ServerResult::ListToolsResult(_), .. }) = message {
+            line = handler.fill_list(&line);
+        }
+        io::stdout().write_all(&line)?;
+    }
+    Ok(())
+}
+
+struct Reader {
+    capacity: Capacity,
+    incoming: mpsc::Sender<ClientJsonRpcMessage>,
+    refusals: mpsc::WeakSender<ServerJsonRpcMessage>,
+}
+
+impl Reader {
+    /// Reads until stdin or the server is gone.
+    fn run(&self) -> Option<()> {
+        let mut stdin = io::stdin().lock();
+        let mut chunk = || {
+            let mut line = Vec::new();
+            let count = stdin.by_ref().take(self.capacity.request_bytes as u64 + 1).read_until(b'\n', &mut line);
+            (count.ok()? > 0).then_some(line)
+        };
+        loop {
+            let line = chunk()?;
+            if line.len() <= self.capacity.request_bytes {
+                self.admit(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii())?;
+                continue;
+            }
+            let (mut before_last, mut last) = (Vec::new(), line.clone());
+            while !last.ends_with(b"\n") {
+                before_last = std::mem::replace(&mut last, chunk()?);
+            }
+            let id = id_at_either_end(&line, &[before_last, last].concat());
+            self.refuse(ErrorData::invalid_request(self.capacity.too_large(), None), id)?;
+        }
+    }
+
+    fn admit(&self, text: &[u8]) -> Option<()> {
+        let envelope = Envelope::of(text);
+        let mut message: ClientJsonRpcMessage = match serde_json::from_slice(text) {
+            Ok(message) => message,
+            Err(_) if text.is_empty() => return Some(()),
+            Err(cause) => {
+                let code = if cause.is_data() { ErrorCode::INVALID_REQUEST } else { ErrorCode::PARSE_ERROR };
+                return self.refuse(ErrorData::new(code, format!("not an MCP message: {cause}"), None), envelope.id);
+            }
+        };
+        if envelope.method == "tools/call" {
+            let Ok(slot) = Arc::clone(&self.capacity.slots).try_acquire_owned() else {
+                return self.refuse(ErrorData::internal_error(self.capacity.busy(), None), envelope.id);
+            };
+            // A request's extensions live as long as its handler runs.
+            message.insert_extension(Arc::new(slot));
+            message.insert_extension(envelope.arguments());
+        }
+        self.incoming.blocking_send(message).ok()
+    }
+
+    fn refuse(&self, error: ErrorData, id: Option<RequestId>) -> Option<()> {
+        self.refusals.upgrade()?.blocking_send(JsonRpcMessage::error(error, id)).ok()
+    }
+}
+
+/// The id of a message too large to parse, without which its sender would wait for ever. It comes before `params` or after.
+fn id_at_either_end(start: &[u8], ending: &[u8]) -> Option<RequestId> {
+    const ID: &str = r#""id"\s*:\s*(-?[0-9]+|"[^"\\]*")"#;
+    let find = |pattern: String, text| {
+        let found = regex::bytes::Regex::new(&pattern).ok()?.captures(text)?;
+        serde_json::from_slice(&found[1]).ok()
+    };
+    find(format!(r"^\s*\{{[^{{]*?{ID}"), start).or_else(|| find(format!(r"{ID}[^{{}}]*\}}\s*$"), ending))
+}
