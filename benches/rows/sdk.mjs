@@ -1,7 +1,7 @@
 // What the generated SDK costs those who use it.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { runtimeSize } from "../../tests/js/sdk/size.mjs";
+import { runtimeSize } from "../../tests/js/runtime/size.mjs";
 import { importSdk, succeed, tempDir } from "../../tests/js/support.mjs";
 import { document } from "../documents.mjs";
 import { repeat, sideBySide } from "../measure.mjs";

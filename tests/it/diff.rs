@@ -1,4 +1,4 @@
-//! `twinspec diff`. TypeScript judges it on random changes in `tests/js/diff.test.mjs`.
+//! `twinspec diff`. TypeScript judges it on random changes in `tests/js/release/diff.test.mjs`.
 
 use serde_json::{Map, Value, json};
 use twinspec::release::diff::{Change, Diff, Severity, compare};

@@ -1,4 +1,4 @@
-//! Publishing to a folder. Buckets, and the walk that users take, are in `tests/js/publish.test.mjs`.
+//! Publishing to a folder. Buckets, and the walk that users take, are in `tests/js/release/publish.test.mjs`.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;

@@ -1,4 +1,4 @@
-//! `twinspec run`. The sandbox itself is tested through `serve`, in tests/js/sandbox-*.
+//! `twinspec run`. The sandbox itself is tested through `serve`, in tests/js/sandbox.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;

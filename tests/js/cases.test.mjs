@@ -6,7 +6,7 @@ import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { bind, fromJson, loadCases, toJson, toSource } from "./cases/load.mjs";
 import { startUpstream } from "./cases/upstream.mjs";
-import { overStdio } from "./serve/start.mjs";
+import { overStdio } from "./server/start.mjs";
 import { importSdk, readJson, tempDir, twinspec, typeErrors } from "./support.mjs";
 
 const ajv = new Ajv({ strictTypes: false, strictTuples: false, validateFormats: false, ownProperties: true });

@@ -1,5 +1,5 @@
 // Code Mode on the bundled example, in front of a mock that knows five books.
-import { overStdio } from "../serve/start.mjs";
+import { overStdio } from "../server/start.mjs";
 import { example, mockApi } from "../support.mjs";
 
 export const TOKEN = "a-secret-token-0451";

@@ -1,13 +1,13 @@
 // The runtime's core, from its source: exact encodings, and seeded properties.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { basicHeader } from "../../src/runtime/core/basic.js";
-import { eventParser } from "../../src/runtime/core/events.js";
-import { parseJson, stringifyJson } from "../../src/runtime/core/json.js";
-import { turnPage } from "../../src/runtime/core/paging.js";
-import { codecOf } from "../../src/runtime/core/reply.js";
-import { encoder } from "../../src/runtime/core/request.js";
-import { retryDelay } from "../../src/runtime/core/retry.js";
+import { basicHeader } from "../../../src/runtime/core/basic.js";
+import { eventParser } from "../../../src/runtime/core/events.js";
+import { parseJson, stringifyJson } from "../../../src/runtime/core/json.js";
+import { turnPage } from "../../../src/runtime/core/paging.js";
+import { codecOf } from "../../../src/runtime/core/reply.js";
+import { encoder } from "../../../src/runtime/core/request.js";
+import { retryDelay } from "../../../src/runtime/core/retry.js";
 
 let seed = 1;
 const below = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;

@@ -6,8 +6,8 @@ import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { holding, officialClient, overHttp, post, start, textOf } from "./serve/start.mjs";
-import { example, freePort, generate, mockApi, readJson, succeed, tempDir, which } from "./support.mjs";
+import { holding, officialClient, overHttp, post, start, textOf } from "./start.mjs";
+import { example, freePort, generate, mockApi, readJson, succeed, tempDir, which } from "../support.mjs";
 
 const flags = (api, ...more) => ["--spec", example, "--base-url", api.url, ...more];
 const echo = ({ url }) => ({ json: { title: url } });

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import net from "node:net";
 import { test } from "node:test";
-import { document, jsonBody, overStdio, parameter } from "./serve/start.mjs";
-import { example, mockApi } from "./support.mjs";
+import { document, jsonBody, overStdio, parameter } from "../server/start.mjs";
+import { example, mockApi } from "../support.mjs";
 
 const serve = (t, spec, api, ...flags) => overStdio(t, ["--spec", spec, "--mode", "classic", "--base-url", api.url, ...flags]);
 const book = { title: "Emma", authors: ["Austen"], edition: { kind: "print", pages: 474 } };

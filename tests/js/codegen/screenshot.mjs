@@ -2,7 +2,7 @@
 // `pngquant --nofs 128` then makes it a third of the size.
 import path from "node:path";
 
-import { generate, launchChromium, root } from "./support.mjs";
+import { generate, launchChromium, root } from "../support.mjs";
 
 const folder = await generate();
 const browser = await launchChromium();

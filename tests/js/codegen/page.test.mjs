@@ -5,7 +5,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { binary, example, generate, launchChromium, listen, readJson, succeed, tempDir } from "./support.mjs";
+import { binary, example, generate, launchChromium, listen, readJson, succeed, tempDir } from "../support.mjs";
 
 const browser = await launchChromium();
 after(() => browser.close());

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import test from "node:test";
-import { TOKEN, codeMode } from "./sandbox/library.mjs";
-import { document, jsonBody, overStdio } from "./serve/start.mjs";
-import { mockApi } from "./support.mjs";
+import { TOKEN, codeMode } from "./library.mjs";
+import { document, jsonBody, overStdio } from "../server/start.mjs";
+import { mockApi } from "../support.mjs";
 
 /** Each gives in the sandbox what it gives in Node. */
 const AS_IN_NODE = [

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { document, jsonBody, overStdio, parameter } from "./serve/start.mjs";
-import { example, mockApi, twinspec } from "./support.mjs";
+import { document, jsonBody, overStdio, parameter } from "../server/start.mjs";
+import { example, mockApi, twinspec } from "../support.mjs";
 
 const list = { type: "array", items: { type: "integer" } };
 const securitySchemes = {

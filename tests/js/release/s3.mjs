@@ -7,7 +7,7 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { freePort, listen, tempDir, which } from "./support.mjs";
+import { freePort, listen, tempDir, which } from "../support.mjs";
 
 const key = { accessKey: "publisher", secretKey: "a secret for tests" };
 const identities = [

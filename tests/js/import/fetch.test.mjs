@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { mockApi, readJson, tempDir, twinspec } from "./support.mjs";
+import { mockApi, readJson, tempDir, twinspec } from "../support.mjs";
 
 const PART = { type: "object", properties: { marker: { type: "string" } } };
 const SECRET = "dummy-credential";

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeMode } from "./sandbox/library.mjs";
+import { codeMode } from "./library.mjs";
 
 const onLinux = { skip: process.platform !== "linux" };
 

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import test from "node:test";
-import { codeMode } from "./sandbox/library.mjs";
-import { randomDocument, sample, seeded } from "./sandbox/values.mjs";
-import { overStdio } from "./serve/start.mjs";
-import { generate, mockApi, readJson, tempDir } from "./support.mjs";
+import { codeMode } from "./library.mjs";
+import { randomDocument, sample, seeded } from "./values.mjs";
+import { overStdio } from "../server/start.mjs";
+import { generate, mockApi, readJson, tempDir } from "../support.mjs";
 
 const TITLE = "(await api.books.get({ book_id: input.id })).title";
 

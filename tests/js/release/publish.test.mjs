@@ -6,7 +6,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 
 import { startS3, writeProxy } from "./s3.mjs";
-import { example, generate, listen, mockApi, readJson, run, succeed, tempDir, twinspec, typeErrors } from "./support.mjs";
+import { example, generate, listen, mockApi, readJson, run, succeed, tempDir, twinspec, typeErrors } from "../support.mjs";
 
 const s3 = await startS3();
 after(s3.stop);

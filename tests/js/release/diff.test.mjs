@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { generate, twinspec, typeErrors } from "./support.mjs";
+import { generate, twinspec, typeErrors } from "../support.mjs";
 
 let state = Number(process.env.SEED ?? 1);
 const below = (count) => (state = (state * 48_271) % 2_147_483_647) % count;

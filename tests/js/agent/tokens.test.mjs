@@ -1,8 +1,8 @@
 // `twinspec tokens` on a running server.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { overHttp } from "./serve/start.mjs";
-import { example, mockApi, twinspec } from "./support.mjs";
+import { overHttp } from "../server/start.mjs";
+import { example, mockApi, twinspec } from "../support.mjs";
 
 test("a running server costs what its document does", async (t) => {
   const env = { TWINSPEC_SERVER_TOKEN: "let-me-in", CREDENTIAL: "Bearer let-me-in" };

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
-import { document } from "./sdk/document.mjs";
-import { scenarios } from "./sdk/harness.mjs";
-import { scriptedServer } from "./sdk/server.mjs";
-import { generate, launchChromium, succeed, tempDir } from "./support.mjs";
+import { document } from "./document.mjs";
+import { scenarios } from "./harness.mjs";
+import { scriptedServer } from "./server.mjs";
+import { generate, launchChromium, succeed, tempDir } from "../support.mjs";
 
 const modules = { "index.js": fs.readFileSync(path.join(await generate(document), "index.js"), "utf8") };
 for (const name of ["harness", "expect", "calls", "credentials", "paging", "streams"]) {
-  modules[`${name}.mjs`] = fs.readFileSync(path.join(import.meta.dirname, `sdk/${name}.mjs`), "utf8");
+  modules[`${name}.mjs`] = fs.readFileSync(path.join(import.meta.dirname, `${name}.mjs`), "utf8");
 }
 const scripts = Object.entries(modules).map(([name, text]) => [`/${name}`, ["text/javascript", text]]);
 const home = await scriptedServer({ "/": ["text/html", "<!doctype html>"], ...Object.fromEntries(scripts) });

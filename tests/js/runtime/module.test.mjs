@@ -4,9 +4,9 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { document } from "./sdk/document.mjs";
-import { runtimeSize } from "./sdk/size.mjs";
-import { example, generate, importSdk, listen, mockApi, root, succeed, typeErrors } from "./support.mjs";
+import { document } from "./document.mjs";
+import { runtimeSize } from "./size.mjs";
+import { example, generate, importSdk, listen, mockApi, root, succeed, typeErrors } from "../support.mjs";
 
 const folder = await generate(document, "--no-verify");
 
