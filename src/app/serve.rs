@@ -29,18 +29,19 @@ pub struct Script<'a> {
     pub input: Option<&'a RawValue>,
 }
 
-/// Serves until stdin closes or a signal says to stop. `warn` and `say` take what the operator should know at the start.
+/// Serves until stdin closes or a signal says to stop. `warn` takes the problems found at the start.
 pub fn serve(
     source: &ApiSource,
     calls: &gateway::Options,
     options: &server::Options,
     warn: impl Fn(&[Problem]),
-    say: impl Fn(String),
 ) -> Result<()> {
     platform::prefer_small_pages();
     let (gateway, released) = open(source, calls, warn)?;
-    gateway.summary().iter().cloned().for_each(&say);
-    server::serve(&gateway, released, options, say)
+    for line in gateway.summary() {
+        tracing::info!("{line}");
+    }
+    server::serve(&gateway, released, options)
 }
 
 /// Checks and runs one script.

@@ -5,6 +5,7 @@ pub mod error;
 pub mod escape;
 pub mod files;
 pub mod http;
+pub mod log;
 pub mod platform;
 pub mod prose;
 pub mod threads;

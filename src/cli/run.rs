@@ -7,10 +7,10 @@ use std::{fs, io};
 use serde_json::value::RawValue;
 
 use super::flags::{GatewayFlags, ScriptFlags};
-use super::output;
+use super::{log, output};
 use crate::app;
 use crate::base::error::{Context, Error, Problem, Result};
-use crate::sandbox::{Answer, Failure};
+use crate::sandbox::{Answer, ScriptError};
 
 /// Run one script in the sandbox, and print its result as JSON
 #[derive(clap::Args)]
@@ -41,16 +41,18 @@ fn json(text: &str) -> serde_json::Result<Box<RawValue>> {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let code = read_script(args)?;
     let script = app::Script { code: &code, input: args.input.as_deref() };
+    let flush = log::start(args.scripts.log);
     let answer =
         app::run(&args.gateway.source()?, &args.gateway.options(), &args.scripts.options(), &script, output::warn)?;
+    drop(flush);
 
     if args.json {
         output::json(&answer);
         return Ok(ExitCode::from(u8::from(answer.failed())));
     }
     answer.logs.iter().for_each(output::say);
-    if let Some(failure) = &answer.error {
-        return Err(Error::failed(vec![report(failure, &answer)]));
+    if let Some(error) = &answer.error {
+        return Err(Error::failed(vec![report(error, &answer)]));
     }
     let unawaited = answer.pending.iter().map(|call| Problem::new(format!("the script ended during {call}")));
     output::warn(&unawaited.collect::<Vec<_>>());
@@ -68,10 +70,10 @@ fn read_script(args: &Args) -> Result<String> {
     io::read_to_string(io::stdin()).context(|| "cannot read the script from stdin".to_owned())
 }
 
-fn report(failure: &Failure, answer: &Answer) -> Problem {
-    let mut lines = vec![format!("{}: {}", failure.kind, failure.message)];
-    lines.extend(failure.stack.iter().cloned());
-    lines.extend(failure.body.iter().map(|body| format!("the reply: {body}")));
+fn report(error: &ScriptError, answer: &Answer) -> Problem {
+    let mut lines = vec![format!("{}: {}", error.kind, error.message)];
+    lines.extend(error.stack.iter().cloned());
+    lines.extend(error.body.iter().map(|body| format!("the reply: {body}")));
     lines.extend(answer.calls.iter().map(|call| format!("called {call}")));
     let problem = Problem::new(lines.join("\n"));
     if answer.result.is_some() { problem.hint("--max-output-tokens raises the limit") } else { problem }

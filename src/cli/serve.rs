@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::builder::PossibleValue;
 
 use super::flags::{GatewayFlags, ScriptFlags};
-use super::output;
+use super::log;
 use crate::app;
 use crate::base::error::{Problem, Result};
 use crate::server::{self, Mode};
@@ -95,6 +95,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let problem = Problem::new("the document cannot come on stdin, which carries MCP");
         return Err(problem.hint("name a file, or serve with --http").into());
     }
-    app::serve(&args.gateway.source()?, &args.gateway.options(), &args.server.options(), output::warn, output::say)?;
+    let _flush = log::start(args.server.scripts.log);
+    app::serve(&args.gateway.source()?, &args.gateway.options(), &args.server.options(), log::warn)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -18,12 +18,12 @@ const MAX_CALLS_SHOWN: usize = 100;
 #[derive(Debug, Serialize)]
 pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<Failure>,
+    pub error: Option<ScriptError>,
     /// Beside an error, the start of a result that was too large.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Box<RawValue>>,
     pub logs: Vec<String>,
-    /// After a failure, the calls made.
+    /// After a error, the calls made.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<CallRecord>,
     /// After a success, the calls that the script did not wait for.
@@ -32,7 +32,7 @@ pub struct Answer {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Failure {
+pub struct ScriptError {
     pub kind: Kind,
     pub message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,7 +64,7 @@ impl Display for Kind {
     }
 }
 
-impl Failure {
+impl ScriptError {
     pub(super) fn new(kind: Kind, message: impl Into<String>) -> Self {
         Self { kind, message: message.into(), line: None, stack: Vec::new(), status: None, body: None }
     }
@@ -124,12 +124,17 @@ impl Logs {
 }
 
 impl Answer {
-    /// A result comes before the logs. One that is itself too large is a failure, lest its start pass for the whole.
-    pub(super) fn new(ending: Result<Box<RawValue>, Failure>, logs: Logs, calls: &[CallRecord], tokens: usize) -> Self {
+    /// A result comes before the logs. One that is itself too large is a error, lest its start pass for the whole.
+    pub(super) fn new(
+        ending: Result<Box<RawValue>, ScriptError>,
+        logs: Logs,
+        calls: &[CallRecord],
+        tokens: usize,
+    ) -> Self {
         let (error, result) = match ending {
             Ok(result) if cost(result.get()) > tokens => too_large(&result, tokens),
             Ok(result) => (None, Some(result)),
-            Err(failure) => (Some(failure.within(tokens)), None),
+            Err(error) => (Some(error.within(tokens)), None),
         };
         let (calls, pending) = match error {
             Some(_) => (shown(calls), Vec::new()),
@@ -159,7 +164,7 @@ fn shown(calls: &[CallRecord]) -> Vec<CallRecord> {
     calls[..recent].iter().filter(|call| matters(call)).chain(&calls[recent..]).cloned().collect()
 }
 
-fn too_large(result: &RawValue, tokens: usize) -> (Option<Failure>, Option<Box<RawValue>>) {
+fn too_large(result: &RawValue, tokens: usize) -> (Option<ScriptError>, Option<Box<RawValue>>) {
     let (json, cost) = (result.get(), cost(result.get()));
     let cut = cut::json(json, (json.len() * (tokens / 2) / cost).max(40));
     let message = format!(
@@ -167,7 +172,7 @@ fn too_large(result: &RawValue, tokens: usize) -> (Option<Failure>, Option<Box<R
          Return only the fields and items that you need.",
         cut.notes.join("; ")
     );
-    (Some(Failure::new(Kind::Limit, message)), RawValue::from_string(cut.json).ok())
+    (Some(ScriptError::new(Kind::Limit, message)), RawValue::from_string(cut.json).ok())
 }
 
 fn cost(text: &str) -> usize {

@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::answer::Kind;
-use super::protocol::{BodyKind, CallFault, CallId, Head, Outcome, Payload, Wanted};
+use super::protocol::{BodyKind, CallId, Head, Outcome, Payload, Rejection, Wanted};
 use crate::gateway::{self, Body, Gateway, NextPage, Reply, Stream, cut};
 use crate::model::{Location, Operation};
 
@@ -132,7 +132,7 @@ impl<'a> Calls<'a> {
 
     /// A stream that is not open has no more lines.
     pub fn read(&mut self, id: CallId) -> Option<Outcome> {
-        let Some(mut stream) = self.streams.remove(&id) else { return Some(Outcome { id, head: None, fault: None }) };
+        let Some(mut stream) = self.streams.remove(&id) else { return Some(Outcome { id, head: None, error: None }) };
         self.under_way.push(Box::pin(async move {
             let lines = stream.next().await;
             Event::Read { id, stream, lines }
@@ -151,19 +151,19 @@ impl<'a> Calls<'a> {
                 self.records[id].status = status_of(&reply);
                 self.records[id].pending = false;
                 self.held.remove(&id);
-                let (reply, fault) = match reply {
+                let (reply, error) = match reply {
                     Ok(reply) => (Some(reply), None),
                     Err(mut failure) => (failure.reply.take().map(|reply| *reply), Some(failure.into())),
                 };
                 let (head, body) = reply.map(|reply| self.open(id, reply)).unzip();
-                (Outcome { id, head, fault }, body.unwrap_or_default())
+                (Outcome { id, head, error }, body.unwrap_or_default())
             }
             Event::Read { id, stream, lines: Ok(Some(lines)) } => {
                 self.streams.insert(id, stream);
-                (Outcome { id, head: None, fault: None }, lines.into())
+                (Outcome { id, head: None, error: None }, lines.into())
             }
             Event::Read { id, lines, .. } => {
-                (Outcome { id, head: None, fault: lines.err().map(Into::into) }, Bytes::new())
+                (Outcome { id, head: None, error: lines.err().map(Into::into) }, Bytes::new())
             }
         })
     }
@@ -216,7 +216,7 @@ fn status_of(reply: &Result<Reply, gateway::Failure>) -> Status {
     }
 }
 
-impl From<gateway::Failure> for CallFault {
+impl From<gateway::Failure> for Rejection {
     fn from(failure: gateway::Failure) -> Self {
         let kind = match failure.kind {
             gateway::FailureKind::Arguments => Kind::Arguments,

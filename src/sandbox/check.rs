@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use super::answer::{Failure, Kind};
+use super::answer::{Kind, ScriptError};
 use super::declarations::Declarations;
 use super::explain::explain;
 use super::pool::{Pool, Worker};
@@ -42,13 +42,13 @@ impl Checkers {
         Ok(Self { gateway, pool, declarations: OnceLock::new(), turns, stalls, time_limit })
     }
 
-    pub async fn check(&self, code: &str) -> Result<Runnable, Failure> {
+    pub async fn check(&self, code: &str) -> Result<Runnable, ScriptError> {
         if code.len() > MAX_SCRIPT_BYTES {
             let message = format!("The script is over {} MB. Pass data as `input`.", MAX_SCRIPT_BYTES >> 20);
-            return Err(Failure::new(Kind::Limit, message));
+            return Err(ScriptError::new(Kind::Limit, message));
         }
         let turn = self.turns.acquire().await;
-        let mut worker = self.pool.take().await.map_err(|cause| Failure::no_worker(&cause))?;
+        let mut worker = self.pool.take().await.map_err(|cause| ScriptError::no_worker(&cause))?;
         let make_way = async {
             tokio::time::sleep(STALL_TIME).await;
             let _stall = self.stalls.acquire().await;
@@ -72,13 +72,13 @@ impl Checkers {
             Err(_) => format!("it took over {:?}", self.time_limit),
         };
         self.pool.replace(worker);
-        Err(Failure::new(
+        Err(ScriptError::new(
             Kind::Limit,
             format!("The script is too complex for the type check: {cause}. Nothing was run."),
         ))
     }
 
-    async fn consult(&self, worker: &mut Worker, code: &str) -> io::Result<Result<Runnable, Failure>> {
+    async fn consult(&self, worker: &mut Worker, code: &str) -> io::Result<Result<Runnable, ScriptError>> {
         worker.send(&ToChecker::Check, code.as_bytes()).await?;
         let declarations = self.declarations.get_or_init(|| Declarations::new(Arc::clone(self.gateway.api())));
         loop {
@@ -88,11 +88,11 @@ impl Checkers {
                     worker.send(&ToChecker::Declared, text.as_bytes()).await?;
                 }
                 FromChecker::Runnable(runnable) => return Ok(Ok(runnable)),
-                FromChecker::Refused { kind, findings } => {
+                FromChecker::Refused { kind, diagnostics } => {
                     let source = Source::new(code, None);
-                    let message = explain(&findings, &source, declarations, &self.gateway);
-                    let line = findings.first().map(|finding| source.clamp(finding.line));
-                    return Ok(Err(Failure { line, ..Failure::new(kind, message) }));
+                    let message = explain(&diagnostics, &source, declarations, &self.gateway);
+                    let line = diagnostics.first().map(|diagnostic| source.clamp(diagnostic.line));
+                    return Ok(Err(ScriptError { line, ..ScriptError::new(kind, message) }));
                 }
                 FromChecker::Broke(cause) => return Err(io::Error::other(cause)),
             }

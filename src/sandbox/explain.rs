@@ -1,9 +1,9 @@
-//! A check's findings, in words that let a model mend its script in one go.
+//! A check's diagnostics, in words that let a model mend its script in one go.
 
 use indexmap::IndexSet;
 
 use super::declarations::{Declarations, Part};
-use super::protocol::Finding;
+use super::protocol::Diagnostic;
 use super::source::Source;
 use crate::codegen::typescript::Printer;
 use crate::gateway::{Gateway, cut};
@@ -13,17 +13,22 @@ const MAX_SIGNATURES: usize = 4;
 const MAX_TYPE_BYTES: usize = 1500;
 const MAX_NAMES: usize = 30;
 
-pub fn explain(findings: &[Finding], source: &Source<'_>, declarations: &Declarations, gateway: &Gateway) -> String {
+pub fn explain(
+    diagnostics: &[Diagnostic],
+    source: &Source<'_>,
+    declarations: &Declarations,
+    gateway: &Gateway,
+) -> String {
     let (mut lines, mut shown) = (Vec::new(), IndexSet::new());
-    for finding in findings {
-        let part = finding.about.as_deref().and_then(|name| declarations.part(name));
-        let (message, operations) = match (part, finding.lacks.as_deref()) {
+    for diagnostic in diagnostics {
+        let part = diagnostic.about.as_deref().and_then(|name| declarations.part(name));
+        let (message, operations) = match (part, diagnostic.lacks.as_deref()) {
             (Some(Part::Client), Some(name)) => no_group(name, gateway),
             (Some(Part::Group(group, _)), Some(name)) => no_method(name, group, gateway),
-            (Some(Part::Call(operation)), _) => (finding.message.clone(), vec![operation]),
-            _ => (finding.message.clone(), Vec::new()),
+            (Some(Part::Call(operation)), _) => (diagnostic.message.clone(), vec![operation]),
+            _ => (diagnostic.message.clone(), Vec::new()),
         };
-        lines.push(format!("line {}: {message}\n  {}", source.clamp(finding.line), source.quote(finding.line)));
+        lines.push(format!("line {}: {message}\n  {}", source.clamp(diagnostic.line), source.quote(diagnostic.line)));
         shown.extend(operations.into_iter().map(|operation| signature(operation, gateway)));
     }
     lines.extend(shown.into_iter().take(MAX_SIGNATURES));

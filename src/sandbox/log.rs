@@ -7,28 +7,6 @@ use serde::Serialize;
 use super::answer::Kind;
 use super::calls::CallRecord;
 use crate::base::escape;
-use crate::cli::output;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LogFormat {
-    Text,
-    /// One object a line
-    Json,
-    Off,
-}
-
-impl LogFormat {
-    /// An entry is written in one piece, so that those of scripts that end together do not mix.
-    pub fn write(self, entry: &(impl Serialize + Display)) {
-        let mut text = String::new();
-        match self {
-            Self::Text => text = entry.to_string(),
-            Self::Json => escape::json(&mut text, entry),
-            Self::Off => return,
-        }
-        output::say(text);
-    }
-}
 
 #[derive(Serialize)]
 pub struct Entry<'a> {

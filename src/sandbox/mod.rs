@@ -25,8 +25,7 @@ use std::time::{Duration, Instant};
 use serde_json::value::RawValue;
 use tokio::sync::Semaphore;
 
-pub use answer::{Answer, Failure, Kind};
-pub use log::LogFormat;
+pub use answer::{Answer, Kind, ScriptError};
 pub use options::{Limits, Options};
 
 use self::answer::Logs;
@@ -34,7 +33,7 @@ use self::calls::Calls;
 use self::check::Checkers;
 use self::log::{Entry, Outcome};
 use self::pool::Pool;
-use self::protocol::{Runnable, Settings, ToRunner};
+use self::protocol::{RunOptions, Runnable, ToRunner};
 use self::session::Session;
 use self::source::Source;
 use crate::base::error::{Context, Result};
@@ -55,7 +54,7 @@ pub struct Sandbox {
 }
 
 /// What a script has done so far. It is logged when it is dropped, which a cancelled script's is too.
-struct Trail<'a> {
+struct ScriptRecord<'a> {
     sandbox: &'a Sandbox,
     code: &'a str,
     started: Instant,
@@ -69,11 +68,11 @@ impl Sandbox {
     pub fn start(gateway: Gateway, options: &Options) -> Result<Self> {
         let failed = || "cannot start the sandbox's workers".to_owned();
         let checkers = Checkers::start(gateway.clone(), options.check_timeout).context(failed)?;
-        let (known, briefing) = (gateway.clone(), OnceLock::new());
-        let briefing = move || {
-            briefing.get_or_init(|| protocol::frame(&ToRunner::Catalogue, &catalogue::catalogue(&known))).clone()
+        let (known, first_frame) = (gateway.clone(), OnceLock::new());
+        let first_frame = move || {
+            first_frame.get_or_init(|| protocol::frame(&ToRunner::Catalogue, &catalogue::catalogue(&known))).clone()
         };
-        let runners = Pool::start(vec!["run".into(), options.limits.memory_bytes().to_string()], briefing);
+        let runners = Pool::start(vec!["run".into(), options.limits.memory_bytes().to_string()], first_frame);
         let (runners, turns) = (runners.context(failed)?, Semaphore::new(options.max_scripts));
         Ok(Self { gateway, options: options.clone(), checkers, runners, turns })
     }
@@ -81,13 +80,19 @@ impl Sandbox {
     /// Dropping the future stops the script and its calls.
     pub async fn execute(&self, code: &str, input: Option<&RawValue>) -> Answer {
         let (calls, tokens) = (Calls::new(&self.gateway), self.options.limits.tokens);
-        let mut trail =
-            Trail { sandbox: self, code, started: Instant::now(), calls, outcome: Outcome::Cancelled, error: None };
+        let mut record = ScriptRecord {
+            sandbox: self,
+            code,
+            started: Instant::now(),
+            calls,
+            outcome: Outcome::Cancelled,
+            error: None,
+        };
         let mut logs = Logs::new(tokens);
-        let ending = self.run(code, input, &mut trail.calls, &mut logs).await;
-        let answer = Answer::new(ending, logs, &trail.calls.records, tokens);
-        trail.error = answer.error.as_ref().map(|failure| failure.kind);
-        trail.outcome = if answer.failed() { Outcome::Failed } else { Outcome::Returned };
+        let ending = self.run(code, input, &mut record.calls, &mut logs).await;
+        let answer = Answer::new(ending, logs, &record.calls.records, tokens);
+        record.error = answer.error.as_ref().map(|error| error.kind);
+        record.outcome = if answer.failed() { Outcome::Failed } else { Outcome::Returned };
         answer
     }
 
@@ -97,16 +102,16 @@ impl Sandbox {
         input: Option<&RawValue>,
         calls: &mut Calls<'_>,
         logs: &mut Logs,
-    ) -> Result<Box<RawValue>, Failure> {
+    ) -> Result<Box<RawValue>, ScriptError> {
         let Runnable { code: javascript, map } = self.checkers.check(code).await?;
         let source = Source::new(code, map);
         let (client, input) = (self.gateway.api().name.clone(), input.map(|input| input.get().to_owned()));
-        let settings = Settings { client, input, log_bytes: logs.room() };
+        let options = RunOptions { client, input, log_bytes: logs.room() };
 
         let turn = self.turns.acquire().await;
-        let mut worker = self.runners.take().await.map_err(|cause| Failure::no_worker(&cause))?;
+        let mut worker = self.runners.take().await.map_err(|cause| ScriptError::no_worker(&cause))?;
         let session = Session { worker: &mut worker, calls, logs, source: &source, limits: self.options.limits };
-        let ending = session.run(&javascript, settings).await;
+        let ending = session.run(&javascript, options).await;
         if ending.is_clean && worker.private_bytes() <= MAX_KEPT_BYTES {
             self.runners.give_back(worker);
         } else {
@@ -122,10 +127,10 @@ impl Sandbox {
     }
 }
 
-impl Drop for Trail<'_> {
+impl Drop for ScriptRecord<'_> {
     fn drop(&mut self) {
         let Self { sandbox, outcome, error, .. } = *self;
         let (script, ms) = (sandbox.gateway.scrub(self.code), self.started.elapsed().as_millis());
-        sandbox.options.log.write(&Entry { script: &script, outcome, error, ms, calls: &self.calls.records });
+        crate::base::log::entry(&Entry { script: &script, outcome, error, ms, calls: &self.calls.records });
     }
 }

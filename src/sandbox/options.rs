@@ -4,15 +4,12 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::LogFormat;
-
 #[derive(Debug, Clone)]
 pub struct Options {
     pub limits: Limits,
     pub check_timeout: Duration,
     /// How many scripts may run at once.
     pub max_scripts: usize,
-    pub log: LogFormat,
 }
 
 /// What one script may use.

@@ -13,9 +13,7 @@ use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 
 use super::protocol::{self, MAX_FRAME_BYTES, Payload, Ready};
-use crate::base::error::Problem;
 use crate::base::platform;
-use crate::cli::output;
 
 /// Workers that a burst called for are ended once they have had nothing to do for this long.
 const IDLE_TIME: Duration = Duration::from_secs(10);
@@ -26,7 +24,7 @@ const START_TIME: Duration = Duration::from_secs(30);
 pub struct Pool {
     args: Vec<String>,
     /// A frame that each worker gets before any work.
-    briefing: Box<dyn Fn() -> Vec<u8> + Send + Sync>,
+    first_frame: Box<dyn Fn() -> Vec<u8> + Send + Sync>,
     /// The one used last is used next, so that it stays warm and the others can be ended.
     idle: Mutex<Vec<(Worker, Instant)>>,
 }
@@ -41,9 +39,12 @@ pub struct Worker {
 
 impl Pool {
     /// `args` follow `twinspec worker`. The first worker starts now.
-    pub fn start(args: Vec<String>, briefing: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> io::Result<Arc<Self>> {
+    pub fn start(
+        args: Vec<String>,
+        first_frame: impl Fn() -> Vec<u8> + Send + Sync + 'static,
+    ) -> io::Result<Arc<Self>> {
         let idle = Mutex::new(vec![(Worker::spawn(&args)?, Instant::now())]);
-        let pool = Arc::new(Self { args, briefing: Box::new(briefing), idle });
+        let pool = Arc::new(Self { args, first_frame: Box::new(first_frame), idle });
         tokio::spawn(Self::shrink(Arc::downgrade(&pool)));
         Ok(pool)
     }
@@ -53,7 +54,7 @@ impl Pool {
         let idle = std::iter::from_fn(|| self.idle().pop()).find_map(|(mut it, _)| is_alive(&mut it).then_some(it));
         let mut worker = idle.map_or_else(|| Worker::spawn(&self.args), Ok)?;
         if !worker.is_ready {
-            tokio::time::timeout(START_TIME, worker.greet(&(self.briefing)())).await??;
+            tokio::time::timeout(START_TIME, worker.greet(&(self.first_frame)())).await??;
         }
         Ok(worker)
     }
@@ -107,13 +108,12 @@ impl Worker {
         Ok(Self { child, input, output, is_ready: false })
     }
 
-    async fn greet(&mut self, briefing: &[u8]) -> io::Result<()> {
+    async fn greet(&mut self, first_frame: &[u8]) -> io::Result<()> {
         static WARNING: Once = Once::new();
-        self.input.write_all(briefing).await?;
+        self.input.write_all(first_frame).await?;
         let (Ready { unconfined }, _) = self.receive().await?;
         if let Some(cause) = unconfined {
-            let message = format!("the sandbox's workers keep this user's privileges: {cause}");
-            WARNING.call_once(|| output::warn(&[Problem::new(message)]));
+            WARNING.call_once(|| tracing::warn!("the sandbox's workers keep this user's privileges: {cause}"));
         }
         self.is_ready = true;
         Ok(())

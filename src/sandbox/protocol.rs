@@ -65,7 +65,7 @@ pub enum FromChecker {
     Runnable(Runnable),
     Refused {
         kind: Kind,
-        findings: Vec<Finding>,
+        diagnostics: Vec<Diagnostic>,
     },
     /// The compiler itself failed, and cannot be relied on again.
     Broke(String),
@@ -80,7 +80,7 @@ pub struct Runnable {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Finding {
+pub struct Diagnostic {
     pub line: usize,
     pub message: String,
     /// The declaration of the operation, group or client that was misused.
@@ -94,7 +94,7 @@ pub enum ToRunner {
     /// The payload is each group's methods, as JSON. It comes once, before any script.
     Catalogue,
     /// The payload is a [`Runnable`]'s code.
-    Run(Settings),
+    Run(RunOptions),
     /// The payload is a reply's body, or a stream's next lines, which are none at its end.
     Answer(Outcome),
     /// Time is up.
@@ -103,7 +103,7 @@ pub enum ToRunner {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Settings {
+pub struct RunOptions {
     /// The ready client's name.
     pub client: String,
     pub input: Option<String>,
@@ -114,7 +114,7 @@ pub struct Settings {
 pub struct Outcome {
     pub id: CallId,
     pub head: Option<Head>,
-    pub fault: Option<CallFault>,
+    pub error: Option<Rejection>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -138,7 +138,7 @@ pub enum BodyKind {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct CallFault {
+pub struct Rejection {
     pub kind: Kind,
     pub message: String,
 }
@@ -172,7 +172,7 @@ pub enum FromRunner {
         stack: String,
         status: Option<u16>,
     },
-    /// The worker's last words.
+    /// The script was stopped, and the worker exits after sending this.
     Stopped {
         out_of_memory: bool,
         stack: String,

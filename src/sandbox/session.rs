@@ -8,14 +8,14 @@ use serde_json::value::RawValue;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::Limits;
-use super::answer::{Failure, Kind, Logs};
+use super::answer::{Kind, Logs, ScriptError};
 use super::calls::Calls;
 use super::pool::Worker;
-use super::protocol::{FromRunner, MAX_FRAME_BYTES, Payload, Settings, ToRunner};
+use super::protocol::{FromRunner, MAX_FRAME_BYTES, Payload, RunOptions, ToRunner};
 use super::source::Source;
 
 /// How long a worker that is out of time has to say where its script was.
-const LAST_WORDS_TIME: Duration = Duration::from_secs(1);
+const STOP_TIMEOUT: Duration = Duration::from_secs(1);
 const MEMORY_CHECK_PERIOD: Duration = Duration::from_millis(25);
 /// What a worker needs besides its script's memory and garbage.
 const WORKER_BYTES: usize = 64 << 20;
@@ -29,19 +29,19 @@ pub struct Session<'s, 'a> {
 }
 
 pub struct Ending {
-    pub result: Result<Box<RawValue>, Failure>,
+    pub result: Result<Box<RawValue>, ScriptError>,
     /// The script ended by itself, so its worker can take another.
     pub is_clean: bool,
 }
 
 impl Session<'_, '_> {
-    pub async fn run(mut self, code: &str, settings: Settings) -> Ending {
-        match timeout(self.limits.time, self.serve(code, settings)).await {
+    pub async fn run(mut self, code: &str, options: RunOptions) -> Ending {
+        match timeout(self.limits.time, self.serve(code, options)).await {
             Ok(Ok(ending)) => ending,
             Ok(Err(cause)) => self.lost(&cause).await,
             Err(_) => {
-                let _ = timeout(LAST_WORDS_TIME, self.worker.send(&ToRunner::Stop, &[])).await;
-                let stack = self.last_words().await.map(|(_, stack)| stack).unwrap_or_default();
+                let _ = timeout(STOP_TIMEOUT, self.worker.send(&ToRunner::Stop, &[])).await;
+                let stack = self.stop_report().await.map(|(_, stack)| stack).unwrap_or_default();
                 // A script that is not running waits for a call.
                 let mut calls = self.calls.records.iter().zip(&self.calls.stacks);
                 let waiting = calls.find(|(call, _)| call.pending && stack.is_empty()).map(|(_, stack)| stack);
@@ -50,8 +50,8 @@ impl Session<'_, '_> {
         }
     }
 
-    async fn serve(&mut self, code: &str, settings: Settings) -> io::Result<Ending> {
-        self.worker.send(&ToRunner::Run(settings), code.as_bytes()).await?;
+    async fn serve(&mut self, code: &str, options: RunOptions) -> io::Result<Ending> {
+        self.worker.send(&ToRunner::Run(options), code.as_bytes()).await?;
         let mut memory_checks = interval_at(Instant::now() + MEMORY_CHECK_PERIOD, MEMORY_CHECK_PERIOD);
         memory_checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -107,8 +107,8 @@ impl Session<'_, '_> {
             }
             FromRunner::Threw { kind, message, stack, status } => {
                 let body = status.and_then(|_| serde_json::from_slice(&payload.0).ok());
-                let failure = self.placed(Failure { status, body, ..Failure::new(kind, message) }, &stack);
-                return Ok(Break(Ending { result: Err(failure), is_clean: true }));
+                let error = self.placed(ScriptError { status, body, ..ScriptError::new(kind, message) }, &stack);
+                return Ok(Break(Ending { result: Err(error), is_clean: true }));
             }
             FromRunner::Stopped { stack, .. } => return Ok(Break(self.out_of_memory(&stack))),
         }
@@ -116,7 +116,7 @@ impl Session<'_, '_> {
     }
 
     /// Whether a worker that is ending ran out of memory, and its script's stack.
-    async fn last_words(&mut self) -> Option<(bool, String)> {
+    async fn stop_report(&mut self) -> Option<(bool, String)> {
         let listen = async {
             loop {
                 match self.worker.receive().await.ok()? {
@@ -126,15 +126,15 @@ impl Session<'_, '_> {
                 }
             }
         };
-        timeout(LAST_WORDS_TIME, listen).await.ok()?
+        timeout(STOP_TIMEOUT, listen).await.ok()?
     }
 
     async fn lost(&mut self, cause: &io::Error) -> Ending {
         if cause.kind() == io::ErrorKind::InvalidData {
             return self.passed(&format!("A result or a call's arguments passed {} MB.", MAX_FRAME_BYTES >> 20), "");
         }
-        // Writing to a worker may fail before its last words have been read.
-        match self.last_words().await {
+        // Writing to a worker may fail before its `Stopped` message has been read.
+        match self.stop_report().await {
             Some((true, stack)) => self.out_of_memory(&stack),
             _ => self.passed(&format!("The script's worker crashed, as one huge value can make it: {cause}."), ""),
         }
@@ -145,12 +145,12 @@ impl Session<'_, '_> {
     }
 
     fn passed(&self, limit: &str, stack: &str) -> Ending {
-        Ending { result: Err(self.placed(Failure::new(Kind::Limit, limit), stack)), is_clean: false }
+        Ending { result: Err(self.placed(ScriptError::new(Kind::Limit, limit), stack)), is_clean: false }
     }
 
-    fn placed(&self, failure: Failure, stack: &str) -> Failure {
+    fn placed(&self, error: ScriptError, stack: &str) -> ScriptError {
         let frames = self.source.frames(stack);
         let stack = frames.iter().map(|frame| self.source.describe(frame)).collect();
-        Failure { line: frames.first().map(|frame| frame.line), stack, ..failure }
+        ScriptError { line: frames.first().map(|frame| frame.line), stack, ..error }
     }
 }

@@ -14,10 +14,10 @@ use serde_json::value::RawValue;
 
 use super::Options;
 use super::content::{PAGE_KEY, Presenter};
+use crate::base::log;
 use crate::codegen;
 use crate::gateway::{Failure, FailureKind, Gateway, Reply};
 use crate::model::Operation;
-use crate::sandbox::LogFormat;
 
 /// Reaching a page by [`PAGE_KEY`] takes a request for each page before it.
 const MAX_PAGE: usize = 50;
@@ -28,7 +28,6 @@ pub struct Classic {
     names: HashMap<String, usize>,
     tools: OnceLock<String>,
     budget: usize,
-    log: LogFormat,
 }
 
 /// One line of the operator's log. It is written when dropped, so that a cancelled write leaves a trace too.
@@ -40,8 +39,6 @@ struct Entry<'a> {
     ms: u128,
     #[serde(skip)]
     started: Instant,
-    #[serde(skip)]
-    log: LogFormat,
 }
 
 impl Classic {
@@ -52,7 +49,6 @@ impl Classic {
             names: names.collect(),
             tools: OnceLock::new(),
             budget: options.max_result_chars,
-            log: options.sandbox.log,
         })
     }
 
@@ -72,8 +68,7 @@ impl Classic {
             Some(write) => return Err(ErrorData::invalid_params(Gateway::denial(write), None)),
             None => return Err(ErrorData::invalid_params(format!("there is no tool `{name}`"), None)),
         };
-        let mut entry =
-            Entry { tool: name, outcome: "cancelled", status: None, ms: 0, started: Instant::now(), log: self.log };
+        let mut entry = Entry { tool: name, outcome: "cancelled", status: None, ms: 0, started: Instant::now() };
         let (page, rest) = take_page(operation, arguments).unzip();
         let outcome = self.walk(operation, rest.as_deref().unwrap_or(arguments), page.unwrap_or(1)).await;
         (entry.outcome, entry.status) = match &outcome {
@@ -116,7 +111,7 @@ fn take_page(operation: &Operation, arguments: &str) -> Option<(usize, String)> 
 impl Drop for Entry<'_> {
     fn drop(&mut self) {
         self.ms = self.started.elapsed().as_millis();
-        self.log.write(self);
+        log::entry(self);
     }
 }
 

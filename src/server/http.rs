@@ -37,13 +37,7 @@ const UPLOAD_TIME: Duration = Duration::from_secs(30);
 /// How long idle connections outlive the socket, since one that was just accepted has not yet sent its request.
 const LAST_CALL: Duration = Duration::from_millis(500);
 
-pub async fn serve(
-    gateway: &Gateway,
-    released: Option<Files>,
-    options: &Options,
-    address: &str,
-    say: impl Fn(String),
-) -> Result<()> {
+pub async fn serve(gateway: &Gateway, released: Option<Files>, options: &Options, address: &str) -> Result<()> {
     let stop = platform::told_to_stop().context(|| "cannot listen for signals".into())?;
     let address = listener::resolve(address).await?;
     let guard = Arc::new(Guard::new(options, address)?);
@@ -72,7 +66,7 @@ pub async fn serve(
         .route("/health", get(health))
         .route("/healthz", get(health))
         .layer(middleware::map_response_with_state(closing.clone(), send_away));
-    say(format!("listening on http://{} with {offers}", door.address()));
+    tracing::info!("listening on http://{} with {offers}", door.address());
 
     let stopping = closing.clone();
     let server = axum::serve(door, routes).with_graceful_shutdown(async move {

@@ -25,6 +25,8 @@ use crate::{codegen, sandbox};
 
 /// Each thread gets an isolate for the SDK's core, and scripts run in processes of their own.
 const MAX_THREADS: usize = 8;
+/// Long enough for abandoned calls to be dropped and logged, without waiting for an index that is still being built.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Options {
@@ -50,10 +52,10 @@ pub enum Mode {
     Auto,
 }
 
-/// Serves until stdin closes or a signal says to stop. `say` takes what the operator should know at the start.
+/// Serves until stdin closes or a signal says to stop.
 ///
 /// `released` holds the files of the release that is served, if it is served unchanged.
-pub fn serve(gateway: &Gateway, released: Option<Files>, options: &Options, say: impl Fn(String)) -> Result<()> {
+pub fn serve(gateway: &Gateway, released: Option<Files>, options: &Options) -> Result<()> {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let threads = std::thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS));
     let runtime =
@@ -61,16 +63,15 @@ pub fn serve(gateway: &Gateway, released: Option<Files>, options: &Options, say:
     let runtime = runtime.context(|| "cannot start the server".into())?;
     let served = runtime.block_on(async {
         match &options.http {
-            Some(address) => http::serve(gateway, released, options, address, say).await,
-            None => stdio::serve(tools_on_stdio(gateway, options, say)?, options).await,
+            Some(address) => http::serve(gateway, released, options, address).await,
+            None => stdio::serve(tools_on_stdio(gateway, options)?, options).await,
         }
     });
-    // An index that is still being built is no reason to stay.
-    runtime.shutdown_background();
+    runtime.shutdown_timeout(SHUTDOWN_TIMEOUT);
     served
 }
 
-fn tools_on_stdio(gateway: &Gateway, options: &Options, say: impl Fn(String)) -> Result<handler::Handler> {
+fn tools_on_stdio(gateway: &Gateway, options: &Options) -> Result<handler::Handler> {
     let count = gateway.operations().count();
     let is_large = || {
         let definitions = gateway.operations().map(|operation| codegen::manifest::tool(gateway.api(), operation));
@@ -81,7 +82,7 @@ fn tools_on_stdio(gateway: &Gateway, options: &Options, say: impl Fn(String)) ->
         Mode::Auto => (false, ", chosen because they cost few tokens (--mode)"),
         mode => (mode == Mode::Code, ""),
     };
-    say(format!("serving on stdio {}{reason}", if is_code { "in Code Mode" } else { "as classic tools" }));
+    tracing::info!("serving on stdio {}{reason}", if is_code { "in Code Mode" } else { "as classic tools" });
     if is_code { handler::Handler::code(gateway, options) } else { Ok(handler::Handler::classic(gateway, options)) }
 }
 

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use clap::builder::{PossibleValue, RangedU64ValueParser as Within};
+use clap::builder::RangedU64ValueParser as Within;
 
 use super::seconds;
-use crate::sandbox::{self, LogFormat};
+use crate::cli::log::LogFormat;
+use crate::sandbox;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -39,26 +40,12 @@ pub struct ScriptFlags {
 
     /// How each script and call is logged on stderr
     #[arg(long, value_name = "FORMAT", default_value = "text")]
-    log: LogFormat,
+    pub log: LogFormat,
 }
 
 impl ScriptFlags {
     pub fn options(&self) -> sandbox::Options {
-        let Self { time, memory_mb, calls, tokens, check_timeout, max_scripts, log } = *self;
-        sandbox::Options { limits: sandbox::Limits { time, memory_mb, calls, tokens }, check_timeout, max_scripts, log }
-    }
-}
-
-impl clap::ValueEnum for LogFormat {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Text, Self::Json, Self::Off]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Text => PossibleValue::new("text"),
-            Self::Json => PossibleValue::new("json").help("One object a line"),
-            Self::Off => PossibleValue::new("off"),
-        })
+        let Self { time, memory_mb, calls, tokens, check_timeout, max_scripts, .. } = *self;
+        sandbox::Options { limits: sandbox::Limits { time, memory_mb, calls, tokens }, check_timeout, max_scripts }
     }
 }

@@ -13,7 +13,7 @@ import { keyText, suggestion } from "./syntax.js";
  * @property {string} path
  * @property {number} depth How far below `node` it lies.
  *
- * @typedef {{ node: Node, message: string }} Fault
+ * @typedef {{ node: Node, message: string }} Mismatch
  */
 
 const { SymbolFlags, TypeFlags } = ts;
@@ -26,9 +26,9 @@ const NUMERIC = TypeFlags.NumberLike | TypeFlags.BigIntLike;
  * @param {Facts} facts
  * @param {CallExpression} call
  * @param {Signature} signature
- * @returns {Fault[]}
+ * @returns {Mismatch[]}
  */
-export function argumentFaults(facts, call, { parameters }) {
+export function argumentMismatches(facts, call, { parameters }) {
   const given = call.arguments;
   if (given.some(ts.isSpreadElement)) return [];
   const types = parameters.map((parameter) => facts.checker.getTypeOfSymbol(parameter));
@@ -38,7 +38,7 @@ export function argumentFaults(facts, call, { parameters }) {
   if (given.length > types.length || (given.length > 1 && !membersOf(values[0].type).some(mayBeObject))) {
     return [{ node: call, message: "The arguments go in one object." }];
   }
-  return values.flatMap((value, at) => faultsOf(facts, value, types[at]));
+  return values.flatMap((value, at) => mismatchesOf(facts, value, types[at]));
 }
 
 /** @type {(type: Type) => boolean} */
@@ -52,17 +52,17 @@ const written = (facts, node, path) => ({ type: facts.typeOf(node), node, path, 
  * @param {Facts} facts
  * @param {Value} value
  * @param {Type} wanted
- * @returns {Fault[]}
+ * @returns {Mismatch[]}
  */
-function faultsOf(facts, value, wanted) {
+function mismatchesOf(facts, value, wanted) {
   if (value.type === wanted || value.depth > MAX_DEPTH || wanted.flags & (TypeFlags.Any | TypeFlags.Unknown)) return [];
-  /** @type {Fault[] | undefined} */
+  /** @type {Mismatch[] | undefined} */
   let fewest;
   for (const type of membersOf(value.type)) {
     for (const member of membersOf(wanted)) {
-      const faults = faultsWithin(facts, { ...value, type }, member);
-      if (faults?.length === 0) return [];
-      if (faults && faults.length < (fewest?.length ?? Infinity)) fewest = faults;
+      const mismatches = mismatchesWithin(facts, { ...value, type }, member);
+      if (mismatches?.length === 0) return [];
+      if (mismatches && mismatches.length < (fewest?.length ?? Infinity)) fewest = mismatches;
     }
   }
   if (fewest) return fewest;
@@ -72,13 +72,13 @@ function faultsOf(facts, value, wanted) {
 }
 
 /**
- * The faults inside a value, or nothing if it is another kind of value altogether. Neither type is a union.
+ * The mismatches inside a value, or nothing if it is another kind of value altogether. Neither type is a union.
  * @param {Facts} facts
  * @param {Value} value
  * @param {Type} wanted
- * @returns {Fault[] | undefined}
+ * @returns {Mismatch[] | undefined}
  */
-function faultsWithin(facts, value, wanted) {
+function mismatchesWithin(facts, value, wanted) {
   const { type, node, path, depth } = value;
   const isLiteral = depth === 0 && ts.isObjectLiteralExpression(node);
   // Spreading `any` into a literal makes all of it `any`, though its other keys are plain to see.
@@ -90,14 +90,14 @@ function faultsWithin(facts, value, wanted) {
   if (element) {
     if (!wantedElement) return undefined;
     if (depth > 0 || !ts.isArrayLiteralExpression(node)) {
-      return faultsOf(facts, { type: element, node, path: `${path}[]`, depth: depth + 1 }, wantedElement);
+      return mismatchesOf(facts, { type: element, node, path: `${path}[]`, depth: depth + 1 }, wantedElement);
     }
-    return node.elements.flatMap((item, at) => faultsOf(facts, written(facts, item, `${path}[${at}]`), wantedElement));
+    return node.elements.flatMap((item, at) => mismatchesOf(facts, written(facts, item, `${path}[${at}]`), wantedElement));
   }
   // Dates, sets, bytes and their kin become something else on their way out.
   if (isBuiltIn(type) || type.getProperty("toJSON")) return [];
   return mayBeObject(wanted) && !isOpen(wanted) && !wantedElement && !isBuiltIn(wanted)
-    ? objectFaults(facts, value, wanted)
+    ? objectMismatches(facts, value, wanted)
     : undefined;
 }
 
@@ -117,28 +117,28 @@ function mayEqual({ checker }, type, wanted) {
  * @param {Facts} facts
  * @param {Value} value
  * @param {Type} wanted
- * @returns {Fault[]}
+ * @returns {Mismatch[]}
  */
-function objectFaults(facts, value, wanted) {
+function objectMismatches(facts, value, wanted) {
   const { fields, areAll } = fieldsOf(facts, value);
   const names = wanted.getProperties().map(({ name }) => name);
   const rest = wanted.getStringIndexType();
-  const faults = [...fields].flatMap(([name, field]) => {
+  const mismatches = [...fields].flatMap(([name, field]) => {
     const declared = names.includes(name) && wanted.getProperty(name);
-    if (declared) return faultsOf(facts, field, facts.checker.getTypeOfSymbol(declared));
-    if (rest && !(rest.flags & TypeFlags.Never)) return faultsOf(facts, field, rest);
+    if (declared) return mismatchesOf(facts, field, facts.checker.getTypeOfSymbol(declared));
+    if (rest && !(rest.flags & TypeFlags.Never)) return mismatchesOf(facts, field, rest);
     // Below the top, only a key that is written out is taken for a mistake: a reply may be passed on whole.
     if (field.depth > 0 && value.path !== "args") return [];
     return [{ node: field.node, message: `\`${value.path}\` has no key \`${name}\`.${suggestion(name, names)}` }];
   });
-  return areAll ? [...faults, ...missingKeys(wanted, value, fields)] : faults;
+  return areAll ? [...mismatches, ...missingKeys(wanted, value, fields)] : mismatches;
 }
 
 /**
  * @param {Type} wanted
  * @param {Value} value
  * @param {Map<string, Value>} fields
- * @returns {Fault[]}
+ * @returns {Mismatch[]}
  */
 function missingKeys(wanted, { node, path }, fields) {
   const missing = wanted

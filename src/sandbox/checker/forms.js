@@ -1,6 +1,6 @@
 // Every form that models write, as one async function with the same lines.
 /** @import { ImportDeclaration, Node, Statement } from "typescript" */
-/** @import { Finding, SourceFile } from "./model.js" */
+/** @import { Diagnostic, SourceFile } from "./model.js" */
 import { DEFAULT, entryOf } from "./entry.js";
 import { keyText, lineAt, modifier, nodesOf, parse } from "./syntax.js";
 
@@ -18,7 +18,7 @@ const lineBreaksOf = (text) => text.replace(/[^\r\n\u2028\u2029]+/g, "");
  * The function gives the script's result, or else a function to call with the input.
  * @param {string} code
  * @param {string} clientName
- * @returns {{ text: string, syntax: Finding[], imports: Finding[] }}
+ * @returns {{ text: string, syntax: Diagnostic[], imports: Diagnostic[] }}
  */
 export function asFunction(code, clientName) {
   const file = parse(unwrapped(code));
@@ -29,7 +29,7 @@ export function asFunction(code, clientName) {
   }));
   if (syntax.length > 0) return { text: "", syntax, imports: [] };
 
-  /** @type {Finding[]} */
+  /** @type {Diagnostic[]} */
   const imports = [];
   const edits = file.statements.flatMap((statement) =>
     ts.isImportDeclaration(statement)
@@ -64,10 +64,10 @@ function unwrapped(code) {
  * @param {ImportDeclaration} statement
  * @param {SourceFile} file
  * @param {string} clientName
- * @param {Finding[]} findings
+ * @param {Diagnostic[]} diagnostics
  * @returns {Edit}
  */
-function importEdit(statement, file, clientName, findings) {
+function importEdit(statement, file, clientName, diagnostics) {
   const offered = [clientName, "api", "ApiError", "createClient", "configure"];
   const clause =
     statement.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword ? undefined : statement.importClause;
@@ -87,7 +87,7 @@ function importEdit(statement, file, clientName, findings) {
     } else if (!/^[A-Z]/.test(imported)) {
       // A name with a capital is a type, or a global such as `URL`.
       const message = `\`${imported}\` cannot be imported: a script has no modules but the client, \`${clientName}\` or \`api\`.`;
-      findings.push({ line: lineAt(file, statement.getStart(file)), message });
+      diagnostics.push({ line: lineAt(file, statement.getStart(file)), message });
     }
   }
   return [statement.getStart(file), statement.end, text];

@@ -1,12 +1,12 @@
 // From a script as a model wrote it to JavaScript that can run, or to the reasons why it must not.
-/** @import { Finding, Verdict } from "./model.js" */
+/** @import { Diagnostic, Verdict } from "./model.js" */
 import { Declarations } from "./declarations.js";
 import { asFunction } from "./forms.js";
 import { findMisuse } from "./misuse.js";
 import { parse } from "./syntax.js";
 
 /** Only the first few are worth a model's attention. */
-const MAX_FINDINGS = 5;
+const MAX_DIAGNOSTICS = 5;
 
 /** @type {Declarations} */
 let declarations;
@@ -36,13 +36,13 @@ export function check(code) {
 
 /**
  * @param {"syntax" | "type"} kind
- * @param {Finding[]} findings
+ * @param {Diagnostic[]} diagnostics
  * @returns {Verdict}
  */
-function refusal(kind, findings) {
-  const first = findings.toSorted((one, other) => one.line - other.line).slice(0, MAX_FINDINGS);
-  for (const finding of first) finding.message = finding.message.toWellFormed();
-  return { refused: { kind, findings: first } };
+function refusal(kind, diagnostics) {
+  const first = diagnostics.toSorted((one, other) => one.line - other.line).slice(0, MAX_DIAGNOSTICS);
+  for (const diagnostic of first) diagnostic.message = diagnostic.message.toWellFormed();
+  return { refused: { kind, diagnostics: first } };
 }
 
 /** @param {import("./model.js").SourceFile} file */

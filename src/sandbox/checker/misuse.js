@@ -1,25 +1,25 @@
 // Misuse of the API: no such method, a wrong argument, no such field. No other type error matters.
 /** @import { Node, Type, TypeChecker } from "typescript" */
-/** @import { Finding, SourceFile } from "./model.js" */
-import { argumentFaults } from "./arguments.js";
+/** @import { Diagnostic, SourceFile } from "./model.js" */
+import { argumentMismatches } from "./arguments.js";
 import { partOfClient } from "./declarations.js";
 import { Facts, isOpen, membersOf } from "./facts.js";
 import { fieldName, keyText, lineAt, nodesOf, suggestion } from "./syntax.js";
 
-/** @typedef {Omit<Finding, "line"> & { node: Node }} Misuse */
+/** @typedef {Omit<Diagnostic, "line"> & { node: Node }} Misuse */
 
 const MAX_FIELDS_LISTED = 60;
 
 /**
  * @param {TypeChecker} checker
  * @param {SourceFile} file
- * @returns {Finding[]}
+ * @returns {Diagnostic[]}
  */
 export function findMisuse(checker, file) {
   const nodes = nodesOf(file);
   const facts = new Facts(checker, nodes);
   const found = nodes.flatMap((node) => misuseAt(facts, node));
-  return found.map(({ node, ...finding }) => ({ ...finding, line: lineAt(file, node.getStart(file)) }));
+  return found.map(({ node, ...diagnostic }) => ({ ...diagnostic, line: lineAt(file, node.getStart(file)) }));
 }
 
 /**
@@ -94,7 +94,7 @@ function calling(facts, call) {
   if (!part) return [];
   const about = callee.symbol.name;
   if (part !== "call") return [{ node: call, message: "", about, lacks: "" }];
-  return argumentFaults(facts, call, callee.getCallSignatures()[0]).map((fault) => ({ ...fault, about }));
+  return argumentMismatches(facts, call, callee.getCallSignatures()[0]).map((mismatch) => ({ ...mismatch, about }));
 }
 
 /**

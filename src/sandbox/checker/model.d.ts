@@ -1,7 +1,7 @@
 // What the check answers, mirrored in protocol.rs, and the few internals of the vendored compiler that it relies on.
 import type TypeScript from "typescript";
 
-export interface Finding {
+export interface Diagnostic {
   line: number;
   message: string;
   /** The declaration of the operation, group or client that was misused. */
@@ -12,7 +12,7 @@ export interface Finding {
 
 export type Verdict =
   | { runnable: { code: string; map?: string } }
-  | { refused: { kind: "syntax" | "type"; findings: Finding[] } };
+  | { refused: { kind: "syntax" | "type"; diagnostics: Diagnostic[] } };
 
 export interface SourceFile extends TypeScript.SourceFile {
   externalModuleIndicator: boolean;

@@ -102,11 +102,11 @@ class Exchange {
    */
   async #fetch(what, args) {
     const id = callsMade++;
-    const [{ head, fault }, payload] = await this.#request(id, { fetch: { what, stack: this.#stack } }, args);
-    if (!head) throw this.#placed(new CallError(fault?.kind ?? "api", fault?.message ?? ""));
+    const [{ head, error }, payload] = await this.#request(id, { fetch: { what, stack: this.#stack } }, args);
+    if (!head) throw this.#placed(new CallError(error?.kind ?? "api", error?.message ?? ""));
     const { status, body, hasNext, repeats } = head;
     const headers = new ReplyHeaders(head.headers);
-    if (fault) throw this.#placed(new ApiError(this.#method.call, status, headers, bodyValue(body, payload)));
+    if (error) throw this.#placed(new ApiError(this.#method.call, status, headers, bodyValue(body, payload)));
 
     const pieces = () => (body === "stream" ? this.#lines(id) : [payload]);
     return {
@@ -133,8 +133,8 @@ class Exchange {
   async *#lines(id) {
     try {
       for (;;) {
-        const [{ fault }, lines] = await this.#request(id, { read: { id } });
-        if (fault) throw this.#placed(new CallError(fault.kind, fault.message));
+        const [{ error }, lines] = await this.#request(id, { read: { id } });
+        if (error) throw this.#placed(new CallError(error.kind, error.message));
         if (!lines) return;
         yield lines;
       }

@@ -68,7 +68,7 @@ export function install(natives) {
 
 /**
  * @param {() => Promise<any>} script
- * @param {{ client: string, input?: string, logBytes: number }} settings
+ * @param {{ client: string, input?: string, logBytes: number }} options
  */
 export function start(script, { client, input: json, logBytes }) {
   limitLog(logBytes);

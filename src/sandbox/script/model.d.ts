@@ -29,7 +29,7 @@ export interface Head {
 /** What the host answers to a request. For a stream's next lines, neither field is there. */
 export interface Outcome {
   head?: Head;
-  fault?: { kind: Kind; message: string };
+  error?: { kind: Kind; message: string };
 }
 
 export type Payload = string | Uint8Array;

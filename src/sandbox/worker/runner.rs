@@ -15,7 +15,7 @@ use crate::base::platform;
 use crate::js::{Arg, Datum, Fault, Interrupter, Native, Realm, Realms};
 use crate::runtime;
 use crate::sandbox::Kind;
-use crate::sandbox::protocol::{self, BodyKind, FromRunner, Payload, SCRIPT_FILE, Settings, ToRunner};
+use crate::sandbox::protocol::{self, BodyKind, FromRunner, Payload, RunOptions, SCRIPT_FILE, ToRunner};
 
 const MODULES: &[&str] = &[
     include_str!("../script/host.js"),
@@ -59,18 +59,18 @@ pub fn work(memory_bytes: usize) -> Result<(), Fault> {
         if count == 0 {
             link::report_ready();
         }
-        let (settings, code) = next_script(&messages, &catalogue);
-        let ending = run(&mut realm, &natives, &messages, &settings, &code.text());
+        let (options, code) = next_script(&messages, &catalogue);
+        let ending = run(&mut realm, &natives, &messages, &options, &code.text());
         link::write(&ending.unwrap_or_else(|fault| failure(Kind::Runtime, &fault)));
     }
     Ok(())
 }
 
-fn next_script(messages: &Messages, catalogue: &OnceCell<Catalogue>) -> (Settings, Payload) {
+fn next_script(messages: &Messages, catalogue: &OnceCell<Catalogue>) -> (RunOptions, Payload) {
     for (message, payload) in messages {
         match message {
             ToRunner::Catalogue => _ = catalogue.set(serde_json::from_slice(&payload.0).unwrap_or_default()),
-            ToRunner::Run(settings) => return (settings, payload),
+            ToRunner::Run(options) => return (options, payload),
             // It was on its way when the last script ended.
             ToRunner::Answer(_) => {}
             ToRunner::Stop => break,
@@ -84,14 +84,14 @@ fn run(
     realm: &mut Realm,
     natives: &Natives,
     messages: &Messages,
-    settings: &Settings,
+    options: &RunOptions,
     code: &str,
 ) -> Result<Vec<u8>, Fault> {
     let script = match realm.script(SCRIPT_FILE, code) {
         Ok(script) => script,
         Err(fault) => return Ok(failure(Kind::Syntax, &fault)),
     };
-    realm.call("start", &[Arg::Handle(&script), Arg::Json(&json(settings))])?;
+    realm.call("start", &[Arg::Handle(&script), Arg::Json(&json(options))])?;
     loop {
         let wait = realm.call("turn", &[])?;
         if let Some(ending) = natives.ending.take() {
