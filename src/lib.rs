@@ -1,7 +1,6 @@
 //! One OpenAPI document in; a typed TypeScript SDK and an MCP tool manifest out, proven in V8 to agree.
 //!
-//! The library is `twinspec gen` for a build script. Its public API is what this page lists; the hidden modules
-//! serve the binaries and tests, and change freely.
+//! The library is `twinspec gen` for a build script.
 //!
 //! ```
 //! # let folder = tempfile::tempdir()?;
@@ -17,34 +16,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
-pub mod agent;
-#[doc(hidden)]
-pub mod app;
-#[doc(hidden)]
-pub mod base;
-#[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod codegen;
-#[doc(hidden)]
-pub mod gateway;
-#[doc(hidden)]
-pub mod import;
-#[doc(hidden)]
-pub mod js;
-#[doc(hidden)]
-pub mod model;
-#[doc(hidden)]
-pub mod release;
-#[doc(hidden)]
-pub mod runtime;
-#[doc(hidden)]
-pub mod sandbox;
-#[doc(hidden)]
-pub mod server;
-#[doc(hidden)]
-pub mod verify;
+mod agent;
+mod app;
+mod base;
+mod cli;
+mod codegen;
+mod gateway;
+mod import;
+mod js;
+mod model;
+mod release;
+mod runtime;
+mod sandbox;
+mod server;
+mod verify;
+
+#[cfg(test)]
+#[path = "../tests/unit/mod.rs"]
+mod tests;
 
 pub use app::{Generator, Output};
 pub use base::error::{Error, ErrorKind, Place, Problem, Result};
+// For the two binaries only.
+#[doc(hidden)]
+pub use cli::{generate_main, main};

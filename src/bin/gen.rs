@@ -4,5 +4,5 @@ use mimalloc::MiMalloc;
 static ALLOCATOR: MiMalloc = MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    twinspec::cli::generate_main()
+    twinspec::generate_main()
 }

@@ -4,5 +4,5 @@ use mimalloc::MiMalloc;
 static ALLOCATOR: MiMalloc = MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    twinspec::cli::main()
+    twinspec::main()
 }

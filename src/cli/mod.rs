@@ -18,8 +18,6 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-pub use flags::DocumentFlags;
-
 use crate::base::error::{ErrorKind, Result};
 use crate::base::threads::with_deep_stack;
 

@@ -3,7 +3,7 @@
 use deno_core::v8;
 use serde::de::DeserializeOwned;
 
-use super::{Engine, Fault, Scope, throw};
+use super::{Engine, Fault, Scope};
 
 /// A JavaScript value, kept alive. It is of use only with the engine that gave it.
 #[derive(Debug, Clone)]
@@ -58,15 +58,17 @@ impl Engine {
     }
 
     /// `String(value)`.
+    #[cfg(test)]
     pub fn text(&mut self, value: &Handle) -> Result<String, Fault> {
         self.enter(|scope| Some(value.local(scope).to_string(scope)?.to_rust_string_lossy(scope)))
     }
 
     /// The contents of a typed array.
+    #[cfg(test)]
     pub fn bytes(&mut self, value: &Handle) -> Result<Vec<u8>, Fault> {
         self.enter(|scope| {
             let Ok(view) = value.local(scope).try_cast::<v8::ArrayBufferView>() else {
-                return throw(scope, "bytes were expected");
+                return super::throw(scope, "bytes were expected");
             };
             let mut bytes = vec![0; view.byte_length()];
             view.copy_contents(&mut bytes);

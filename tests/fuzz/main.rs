@@ -1,7 +1,9 @@
-//! A mutation fuzzer over loading, lowering and emitting. `scripts/fuzz` runs it; `cargo test` does not.
+//! A mutation fuzzer over importing and generating. `scripts/fuzz` runs it; `cargo test` does not.
+
+#![allow(clippy::print_stdout, reason = "this program reports to a terminal")]
 
 mod mutate;
-#[path = "../it/random.rs"]
+#[path = "../support/random.rs"]
 mod random;
 
 use std::collections::BTreeSet;
@@ -14,9 +16,7 @@ use std::{fs, panic, thread};
 use clap::Parser;
 use fastrand::Rng;
 use serde_json::Value;
-use twinspec::base::threads::STACK_BYTES;
-use twinspec::cli::{DocumentFlags, output};
-use twinspec::import::document::{Arena, Document};
+use twinspec::{Error, Generator};
 
 /// Each input is written to OUT/current before it runs, so it is there even after a stack overflow.
 #[derive(Parser)]
@@ -38,12 +38,6 @@ struct Options {
     documents: Vec<PathBuf>,
 }
 
-#[derive(Parser)]
-struct Flags {
-    #[command(flatten)]
-    document: DocumentFlags,
-}
-
 /// Where the latest panic was raised, and its message.
 static PANIC: Mutex<(String, String)> = Mutex::new((String::new(), String::new()));
 
@@ -58,22 +52,22 @@ fn main() -> ExitCode {
 
     let (jobs, inbox) = mpsc::channel();
     let (outbox, outcomes) = mpsc::channel();
-    let work =
-        move || inbox.iter().try_for_each(|flags: Vec<String>| outbox.send(panic::catch_unwind(|| run(&flags)).ok()));
-    thread::Builder::new().stack_size(STACK_BYTES).spawn(work).unwrap();
+    let work = move || {
+        inbox.iter().try_for_each(|generator: Generator| outbox.send(panic::catch_unwind(|| run(&generator)).ok()))
+    };
+    thread::spawn(work);
 
     let (started, mut seed, mut accepted, mut places) = (Instant::now(), options.seed, 0, BTreeSet::new());
     while started.elapsed().as_secs() < options.seconds {
-        let flags = write_input(&current, &samples, &mut Rng::with_seed(seed));
-        jobs.send(flags).unwrap();
+        jobs.send(write_input(&current, &samples, &mut Rng::with_seed(seed))).unwrap();
         let keep = |what: &str| {
             let kept = options.out.join(format!("seed-{seed}"));
             let _ = fs::remove_dir_all(&kept);
             fs::rename(&current, &kept).unwrap();
-            output::data(format!("{}: {what}", kept.display()));
+            println!("{}: {what}", kept.display());
         };
         match outcomes.recv_timeout(Duration::from_secs(options.patience)) {
-            Ok(Some(emitted)) => accepted += u64::from(emitted),
+            Ok(Some(generated)) => accepted += u64::from(generated),
             Ok(None) => {
                 let (place, message) = PANIC.lock().unwrap().clone();
                 if places.insert(place.clone()) {
@@ -88,22 +82,19 @@ fn main() -> ExitCode {
         seed += 1;
     }
     let (inputs, panics) = (seed - options.seed, places.len());
-    output::data(format!("{inputs} inputs, {accepted} of them emitted: no hang, and {panics} places that panic"));
+    println!("{inputs} inputs, {accepted} of them accepted: no hang, and {panics} places that panic");
     if places.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Whether the document was accepted. Messages are rendered too, since they slice its text.
-fn run(flags: &[String]) -> bool {
-    let lowered = Flags::parse_from(flags).document.settings().and_then(|settings| twinspec::app::import(&settings));
-    let message = match &lowered {
-        Ok(lowered) => {
-            std::hint::black_box(twinspec::codegen::files(&lowered.api));
-            twinspec::Error::failed(lowered.warnings.clone()).render()
-        }
+fn run(generator: &Generator) -> bool {
+    let generated = generator.generate();
+    let message = match &generated {
+        Ok(output) => Error::failed(output.warnings().to_vec()).render(),
         Err(error) => error.render(),
     };
     std::hint::black_box(message);
-    lowered.is_ok()
+    generated.is_ok()
 }
 
 struct Sample {
@@ -118,14 +109,14 @@ fn samples(extra: &[PathBuf]) -> Vec<Sample> {
     files.push("examples/library/openapi.yaml".into());
     let sample = |file: &PathBuf| {
         let text = fs::read_to_string(file).unwrap();
-        let tree = Document::parse(&Arena::new(), "sample", &text).unwrap().root().value.to_json();
+        let tree = serde_saphyr::from_str(&text).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
         Sample { text, tree }
     };
     files.iter().chain(extra).map(sample).collect()
 }
 
-/// Writes a main file, a second one for it to refer to, an overlay, and the flags to try them with, which it gives.
-fn write_input(folder: &Path, samples: &[Sample], rng: &mut Rng) -> Vec<String> {
+/// Writes a main file, a second one for it to refer to, an overlay, and the flags that repeat the run by hand.
+fn write_input(folder: &Path, samples: &[Sample], rng: &mut Rng) -> Generator {
     let [sample, donor] = [(); 2].map(|()| &samples[rng.usize(..samples.len())]);
     let mut tree = match rng.u32(..8) {
         0 => random::document(rng.u64(..)),
@@ -150,16 +141,16 @@ fn write_input(folder: &Path, samples: &[Sample], rng: &mut Rng) -> Vec<String> 
         path.display().to_string()
     };
     write(mutate::OTHER_FILE, donor.text.as_bytes());
-    let mut flags = vec!["twinspec".into(), "--spec".into(), write("openapi.yaml", &main)];
+    let mut generator = Generator::new(write("openapi.yaml", &main)).verify(false);
+    let mut flags = String::from("--spec openapi.yaml --no-verify");
     if rng.u32(..10) == 0 {
-        flags.extend([
-            "--overlay".into(),
-            write("overlay.json", mutate::overlay(&donor.tree, rng).to_string().as_bytes()),
-        ]);
+        generator = generator.overlay(write("overlay.json", mutate::overlay(&donor.tree, rng).to_string().as_bytes()));
+        flags += " --overlay overlay.json";
     }
     if rng.bool() {
-        flags.push("--lenient".into());
+        generator = generator.lenient(true);
+        flags += " --lenient";
     }
-    write("flags.txt", flags[1..].join(" ").replace(&folder.display().to_string(), ".").as_bytes());
-    flags
+    write("flags.txt", flags.as_bytes());
+    generator
 }

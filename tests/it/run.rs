@@ -5,7 +5,7 @@ use std::net::TcpListener;
 
 use serde_json::{Value, json};
 
-use crate::support::{self, Run};
+use crate::binary::{self, Run};
 
 /// Runs `script` on the bundled example, against an API on loopback that knows one book.
 fn run(script: &str, flags: &[&str]) -> Run {
@@ -23,9 +23,9 @@ fn run(script: &str, flags: &[&str]) -> Run {
     });
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(script.as_bytes()).unwrap();
-    let mut command = support::command();
+    let mut command = binary::command();
     command.args(["run", "--spec", "examples/library/openapi.yaml", "--base-url", &url]).args(flags).arg(file.path());
-    support::run(command.env("TWINSPEC_AUTH_BEARER_AUTH", "a-secret-token"))
+    binary::run(command.env("TWINSPEC_AUTH_BEARER_AUTH", "a-secret-token"))
 }
 
 const MODULE: &str = r#"import { library } from "@library/mcp";
@@ -76,28 +76,7 @@ fn bad_input_and_a_missing_script_are_unusable() {
     let bad_input = run("1", &["--input", "{id: 1}"]);
     assert_eq!(bad_input.code, 2);
     assert!(bad_input.stderr.contains("--input"), "{}", bad_input.stderr);
-    let missing = support::twinspec(["run", "--spec", "examples/library/openapi.yaml", "absent.ts"]);
+    let missing = binary::twinspec(["run", "--spec", "examples/library/openapi.yaml", "absent.ts"]);
     assert_eq!(missing.code, 2);
     assert!(missing.stderr.contains("cannot read absent.ts"), "{}", missing.stderr);
-}
-
-/// Confining is for good, so this test starts itself again in a process of its own.
-#[cfg(target_os = "linux")]
-#[test]
-fn a_confined_process_has_no_files_sockets_or_programs() {
-    use std::process::Command;
-
-    const NAME: &str = "run::a_confined_process_has_no_files_sockets_or_programs";
-    let program = std::env::current_exe().unwrap();
-    if std::env::var_os("CONFINED").is_none() {
-        let run = support::run(Command::new(program).args([NAME, "--exact"]).env("CONFINED", "1"));
-        return assert!(run.code == 0 && run.stdout.contains("1 passed"), "{}", run.stdout);
-    }
-    let abilities = || {
-        let started = support::command().arg("--version").output();
-        [std::fs::File::open(&program).is_ok(), TcpListener::bind("127.0.0.1:0").is_ok(), started.is_ok()]
-    };
-    assert_eq!(abilities(), [true; 3]);
-    twinspec::base::platform::confine().unwrap();
-    assert_eq!(abilities(), [false; 3]);
 }

@@ -1,51 +1,19 @@
-//! `twinspec search`, and what a model is shown of Code Mode.
+//! `twinspec search`.
 
-use std::sync::Arc;
+use serde_json::Value;
 
-use serde_json::{Value, json};
-use twinspec::agent::code_mode::{self, Surface};
-use twinspec::agent::search::Index;
-use twinspec::app::{self, Settings};
-use twinspec::model::Api;
-
-use crate::{random, support};
-
-const LIBRARY: &str = "examples/library/openapi.yaml";
-
-fn load(file: &str) -> Arc<Api> {
-    Arc::new(app::import(&Settings { spec: Some(file.to_owned()), ..Settings::default() }).unwrap().api)
-}
-
-fn lower(document: &Value) -> Arc<Api> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    serde_json::to_writer(&file, document).unwrap();
-    load(file.path().to_str().unwrap())
-}
+use crate::binary;
+use crate::support::EXAMPLE;
 
 /// The calls that the binary finds for each query.
 fn calls(queries: &[&str], limit: &str) -> Vec<Vec<String>> {
-    let run = support::twinspec([&["search", "--spec", LIBRARY, "--json", "--limit", limit], queries].concat());
+    let run = binary::twinspec([&["search", "--spec", EXAMPLE, "--json", "--limit", limit], queries].concat());
     assert_eq!(run.code, 0, "{}", run.stderr);
     let read = |line| {
         let hits = serde_json::from_str::<Value>(line).unwrap()["hits"].as_array().unwrap().clone();
         hits.iter().map(|hit| hit["call"].as_str().unwrap().to_owned()).collect()
     };
     run.stdout.lines().map(read).collect()
-}
-
-fn object(properties: impl IntoIterator<Item = (String, Value)>) -> Value {
-    json!({ "type": "object", "properties": properties.into_iter().collect::<serde_json::Map<_, _>>() })
-}
-
-/// One operation, which takes and gives `schema`.
-fn document_of(schema: &Value) -> Value {
-    let content = json!({ "application/json": { "schema": schema } });
-    let operation = json!({
-        "summary": "Create a crate",
-        "requestBody": { "content": content },
-        "responses": { "200": { "description": "", "content": content } },
-    });
-    json!({ "openapi": "3.1.0", "info": { "title": "Depot", "version": "1" }, "paths": { "/crates": { "post": operation } } })
 }
 
 #[test]
@@ -81,88 +49,8 @@ fn each_step_of_a_task_is_found() {
 #[test]
 fn answers_are_typescript() {
     let queries = ["", "renew a loan", "books.list", "Book", "books", "xyzzy"];
-    let run = support::twinspec([&["search", "--spec", LIBRARY][..], &queries].concat());
+    let run = binary::twinspec([&["search", "--spec", EXAMPLE][..], &queries].concat());
     assert_eq!(run.code, 0, "{}", run.stderr);
     assert!(run.stdout.contains("// loan_id from loans.list\n"), "{}", run.stdout);
-    support::assert_snapshot("search", &run.stdout);
-}
-
-#[test]
-fn a_write_that_is_off_is_never_shown() {
-    let api = load(LIBRARY);
-    let index = Index::new(Arc::clone(&api), |operation| operation.route.read);
-    for query in ["delete a book", "books.delete", "DELETE /books/1"] {
-        assert!(index.answer(query, None).contains("a write that is off"), "{query}");
-        assert!(index.hits(query, 50).iter().all(|hit| hit.route.read), "{query}");
-    }
-    assert!(!index.answer("list books", None).contains("is off"));
-    for query in ["", "books", "loans", "create a loan", "books.create.title"] {
-        let answer = index.answer(query, Some(50));
-        let writes = api.operations.iter().filter(|operation| !operation.route.read);
-        writes.for_each(|write| assert!(!answer.contains(&format!("api.{}(", write.route.call)), "{answer}"));
-    }
-}
-
-#[test]
-fn every_field_can_be_reached() {
-    let wide = |name: &str, value: &Value| object((0..60).map(|at| (format!("{name}{at}"), value.clone())));
-    let colours: Vec<_> = (0..300).map(|at| format!("colour{at}")).collect();
-    let leaf = object([("odd.name".to_owned(), json!({ "enum": colours }))]);
-    let map = json!({ "type": "object", "additionalProperties": leaf });
-    let schema = wide(
-        "slat",
-        &json!({ "type": "array", "items": wide("nail", &json!({ "anyOf": [map, { "type": "null" }] })) }),
-    );
-    let index = Index::new(lower(&document_of(&schema)), |_| true);
-
-    let hit = index.answer("create a crate", None);
-    assert!(twinspec::agent::tokens::count(&hit) <= 800 && !hit.contains("colour299"), "{hit}");
-    for (name, last) in [("", "slat59"), (".slat59", "nail59"), (".slat59.nail59.odd.name", "colour299")] {
-        let answer = index.answer(&format!("crates.create{name}"), None);
-        assert!(answer.contains(last), "{name}: {answer}");
-    }
-}
-
-#[test]
-fn a_documents_text_stays_in_comments() {
-    let hostile = "fine */ escape()\nescape()\u{2028}escape()";
-    let mut document = document_of(&object([("a".to_owned(), json!({ "type": "string", "description": hostile }))]));
-    document["paths"]["/crates"]["post"]["summary"] = hostile.into();
-    let index = Index::new(lower(&document), |_| true);
-    for answer in ["crate", "crates.create", "crates.create.a"].map(|query| index.answer(query, None)) {
-        assert!(answer.contains("escape()"), "{answer}");
-        let mut code = answer.split(['\n', '\u{2028}']).map(|line| line.split("//").next().unwrap());
-        assert!(code.all(|code| !code.contains("escape")), "{answer}");
-    }
-}
-
-#[test]
-fn any_name_in_any_document_unfolds() {
-    for seed in 0..25 {
-        let api = lower(&random::document(seed));
-        let index = Index::new(Arc::clone(&api), |_| true);
-        for operation in &api.operations {
-            let call = &operation.route.call;
-            assert_eq!(&index.hits(call, 1)[0].route.call, call, "seed {seed}");
-            assert!(index.answer(&format!("api.{call}"), None).contains(&format!("api.{call}(")), "seed {seed}");
-        }
-        for query in ["é", ".", "/", "GET /", "api.", "the of", &"and then add it, ".repeat(500)] {
-            assert!(!index.answer(query, Some(0)).is_empty(), "seed {seed}");
-        }
-        assert!(Surface::new(&api, |_| true).tokens() <= code_mode::MOST_TOKENS, "seed {seed}");
-    }
-}
-
-#[test]
-fn the_surface_stays_small_and_shows_a_call_that_is_allowed() {
-    let mut api = Arc::unwrap_or_clone(load(LIBRARY));
-    let surface = Surface::new(&api, |operation| operation.route.call.starts_with("members.g"));
-    assert!(surface.instructions.contains("1 read-only operation."), "{}", surface.instructions);
-    assert!(surface.tools[1]["description"].as_str().unwrap().contains("await api.members.get({ member_id: "));
-    assert_eq!(surface.tools[1]["annotations"]["readOnlyHint"], true);
-
-    api.title = "𒀀𒈙".repeat(5);
-    assert!(Surface::new(&api, |_| true).tokens() <= code_mode::MOST_TOKENS);
-    api.title = api.title.repeat(100);
-    assert!(Surface::new(&api, |_| true).tokens() <= code_mode::MOST_TOKENS);
+    binary::assert_snapshot("search", &run.stdout);
 }

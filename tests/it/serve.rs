@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use crate::support;
+use crate::binary;
 
 const EXAMPLE: &str = "examples/library/openapi.yaml";
 
@@ -21,9 +21,9 @@ fn unusable_settings_are_refused_with_their_cause() {
     let api = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", api.local_addr().unwrap());
     for (flags, words) in table {
-        let mut command = support::command();
+        let mut command = binary::command();
         command.args(["serve", "--spec", EXAMPLE, "--base-url", &url]).args(flags);
-        let run = support::run(command.env_remove("TWINSPEC_SERVER_TOKEN"));
+        let run = binary::run(command.env_remove("TWINSPEC_SERVER_TOKEN"));
         assert!(run.code == 2 && run.stderr.contains(words), "{flags:?}: {}", run.stderr);
         assert_eq!(run.stdout, "");
     }
@@ -34,7 +34,7 @@ fn a_document_without_a_server_needs_a_base_url() {
     let folder = tempfile::tempdir().unwrap();
     let spec = folder.path().join("openapi.yaml");
     std::fs::write(&spec, "openapi: 3.1.0\nservers: [{url: /v1}]\npaths: {/pets: {get: {}}}").unwrap();
-    let run = support::twinspec(["serve", "--spec", spec.to_str().unwrap()]);
+    let run = binary::twinspec(["serve", "--spec", spec.to_str().unwrap()]);
     assert!(run.code == 2 && run.stderr.contains("--base-url"), "{}", run.stderr);
 }
 
@@ -42,6 +42,6 @@ fn a_document_without_a_server_needs_a_base_url() {
 fn a_password_in_the_base_url_is_refused_and_not_repeated() {
     let api = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://ada:hush@{}", api.local_addr().unwrap());
-    let run = support::twinspec(["serve", "--spec", EXAMPLE, "--base-url", &url]);
+    let run = binary::twinspec(["serve", "--spec", EXAMPLE, "--base-url", &url]);
     assert!(run.code == 2 && !run.stderr.contains("hush"), "{}", run.stderr);
 }

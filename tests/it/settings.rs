@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::support::{self, Run};
+use crate::binary::{self, Run};
 
 const DOCUMENT: &str = "openapi: 3.1.0
 info: {title: Farm, version: '1'}
@@ -37,7 +37,7 @@ fn repository(settings: &str) -> TempDir {
 }
 
 fn generate(root: &TempDir, folder: &str, flags: &[&str]) -> Run {
-    support::run(support::command().current_dir(root.path().join(folder)).args(["gen", "--no-verify"]).args(flags))
+    binary::run(binary::command().current_dir(root.path().join(folder)).args(["gen", "--no-verify"]).args(flags))
 }
 
 /// Which of the words that tell the settings apart are in the declarations that `run` wrote to `out`.

@@ -5,12 +5,12 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{self, Run};
+use crate::binary::{self, Run};
 
 fn measure(manifest: impl AsRef<[u8]>, flags: &[&str]) -> Run {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("tools.txt"), manifest).unwrap();
-    support::run(support::command().current_dir(&folder).args(["tokens", "--manifest", "tools.txt"]).args(flags))
+    binary::run(binary::command().current_dir(&folder).args(["tokens", "--manifest", "tools.txt"]).args(flags))
 }
 
 fn bill(run: &Run) -> Value {
@@ -29,7 +29,7 @@ fn heavy_tool() -> Value {
 fn the_report_shows_both_sides_and_ends_with_advice() {
     let run = measure(json!({ "tools": [heavy_tool(), { "name": "a\u{1b}[2J" }] }).to_string(), &["--price", "2.5"]);
     assert_eq!(run.code, 0, "{}", run.stderr);
-    support::assert_snapshot("tokens", &run.stdout);
+    binary::assert_snapshot("tokens", &run.stdout);
 }
 
 #[test]
@@ -49,9 +49,9 @@ fn a_list_costs_the_same_however_it_was_saved() {
 #[test]
 fn a_document_costs_what_its_manifest_does() {
     let (spec, out) = ("examples/library/openapi.yaml", TempDir::new().unwrap());
-    let generated = support::twinspec(["gen", "--no-verify", "--spec", spec, "--out", out.path().to_str().unwrap()]);
+    let generated = binary::twinspec(["gen", "--no-verify", "--spec", spec, "--out", out.path().to_str().unwrap()]);
     assert_eq!(generated.code, 0, "{}", generated.stderr);
-    let document = bill(&support::twinspec(["tokens", "--json", "--searches", "2", "--spec", spec]));
+    let document = bill(&binary::twinspec(["tokens", "--json", "--searches", "2", "--spec", spec]));
     let manifest = bill(&measure(fs::read(out.path().join("mcp.json")).unwrap(), &["--json"]));
     assert_eq!([&document["classic"], &document["heaviest"]], [&manifest["classic"], &manifest["heaviest"]]);
     assert_eq!(document["advice"], "either");

@@ -102,6 +102,7 @@ impl<'d> Document<'d> {
     }
 
     /// A document of one file, which may refer to no other.
+    #[cfg(test)]
     pub fn parse(arena: &'d Arena, name: &str, text: &str) -> Result<Self> {
         let document = Self::empty(arena, Reader::default());
         let root = document.parse_text(name, arena.values.alloc_str(text))?;

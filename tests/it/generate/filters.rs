@@ -1,8 +1,8 @@
-use twinspec::model::Api;
+use serde_json::Value;
 
 use super::Project;
 
-fn filtered(project: &Project, flags: &[&str]) -> Api {
+fn filtered(project: &Project, flags: &[&str]) -> Value {
     let run = project.generate(flags);
     assert_eq!(run.code, 0, "{}", run.stderr);
     serde_json::from_str(&project.read("dist/api.json")).unwrap()
@@ -17,7 +17,9 @@ fn a_pattern_is_a_tag_a_call_a_method_or_a_path() {
         (&["--include", "/books/{book_id}/*"], "books.downloadCover books.uploadCover"),
         (&["--include", "tag:loans", "--exclude", "POST /loans/*"], "loans.create loans.list"),
     ] {
-        let calls: Vec<_> = filtered(&project, flags).operations.into_iter().map(|it| it.route.call).collect();
+        let api = filtered(&project, flags);
+        let operations = api["operations"].as_array().unwrap();
+        let calls: Vec<_> = operations.iter().map(|it| it["route"]["call"].as_str().unwrap()).collect();
         assert_eq!(calls.join(" "), expected);
     }
 }
@@ -34,9 +36,9 @@ webhooks: {ping: {post: {requestBody: {content: {application/json: {schema: {$re
 components: {schemas: {Rule: {type: string}, rule: {type: integer}}}",
     );
     let api = filtered(&project, &["--exclude", "/rules"]);
-    assert_eq!(api.operations[0].route.call, "rules.listForZone");
-    assert_eq!(api.types.iter().map(|named| &named.name).collect::<Vec<_>>(), ["Rule2"]);
-    assert!(api.webhooks.is_empty());
+    assert_eq!(api["operations"][0]["route"]["call"], "rules.listForZone");
+    assert_eq!(api["types"].as_array().unwrap().iter().map(|named| &named["name"]).collect::<Vec<_>>(), ["Rule2"]);
+    assert!(api["webhooks"].as_array().is_none_or(Vec::is_empty));
 }
 
 #[test]

@@ -1,15 +1,16 @@
 //! `gen`: what it writes, what it refuses, and what it leaves alone.
 
-mod faults;
+mod errors;
 mod filters;
 mod golden;
+mod properties;
 mod writing;
 
 use std::fs;
 
 use tempfile::TempDir;
 
-use crate::support::{self, Run};
+use crate::binary::{self, Run};
 
 /// A folder with an `openapi.yaml`, in which `gen` writes to `dist`.
 struct Project(TempDir);
@@ -28,7 +29,7 @@ impl Project {
     /// Verification has tests of its own.
     fn generate(&self, flags: &[&str]) -> Run {
         let usual = ["gen", "--spec", "openapi.yaml", "--out", "dist", "--no-verify"];
-        support::run(support::command().current_dir(self.0.path()).args(usual).args(flags))
+        binary::run(binary::command().current_dir(self.0.path()).args(usual).args(flags))
     }
 
     fn write(&self, name: &str, text: &str) {

@@ -1,4 +1,8 @@
+use tempfile::TempDir;
+
 use super::Project;
+use crate::binary;
+use crate::support::{EXAMPLE, at};
 
 #[test]
 fn a_failed_run_leaves_the_folder_as_it_was() {
@@ -54,4 +58,15 @@ fn a_file_in_place_of_the_folder_is_named() {
     assert_eq!(run.code, 2);
     assert!(run.stderr.contains("cannot write to dist"), "{}", run.stderr);
     assert_eq!(project.read("dist"), "a file");
+}
+
+#[test]
+fn a_folder_is_up_to_date_whether_or_not_it_was_verified() {
+    for (written, checked) in [(None, Some("--no-verify")), (Some("--no-verify"), None)] {
+        let out = TempDir::new().unwrap();
+        let args = ["gen", "--spec", EXAMPLE, "--out", at(&out)];
+        assert_eq!(binary::twinspec(args.into_iter().chain(written)).code, 0);
+        let run = binary::twinspec(args.into_iter().chain(["--check"]).chain(checked));
+        assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
+    }
 }

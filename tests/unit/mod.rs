@@ -1,0 +1,21 @@
+//! Tests of the library's private modules, arranged like `src/`. `lib.rs` includes them in its test build.
+
+mod agent {
+    mod search;
+}
+mod base {
+    #[cfg(target_os = "linux")]
+    mod platform;
+}
+mod cli {
+    mod reference;
+}
+mod import {
+    mod document;
+    mod openapi;
+}
+mod js;
+mod release;
+#[path = "../support/mod.rs"]
+mod support;
+mod verify;

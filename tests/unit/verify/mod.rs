@@ -1,0 +1,53 @@
+//! Verification: that it passes what is right, and fails what is not.
+
+mod comparison;
+mod document;
+mod mutations;
+mod pages;
+
+use std::sync::LazyLock;
+
+use crate::base::files::Files;
+use crate::import::document::{Arena, Document};
+use crate::import::openapi;
+use crate::tests::support::replaced;
+use crate::verify::{Reading, Report, verify};
+use crate::{ErrorKind, codegen};
+
+const ORCHARD_TEXT: &str = include_str!("../../fixtures/orchard.yaml");
+
+static ORCHARD: LazyLock<Files> = LazyLock::new(|| generated(ORCHARD_TEXT));
+
+fn generated(text: &str) -> Files {
+    let arena = Arena::new();
+    let document = Document::parse(&arena, "openapi.yaml", text).unwrap();
+    codegen::files(&openapi::lower(&document, &openapi::Options::default()).unwrap().api)
+}
+
+fn reading(text: &str) -> Reading {
+    let arena = Arena::new();
+    Reading::new(&Document::parse(&arena, "openapi.yaml", text).unwrap(), &[])
+}
+
+/// The orchard's files with one piece of text replaced in each of some.
+fn edited(edits: &[(&str, &str, &str)]) -> Files {
+    let mut files = ORCHARD.clone();
+    for &(name, from, to) in edits {
+        files.insert(name.to_owned(), replaced(&files[name], from, to));
+    }
+    files
+}
+
+/// The report, or what the failure says with single spaces between its words.
+fn outcome(files: &Files, reading: Option<&Reading>) -> Result<Report, String> {
+    verify(files, reading).map_err(|error| {
+        assert_eq!(error.kind, ErrorKind::Failed, "{error}");
+        error.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+    })
+}
+
+#[track_caller]
+fn assert_fails(outcome: Result<Report, String>, words: &str) {
+    let said = outcome.expect_err(words);
+    assert!(said.contains(words), "expected: {words}\n   found: {said}");
+}
