@@ -8,7 +8,7 @@ use crate::agent::tokens;
 use crate::base::error::{Error, Problem, Result};
 use crate::base::files::{DECLARATIONS, Files, PAGE};
 use crate::base::prose::counted;
-use crate::import::openapi::Lowered;
+use crate::import::openapi::Imported;
 use crate::model::Api;
 use crate::release::{self, Hashes};
 use crate::verify::{Reading, Report, Verifier};
@@ -43,11 +43,11 @@ pub fn generate(settings: &Settings, verify: bool, progress: impl Fn(&str)) -> R
     let verifier = verify.then(Verifier::start);
     let previous = settings.previous.as_deref().map(release::open_api).transpose()?;
     // The type check takes longest, so it gets its text before anything else is done.
-    let (Lowered { api, warnings, .. }, begun) = import_and(settings, previous.as_ref(), |document, lowered| {
+    let (Imported { api, warnings, .. }, begun) = import_and(settings, previous.as_ref(), |document, imported| {
         let mut verifier = verifier?;
-        let declarations = codegen::typescript::declarations(&lowered.api);
+        let declarations = codegen::typescript::declarations(&imported.api);
         verifier.begin(&declarations);
-        Some((verifier, declarations, Reading::new(document, &lowered.excluded)))
+        Some((verifier, declarations, Reading::new(document, &imported.excluded)))
     })?;
 
     progress("Generating");

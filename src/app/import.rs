@@ -3,10 +3,10 @@
 use super::Settings;
 use crate::base::error::Result;
 use crate::import::document::{Arena, Document};
-use crate::import::openapi::{self, Lowered};
+use crate::import::openapi::{self, Imported};
 use crate::model::Api;
 
-pub fn import(settings: &Settings) -> Result<Lowered> {
+pub fn import(settings: &Settings) -> Result<Imported> {
     import_and(settings, None, |_, _| ()).map(|(imported, ())| imported)
 }
 
@@ -14,12 +14,13 @@ pub fn import(settings: &Settings) -> Result<Lowered> {
 pub fn import_and<T>(
     settings: &Settings,
     previous: Option<&Api>,
-    inspect: impl FnOnce(&Document<'_>, &Lowered) -> T,
-) -> Result<(Lowered, T)> {
+    inspect: impl FnOnce(&Document<'_>, &Imported) -> T,
+) -> Result<(Imported, T)> {
     let arena = Arena::new();
     let document = Document::open(&arena, &settings.source())?;
     let (name, lenient) = (settings.name.as_deref(), settings.lenient);
-    let imported = openapi::lower(&document, &openapi::Options { name, lenient, filter: settings.filter(), previous })?;
+    let imported =
+        openapi::import(&document, &openapi::Options { name, lenient, filter: settings.filter(), previous })?;
     let inspected = inspect(&document, &imported);
     Ok((imported, inspected))
 }

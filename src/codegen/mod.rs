@@ -12,12 +12,7 @@ use rayon::prelude::*;
 use crate::base::files::{self, Files};
 use crate::model::Api;
 
-/// Room for any one file of most APIs. Memory is only used as far as it is filled, whereas growing copies it.
-fn room(api: &Api) -> usize {
-    2048 * api.operations.len() + 256 * api.schemas.len()
-}
-
-type Emitter = fn(&Api) -> String;
+type Generator = fn(&Api) -> String;
 
 /// The files that verification reads, and those that need no more than the API.
 pub fn files(api: &Api) -> Files {
@@ -26,14 +21,14 @@ pub fn files(api: &Api) -> Files {
 
 /// The same, when some are already `made`.
 pub fn files_besides(api: &Api, mut made: Files) -> Files {
-    let emitters: [(&str, Emitter); 5] = [
+    let generators: [(&str, Generator); 5] = [
         (files::DECLARATIONS, typescript::declarations),
         (files::MANIFEST, manifest::file),
         (files::API, stored::file),
         (files::SDK, sdk::module),
         (files::PACKAGE, package::file),
     ];
-    let wanted = emitters.into_par_iter().with_max_len(1).filter(|(name, _)| !made.contains_key(*name));
-    made.append(&mut wanted.map(|(name, emit)| (name.to_owned(), emit(api))).collect());
+    let wanted = generators.into_par_iter().with_max_len(1).filter(|(name, _)| !made.contains_key(*name));
+    made.append(&mut wanted.map(|(name, generate)| (name.to_owned(), generate(api))).collect());
     made
 }

@@ -16,7 +16,7 @@ struct Stored<'a> {
 }
 
 pub fn file(api: &Api) -> String {
-    let mut bytes = Vec::with_capacity(super::room(api));
+    let mut bytes = Vec::new();
     let mut serializer = serde_json::Serializer::with_formatter(&mut bytes, ItemPerLine { depth: 0 });
     Stored { about: MARK, api }.serialize(&mut serializer).expect("plain data is always JSON");
     bytes.push(b'\n');

@@ -76,7 +76,7 @@ pub struct Filter {
 /// A filter at work, which remembers the patterns that have matched nothing.
 pub struct Filtering<'a> {
     filter: &'a Filter,
-    idle: Vec<(&'static str, &'a Pattern)>,
+    unmatched: Vec<(&'static str, &'a Pattern)>,
     has_kept: bool,
 }
 
@@ -87,14 +87,14 @@ impl Filter {
 
     pub fn start(&self) -> Filtering<'_> {
         let included = self.include.iter().map(|pattern| ("--include", pattern));
-        let idle = included.chain(self.exclude.iter().map(|pattern| ("--exclude", pattern))).collect();
-        Filtering { filter: self, idle, has_kept: self.is_empty() }
+        let unmatched = included.chain(self.exclude.iter().map(|pattern| ("--exclude", pattern))).collect();
+        Filtering { filter: self, unmatched, has_kept: self.is_empty() }
     }
 }
 
 impl Filtering<'_> {
     pub fn keeps(&mut self, operation: &Operation) -> bool {
-        self.idle.retain(|(_, pattern)| !pattern.matches(operation));
+        self.unmatched.retain(|(_, pattern)| !pattern.matches(operation));
         let any = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.matches(operation));
         let keeps = (self.filter.include.is_empty() || any(&self.filter.include)) && !any(&self.filter.exclude);
         self.has_kept |= keeps;
@@ -105,8 +105,8 @@ impl Filtering<'_> {
     pub fn finish(self) -> Result<()> {
         let hint =
             "a pattern is a tag, a call (`pets.get`), a method or a path (`/pets/*`), and `*` stands for anything";
-        let unmatched = |(flag, pattern)| Problem::new(format!("{flag} `{pattern}` matches no operation")).hint(hint);
-        let problems: Vec<_> = self.idle.into_iter().map(unmatched).collect();
+        let to_problem = |(flag, pattern)| Problem::new(format!("{flag} `{pattern}` matches no operation")).hint(hint);
+        let problems: Vec<_> = self.unmatched.into_iter().map(to_problem).collect();
         if !problems.is_empty() {
             return Err(Error::unusable(problems));
         }

@@ -166,24 +166,4 @@ impl Shape {
         };
         properties.iter().map(|property| property.schema).chain(list.iter().copied()).chain(extra)
     }
-
-    /// Gives the schemas and types directly inside this one their ids in another table.
-    pub fn renumber(&mut self, schemas: &[SchemaId], types: &[TypeId]) {
-        let schema = |id: &mut SchemaId| *id = schemas[id.index()];
-        let named = |id: &mut TypeId| *id = types[id.index()];
-        match self {
-            Self::Array(item) => schema(item),
-            Self::Tuple(tuple) => tuple.items.iter_mut().chain(&mut tuple.rest).for_each(schema),
-            Self::Union(members) => members.iter_mut().for_each(schema),
-            Self::Named(id) => named(id),
-            Self::Object(Object { properties, rest, bases }) => {
-                properties.iter_mut().map(|property| &mut property.schema).for_each(schema);
-                bases.iter_mut().for_each(named);
-                if let Rest::Values(values) = rest {
-                    schema(values);
-                }
-            }
-            _ => {}
-        }
-    }
 }

@@ -18,7 +18,7 @@ pub struct Definitions<'a> {
 
 impl<'a> Definitions<'a> {
     pub fn new(api: &'a Api, operation: &Operation) -> Self {
-        let mut uses = FxHashMap::with_capacity_and_hasher(32, FxBuildHasher);
+        let mut uses = FxHashMap::default();
         let mut waiting: Vec<_> = operation.args.iter().map(|arg| arg.schema).collect();
         while let Some(id) = waiting.pop() {
             let count = uses.entry(id).or_insert(0);

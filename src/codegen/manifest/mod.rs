@@ -5,7 +5,6 @@ mod pattern;
 mod schema;
 
 use indexmap::IndexMap;
-use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::base::{escape, files};
@@ -26,26 +25,15 @@ struct Shared<'a> {
 }
 
 pub fn file(api: &Api) -> String {
-    let mut out = String::with_capacity(super::room(api));
-    out.push_str(r#"{"_meta":{"twinspec/api":"#);
+    let mut out = String::from(r#"{"_meta":{"twinspec/api":"#);
     escape::json(
         &mut out,
         &Shared { about: files::MARK, name: &api.name, server: api.server.as_ref(), schemes: &api.schemes },
     );
     out.push_str(r#"},"tools":["#);
-    let lines = |operations: &[Operation]| {
-        let mut lines = String::with_capacity(2048 * operations.len());
-        for operation in operations {
-            lines.push_str(",\n");
-            write_tool(&mut lines, api, operation);
-        }
-        lines
-    };
-    // In batches, so that the tools are never in memory twice over.
-    for batch in api.operations.chunks(256) {
-        for lines in batch.par_chunks(4).map(lines).collect::<Vec<_>>() {
-            out.push_str(if out.ends_with('[') { lines.trim_start_matches(',') } else { &lines });
-        }
+    for (at, operation) in api.operations.iter().enumerate() {
+        out.push_str(if at == 0 { "\n" } else { ",\n" });
+        write_tool(&mut out, api, operation);
     }
     out.push_str("\n]}\n");
     out
@@ -53,7 +41,7 @@ pub fn file(api: &Api) -> String {
 
 /// One tool, as compact JSON.
 pub fn tool(api: &Api, operation: &Operation) -> String {
-    let mut out = String::with_capacity(2048);
+    let mut out = String::new();
     write_tool(&mut out, api, operation);
     out
 }

@@ -1,24 +1,11 @@
 //! Which regular expressions mean the same to every validator, and so may stand in a tool.
 
-use std::cell::RefCell;
-
 use regex_syntax::ast::{self, Ast, ClassSet, ClassSetItem, GroupKind, LiteralKind, RepetitionKind, RepetitionRange};
-use rustc_hash::FxHashMap;
 
 /// Engines that unroll a repetition refuse a long one.
 const MAX_REPETITIONS: u32 = 1000;
 
 pub fn is_portable(pattern: &str) -> bool {
-    thread_local! {
-        /// An API has few patterns, and uses them over and over.
-        static VERDICTS: RefCell<FxHashMap<String, bool>> = RefCell::default();
-    }
-    VERDICTS.with_borrow_mut(|known| {
-        known.get(pattern).copied().unwrap_or_else(|| *known.entry(pattern.into()).or_insert(judge(pattern)))
-    })
-}
-
-fn judge(pattern: &str) -> bool {
     // `/^a$/i` is a JavaScript literal pasted whole, and would match nothing.
     let is_delimited = pattern.starts_with('/') && pattern.trim_end_matches(['g', 'i', 'm', 's', 'u']).ends_with("$/")
         || pattern.starts_with("/^");

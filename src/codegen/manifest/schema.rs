@@ -31,7 +31,7 @@ pub fn write(out: &mut String, api: &Api, operation: &Operation) {
         while let Some((&id, key)) = writer.definitions.defined.get_index(next) {
             let key = key.clone();
             writer.name(&key);
-            writer.spelt_out(&api[id], api[id].notes.as_deref(), &key);
+            writer.inline(&api[id], api[id].notes.as_deref(), &key);
             next += 1;
         }
         writer.out.push('}');
@@ -42,7 +42,7 @@ pub fn write(out: &mut String, api: &Api, operation: &Operation) {
 /// A description with no more markup or white space than it needs: a model pays for each link and indent.
 pub fn prose(text: &str) -> Cow<'_, str> {
     let text = crate::base::prose::unmarked(text);
-    if memchr::memchr(b'\n', text.as_bytes()).is_none() {
+    if !text.contains('\n') {
         return text;
     }
     text.lines().map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n").into()
@@ -71,29 +71,31 @@ impl<'a> Writer<'a> {
     fn schema(&mut self, mut id: SchemaId, name: &str) {
         let mut name = name;
         // What the names on the way to a schema say about it, the nearest first.
-        let mut said: Option<Cow<'a, Notes>> = None;
-        let hear =
-            |said: &mut Option<Cow<'a, Notes>>, schema: &'a Schema| match (said.as_mut(), schema.notes.as_deref()) {
-                (Some(said), Some(further)) => said.to_mut().fill_from(further),
-                (None, further) => *said = further.map(Cow::Borrowed),
-                (Some(_), None) => {}
-            };
+        let mut inherited: Option<Cow<'a, Notes>> = None;
+        let add_notes = |inherited: &mut Option<Cow<'a, Notes>>, schema: &'a Schema| match (
+            inherited.as_mut(),
+            schema.notes.as_deref(),
+        ) {
+            (Some(inherited), Some(further)) => inherited.to_mut().fill_from(further),
+            (None, further) => *inherited = further.map(Cow::Borrowed),
+            (Some(_), None) => {}
+        };
         while let Shape::Named(named) = self.api[id].shape {
-            hear(&mut said, &self.api[id]);
+            add_notes(&mut inherited, &self.api[id]);
             (id, name) = (self.api[named].schema, &self.api[named].name);
         }
         let schema = &self.api[id];
         if self.definitions.is_repeated(id) || (self.depth >= MAX_DEPTH && schema.shape.children().next().is_some()) {
             self.out.extend([r##"{"$ref":"#/$defs/"##, self.definitions.key(id, name), "\""]);
-            self.notes(said.as_deref(), &schema.shape);
+            self.notes(inherited.as_deref(), &schema.shape);
             self.out.push('}');
         } else {
-            hear(&mut said, schema);
-            self.spelt_out(schema, said.as_deref(), name);
+            add_notes(&mut inherited, schema);
+            self.inline(schema, inherited.as_deref(), name);
         }
     }
 
-    fn spelt_out(&mut self, schema: &'a Schema, notes: Option<&Notes>, name: &str) {
+    fn inline(&mut self, schema: &'a Schema, notes: Option<&Notes>, name: &str) {
         self.out.push('{');
         self.depth += 1;
         match &schema.shape {

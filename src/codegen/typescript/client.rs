@@ -92,7 +92,7 @@ impl<'a> Printer<'a> {
     }
 
     /// `Schemas` and `Webhooks`.
-    pub(super) fn catalogue(&mut self) {
+    pub(super) fn schemas_and_webhooks(&mut self) {
         let api = self.api;
         let listed = api.types.iter().filter(|named| named.listed);
         let mut listed: Vec<_> = listed.filter_map(|named| Some((named.key.as_ref()?, &named.name))).collect();

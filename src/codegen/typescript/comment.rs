@@ -1,8 +1,5 @@
 //! Doc comments.
 
-use compact_str::ToCompactString;
-use smallvec::SmallVec;
-
 use super::Printer;
 use crate::base::escape;
 use crate::model::{Notes, Schema, SchemaId, Shape};
@@ -17,17 +14,17 @@ impl<'a> Printer<'a> {
         if !self.comments || (paragraphs.peek().is_none() && tags.is_empty()) {
             return;
         }
-        let mut lines = SmallVec::<[_; 16]>::new();
+        let mut lines = Vec::new();
         for paragraph in paragraphs {
             if !lines.is_empty() {
                 lines.push(("", ""));
             }
-            escape::lines(paragraph).for_each(|line| lines.push(("", line)));
+            lines.extend(escape::lines(paragraph).map(|line| ("", line)));
         }
         for &(tag, text) in tags {
             let mut text = escape::lines(text);
             lines.push((tag, text.next().unwrap_or_default()));
-            text.for_each(|line| lines.push(("", line)));
+            lines.extend(text.map(|line| ("", line)));
         }
         self.text("/**");
         for &(tag, text) in &lines {
@@ -62,13 +59,12 @@ impl<'a> Printer<'a> {
             format => format,
         };
         let default = notes.default.as_ref().map(ToString::to_string).unwrap_or_default();
-        let limits: Vec<_> = notes.bounds.iter().map(|(_, limit)| limit.to_compact_string()).collect();
+        let limits: Vec<_> = notes.bounds.iter().map(|(_, limit)| limit.to_string()).collect();
         let texts = [("format", format), ("default", &default), ("pattern", &notes.pattern)].into_iter();
         let limits = notes.bounds.iter().zip(&limits).map(|((bound, _), limit)| (bound.keyword(), limit.as_str()));
         let flags = [("uniqueItems", notes.unique_items), ("deprecated", notes.deprecated)].into_iter();
-        let mut tags = SmallVec::<[Tag; 8]>::new();
-        texts.filter(|(_, text)| !text.is_empty()).chain(limits).for_each(|tag| tags.push(tag));
-        flags.filter(|(_, is_set)| *is_set).for_each(|(tag, _)| tags.push((tag, "")));
+        let flags = flags.filter(|(_, is_set)| *is_set).map(|(tag, _)| (tag, ""));
+        let tags: Vec<_> = texts.filter(|(_, text)| !text.is_empty()).chain(limits).chain(flags).collect();
         self.comment(&[&notes.description, &choices], &tags);
     }
 

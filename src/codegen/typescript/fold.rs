@@ -102,7 +102,7 @@ impl<'a> Printer<'a> {
         }
         let mut members = members.to_vec();
         if members.len() > fold.typed {
-            members.sort_by_key(|member| self.remoteness(member));
+            members.sort_by_key(|member| self.rank(member));
         }
         let required = members.iter().filter(|member| member.is_argument && member.required).count();
         let (typed, others) = members.split_at(fold.typed.max(required).min(members.len()));
@@ -133,7 +133,7 @@ impl<'a> Printer<'a> {
     }
 
     /// The order in which members are kept. What matters most tends to have the shortest name.
-    fn remoteness(&self, member: &Member<'_>) -> (bool, bool, bool, usize) {
+    fn rank(&self, member: &Member<'_>) -> (bool, bool, bool, usize) {
         let is_needed = member.is_argument && member.required;
         let is_deprecated = self.api[member.schema].notes.as_ref().is_some_and(|notes| notes.deprecated);
         let is_link = !member.is_argument && ["_url", "Url", "_uri"].iter().any(|end| member.name.ends_with(end));
@@ -147,8 +147,8 @@ impl<'a> Printer<'a> {
         let Some(notes) = self.notes_on(id, true).filter(|_| most_bytes > 0) else { return String::new() };
         let mut parts = vec![prose::plain(&notes.description, most_bytes)];
         parts.extend(notes.deprecated.then(|| "@deprecated".to_owned()));
-        let is_telling = !matches!(notes.format.as_str(), "" | "uri" | "int32" | "int64" | "float" | "double");
-        parts.extend(is_telling.then(|| format!("@format {}", prose::plain(&notes.format, 30))));
+        let is_meaningful = !matches!(notes.format.as_str(), "" | "uri" | "int32" | "int64" | "float" | "double");
+        parts.extend(is_meaningful.then(|| format!("@format {}", prose::plain(&notes.format, 30))));
         parts.extend(notes.default.iter().map(|it| format!("@default {}", prose::plain(&it.to_string(), 60))));
         let tight = notes.bounds.iter().filter(|(_, limit)| limit.as_f64().is_some_and(|limit| limit.abs() <= 1000.0));
         parts.extend(tight.map(|(bound, limit)| format!("@{} {limit}", bound.keyword())));

@@ -28,11 +28,10 @@ pub fn declarations(api: &Api) -> String {
     about.comment(&[format!("{} {}", api.title, api.version).trim(), &api.description], &[]);
     let opening = Opening { mark: files::MARK, about: &about.finish(), name: &api.name, prelude: runtime::PRELUDE };
     let mut printer = Printer::new(api);
-    printer.out.reserve(super::room(api));
     opening.render_into(&mut printer.out).expect("writing to a string cannot fail");
     printer.interfaces(&api.operations.iter().collect::<Vec<_>>());
     printer.types((0..api.types.len()).map(TypeId::at).collect());
-    printer.catalogue();
+    printer.schemas_and_webhooks();
     printer.finish() + "\n// Only what is marked `export` can be imported.\nexport {};\n"
 }
 

@@ -147,8 +147,7 @@ impl<'a> Printer<'a> {
             shape => shape,
         };
         let mut seen = rustc_hash::FxHashSet::default();
-        let is_pair = matches!(*members, [one, other] if key(one) != key(other));
-        self.choices(members.iter().filter(|&&id| is_pair || seen.insert(key(id))), |printer, &id| printer.type_of(id));
+        self.choices(members.iter().filter(|&&id| seen.insert(key(id))), |printer, &id| printer.type_of(id));
     }
 
     /// A type to which `[]` or `?` can be added.
@@ -205,9 +204,7 @@ impl<'a> Printer<'a> {
             }
         }
         let is_own = |property: &&Property| inherited.get(property.name.as_str()) != Some(&Some(*property));
-        let mut members = Vec::with_capacity(object.properties.len());
-        members.extend(object.properties.iter().filter(is_own).map(Member::from));
-        members
+        object.properties.iter().filter(is_own).map(Member::from).collect()
     }
 
     /// An object type in braces: of `members`, and of what else `object` allows.
@@ -259,14 +256,14 @@ impl<'a> Printer<'a> {
         escape::member(&mut self.out, member.name);
         self.text(if member.required { ": " } else { "?: " });
         match self.api[member.schema].shape {
-            Shape::Array(item) if member.is_argument && self.is_long(item) => {
+            Shape::Array(item) if member.is_argument && self.is_int64(item) => {
                 self.text("(");
                 self.type_of(item);
                 self.text(" | bigint)[]");
             }
             _ => self.type_of(member.schema),
         }
-        if member.is_argument && self.is_long(member.schema) {
+        if member.is_argument && self.is_int64(member.schema) {
             self.text(" | bigint");
         }
         if !member.required {
@@ -274,7 +271,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn is_long(&self, id: SchemaId) -> bool {
+    fn is_int64(&self, id: SchemaId) -> bool {
         let resolved = self.api.resolve(id);
         let is_integer = |shape: &Shape| *shape == Shape::Integer;
         let has_integer =

@@ -6,20 +6,8 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Arena;
-use super::limits::{self, Excess};
+use super::limits::{self, LimitError};
 use super::tree::Value;
-
-/// Up to this many keys, comparing each with the others is quicker than hashing them.
-pub const FEW_KEYS: usize = 16;
-
-/// A shorter text is parsed before another thread could be of help.
-pub const LARGE_FILE_BYTES: usize = 1 << 18;
-
-/// With what its allocators add, a megabyte.
-const ARENA_BYTES: usize = (1 << 20) - (16 << 10);
-const NEARLY_FULL_BYTES: usize = 16 << 10;
-/// About as many as fill such an arena.
-const LARGE_FILE_VALUES: usize = 20_000;
 
 /// What parsing learns beside the trees.
 #[derive(Default)]
@@ -39,7 +27,7 @@ pub struct Builder<'d> {
     pub depth: usize,
     /// The greatest depth so far.
     pub deepest: usize,
-    pub most_values: usize,
+    most_values: usize,
     pub notes: Notes<'d>,
 }
 
@@ -50,35 +38,33 @@ impl<'d> Builder<'d> {
         Self { arena, items, entries, depth: 0, deepest: 0, most_values: limits::VALUES - values_elsewhere, notes }
     }
 
-    #[inline]
-    pub fn count_value(&mut self) -> Result<(), Excess> {
+    pub fn count_value(&mut self) -> Result<(), LimitError> {
         self.notes.values += 1;
-        if self.notes.values > self.most_values { Err(Excess::Values) } else { Ok(()) }
+        if self.notes.values > self.most_values { Err(LimitError::Values) } else { Ok(()) }
     }
 
-    #[inline]
-    pub fn descend(&mut self) -> Result<(), Excess> {
+    pub fn descend(&mut self) -> Result<(), LimitError> {
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
-        if self.depth > limits::DEPTH { Err(Excess::Depth) } else { Ok(()) }
+        if self.depth > limits::DEPTH { Err(LimitError::Depth) } else { Ok(()) }
     }
 
     pub fn text(&self, text: Cow<'d, str>) -> &'d str {
         match text {
             Cow::Borrowed(text) => text,
-            Cow::Owned(text) => self.arena.values.alloc_str(&text),
+            Cow::Owned(text) => self.arena.alloc_str(&text),
         }
     }
 
     pub fn number(&self, number: impl Into<serde_json::Number>) -> Value<'d> {
-        Value::Number(self.arena.values.alloc(number.into()))
+        Value::Number(self.arena.alloc(number.into()))
     }
 
     /// Closes the array whose first item is `items[start]`.
     pub fn array(&mut self, start: usize) -> Value<'d> {
-        let items = self.arena.values.alloc_slice_copy(&self.items[start..]);
+        let items = self.arena.alloc_slice_copy(&self.items[start..]);
         self.items.truncate(start);
-        self.ascend();
+        self.depth -= 1;
         Value::Array(items)
     }
 
@@ -87,22 +73,12 @@ impl<'d> Builder<'d> {
         if repeats_a_key(&self.entries[start..]) {
             self.keep_last_values(start);
         }
-        let entries = self.arena.values.alloc_slice_copy(&self.entries[start..]);
+        let entries = self.arena.alloc_slice_copy(&self.entries[start..]);
         self.entries.truncate(start);
-        self.ascend();
+        self.depth -= 1;
         Value::Object(entries)
     }
 
-    /// An arena that fills up doubles, and leaves much of its memory unused. In a large file, another follows it instead.
-    #[inline]
-    fn ascend(&mut self) {
-        self.depth -= 1;
-        if self.notes.values > LARGE_FILE_VALUES && self.arena.values.chunk_capacity() < NEARLY_FULL_BYTES {
-            self.arena = self.arena.child(ARENA_BYTES);
-        }
-    }
-
-    #[cold]
     fn keep_last_values(&mut self, start: usize) {
         let mut kept = IndexMap::with_hasher(FxBuildHasher);
         for (key, value) in self.entries.drain(start..) {
@@ -115,9 +91,6 @@ impl<'d> Builder<'d> {
 }
 
 fn repeats_a_key(entries: &[(&str, Value<'_>)]) -> bool {
-    if entries.len() <= FEW_KEYS {
-        return (1..entries.len()).any(|at| entries[..at].iter().any(|(key, _)| *key == entries[at].0));
-    }
     let mut seen = FxHashSet::with_capacity_and_hasher(entries.len(), FxBuildHasher);
     !entries.iter().all(|(key, _)| seen.insert(*key))
 }

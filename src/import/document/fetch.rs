@@ -14,8 +14,8 @@ use crate::base::assignment::Assignment;
 use crate::base::error::{Problem, Result};
 use crate::base::http::first_cause;
 
-const SILENCE: Duration = Duration::from_secs(30);
-const WHOLE_FILE: Duration = Duration::from_mins(5);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
+const TOTAL_TIMEOUT: Duration = Duration::from_mins(5);
 
 pub fn is_remote(url: &Url) -> bool {
     matches!(url.scheme(), "http" | "https")
@@ -33,15 +33,16 @@ pub fn without_secrets(url: &Url) -> Url {
 #[derive(Default)]
 pub struct Fetcher {
     /// The document's URL, as the user gave it.
-    home: Option<Url>,
+    document_url: Option<Url>,
     headers: HeaderMap,
     client: OnceCell<reqwest::Result<Client>>,
 }
 
 impl Fetcher {
-    pub fn new(home: Option<Url>, headers: &[String]) -> Result<Self> {
-        let headers = headers.iter().filter(|_| home.is_some()).map(|text| header(text)).collect::<Result<_, _>>()?;
-        Ok(Self { home, headers, client: OnceCell::new() })
+    pub fn new(document_url: Option<Url>, headers: &[String]) -> Result<Self> {
+        let headers =
+            headers.iter().filter(|_| document_url.is_some()).map(|text| header(text)).collect::<Result<_, _>>()?;
+        Ok(Self { document_url, headers, client: OnceCell::new() })
     }
 
     /// The last URL and its reply. Redirects are followed here, so that each is checked and gets only its own headers.
@@ -50,11 +51,11 @@ impl Fetcher {
         url: &Url,
         check: impl Fn(&Url) -> Result<(), Unresolved>,
     ) -> Result<(Url, Response), Unresolved> {
-        let failure = |cause: &str| Unresolved::new(format!("cannot fetch {}: {cause}", without_secrets(url)));
+        let fetch_error = |cause: &str| Unresolved::new(format!("cannot fetch {}: {cause}", without_secrets(url)));
         let mut url = url.clone();
         for _ in 0..=limits::REDIRECTS {
             check(&url)?;
-            let response = self.send(url.clone()).map_err(|cause| failure(&cause))?;
+            let response = self.send(url.clone()).map_err(|cause| fetch_error(&cause))?;
             let status = response.status();
             if status.is_success() {
                 return Ok((url, response));
@@ -63,22 +64,24 @@ impl Fetcher {
             let Some(next) = next.filter(|next| status.is_redirection() && is_remote(next)) else {
                 let private = matches!(status, StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN);
                 let hint = private.then(|| "send a credential with `--spec-header Authorization=env:VAR`".to_owned());
-                return Err(Unresolved { hint, ..failure(&format!("the server answered {status}")) });
+                return Err(Unresolved { hint, ..fetch_error(&format!("the server answered {status}")) });
             };
             url = next;
         }
-        Err(failure(&format!("it redirects more than {} times", limits::REDIRECTS)))
+        Err(fetch_error(&format!("it redirects more than {} times", limits::REDIRECTS)))
     }
 
     fn send(&self, url: Url) -> Result<Response, String> {
         let client = self.client.get_or_init(|| {
-            let builder = crate::base::http::client().redirect(reqwest::redirect::Policy::none()).timeout(WHOLE_FILE);
-            ClientBuilder::from(builder).timeout(SILENCE).build()
+            let builder =
+                crate::base::http::client().redirect(reqwest::redirect::Policy::none()).timeout(TOTAL_TIMEOUT);
+            ClientBuilder::from(builder).timeout(IDLE_TIMEOUT).build()
         });
-        let at_home = self.home.as_ref().is_some_and(|home| home.origin() == url.origin());
+        let is_same_origin =
+            self.document_url.as_ref().is_some_and(|document_url| document_url.origin() == url.origin());
         let mut request = client.as_ref().map_err(|error| first_cause(error))?.get(url);
         request = request.header(ACCEPT, "application/json, application/yaml, */*;q=0.8");
-        if at_home {
+        if is_same_origin {
             request = request.headers(self.headers.clone());
         }
         request.send().map_err(|error| first_cause(&error.without_url()))

@@ -23,7 +23,7 @@ pub const REDIRECTS: usize = 10;
 
 /// A limit that was passed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum Excess {
+pub enum LimitError {
     #[error("the document is larger than the limit of {} MiB", BYTES / MIB)]
     Bytes,
     #[error("the document has more than the limit of {FILES} files")]

@@ -1,33 +1,30 @@
 //! Reading a document: its files, as trees, and the references between them.
 
 mod builder;
+mod diagnose;
 mod fetch;
 mod json;
 mod limits;
-mod loan;
-mod mend;
 mod overlay;
 mod parse;
 mod place;
 mod pointer;
 mod reader;
+mod repair;
 mod resolve;
 mod scope;
-mod sniff;
 mod source;
 mod tree;
 mod yaml;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 
-use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 use url::Url;
 
 use crate::base::error::{Problem, Result};
 use builder::Notes;
 pub use fetch::header;
-pub use loan::Loan;
 pub use place::{Locator, Text};
 use reader::{Contents, Reader};
 pub use resolve::Unresolved;
@@ -35,23 +32,7 @@ pub use source::{STDIN, Source, as_url};
 pub use tree::{FileId, Node, Value};
 
 /// The memory that a document's texts and trees live in, freed all at once.
-#[derive(Default)]
-pub struct Arena {
-    values: Bump,
-    files: typed_arena::Arena<Vec<u8>>,
-    children: typed_arena::Arena<Arena>,
-}
-
-impl Arena {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Another arena that lives as long, and may go to another thread. It starts with `room` bytes, and grows.
-    fn child(&self, room: usize) -> &mut Self {
-        self.children.alloc(Self { values: Bump::with_capacity(room), ..Self::default() })
-    }
-}
+pub type Arena = bumpalo::Bump;
 
 /// An OpenAPI document. The files that it refers to are read when a reference to them is first resolved.
 pub struct Document<'d> {
@@ -66,10 +47,9 @@ pub struct Document<'d> {
     resolved: RefCell<resolve::Cache<'d>>,
     /// What each address held, or why it could not be read.
     loaded: RefCell<FxHashMap<Url, Result<Node<'d>, Unresolved>>>,
-    has_reached_out: Cell<bool>,
     /// What `$self` and `$id` have named, in the files searched so far.
     identified: RefCell<FxHashMap<Url, Node<'d>>>,
-    finder: pointer::Finder<'d>,
+    key_index: pointer::KeyIndex<'d>,
 }
 
 struct File<'d> {
@@ -81,7 +61,7 @@ struct File<'d> {
 /// The name and the text of the file that `source` names, for a file that is not OpenAPI.
 pub fn read_text(source: &Source) -> Result<(String, String)> {
     let (_, Contents { name, bytes, .. }) = Reader::open(source)?;
-    let text = parse::decode(&Arena::new(), &name, bytes)?.to_owned();
+    let text = parse::decode(&Arena::new(), &name, &bytes)?.to_owned();
     Ok((name, text))
 }
 
@@ -97,7 +77,7 @@ impl<'d> Document<'d> {
         }
         let root = document.decode_and_parse(contents)?;
         let root = document.apply_overlays(root, &source.overlay)?;
-        sniff::expect_openapi(&name, document.add_file(location, arena.values.alloc(root)))?;
+        diagnose::expect_openapi(&name, document.add_file(location, arena.alloc(root)))?;
         Ok(document)
     }
 
@@ -105,8 +85,8 @@ impl<'d> Document<'d> {
     #[cfg(test)]
     pub fn parse(arena: &'d Arena, name: &str, text: &str) -> Result<Self> {
         let document = Self::empty(arena, Reader::default());
-        let root = document.parse_text(name, arena.values.alloc_str(text))?;
-        document.add_file(Url::parse("file:///document").expect("this is a URL"), arena.values.alloc(root));
+        let root = document.parse_text(name, arena.alloc_str(text))?;
+        document.add_file(Url::parse("file:///document").expect("this is a URL"), arena.alloc(root));
         Ok(document)
     }
 
@@ -133,7 +113,7 @@ impl<'d> Document<'d> {
             Value::Bool(flag) => Some(if flag { "true" } else { "false" }),
             Value::Number(number) => {
                 let written = self.notes.borrow().spellings.get(&std::ptr::from_ref(number).addr()).copied();
-                Some(written.unwrap_or_else(|| self.arena.values.alloc_str(&number.to_string())))
+                Some(written.unwrap_or_else(|| self.arena.alloc_str(&number.to_string())))
             }
             Value::Null | Value::Array(_) | Value::Object(_) => None,
         }
@@ -164,19 +144,18 @@ impl<'d> Document<'d> {
             warnings: Vec::new(),
             resolved: RefCell::default(),
             loaded: RefCell::default(),
-            has_reached_out: Cell::new(false),
             identified: RefCell::default(),
-            finder: pointer::Finder::default(),
+            key_index: pointer::KeyIndex::default(),
         }
     }
 
     fn decode_and_parse(&self, Contents { name, bytes, .. }: Contents) -> Result<Value<'d>, Problem> {
-        let text = parse::decode(self.arena, &name, bytes)?;
+        let text = parse::decode(self.arena, &name, &bytes)?;
         self.parse_text(&name, text)
     }
 
     fn parse_text(&self, name: &str, body: &'d str) -> Result<Value<'d>, Problem> {
-        let mut text = Text { name: self.arena.values.alloc_str(name), body };
+        let mut text = Text { name: self.arena.alloc_str(name), body };
         let value = parse::parse(self.arena, &mut text, &mut self.notes.borrow_mut())?;
         self.texts.borrow_mut().push(text);
         Ok(value)
@@ -188,22 +167,5 @@ impl<'d> Document<'d> {
         self.loaded.borrow_mut().insert(location.clone(), Ok(root));
         files.push(File { root, location, scopes: OnceCell::new() });
         root
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Arena, Document};
-
-    #[test]
-    fn only_a_large_file_gets_arenas_of_its_own() {
-        let arena = Arena::new();
-        let document = Document::parse(&arena, "main", "{}").unwrap();
-        for _ in 0..5000 {
-            document.parse_text("part", "properties: {a: {type: string}, b: {type: string}}").unwrap();
-        }
-        assert_eq!(arena.children.len(), 0);
-        document.parse_text("large", arena.values.alloc_str(&"- {a: [b]}\n".repeat(40_000))).unwrap();
-        assert_eq!(arena.children.len(), 1);
     }
 }

@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use super::builder::{Builder, Notes};
 use super::place::Text;
 use super::tree::Value;
-use super::{Arena, json, mend, sniff, yaml};
+use super::{Arena, diagnose, json, repair, yaml};
 use crate::base::error::Problem;
 
 /// Why a parser stopped, and at which byte.
-pub enum Fault {
+pub enum ParseError {
     Syntax { offset: usize, language: &'static str, cause: String },
     CutOff { offset: usize },
     Unclosed { offset: usize },
@@ -17,12 +17,10 @@ pub enum Fault {
     Limit { offset: usize, cause: String },
 }
 
-pub fn decode<'d>(arena: &'d Arena, name: &str, bytes: Vec<u8>) -> Result<&'d str, Problem> {
-    let bytes = &*arena.files.alloc(bytes);
+pub fn decode<'d>(arena: &'d Arena, name: &str, bytes: &[u8]) -> Result<&'d str, Problem> {
     match encoding_rs::UTF_8.decode(bytes) {
-        (Cow::Borrowed(text), _, false) => Ok(text),
-        (Cow::Owned(text), _, false) => Ok(arena.values.alloc_str(&text)),
-        (body, encoding, true) => Err(sniff::binary(name, bytes).unwrap_or_else(|| {
+        (text, _, false) => Ok(arena.alloc_str(&text)),
+        (body, encoding, true) => Err(diagnose::binary(name, bytes).unwrap_or_else(|| {
             let offset = body.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             Problem::new(format!("{name} is not valid {}", encoding.name()))
                 .at(Some(Text { name, body: &body }.place(offset)))
@@ -34,36 +32,37 @@ pub fn decode<'d>(arena: &'d Arena, name: &str, bytes: Vec<u8>) -> Result<&'d st
 /// The content decides between JSON and YAML, so a file's name may be anything.
 /// `text` is left as the text that the tree borrows from.
 pub fn parse<'d>(arena: &'d Arena, text: &mut Text<'d>, notes: &mut Notes<'d>) -> Result<Value<'d>, Problem> {
-    if let Some(problem) = sniff::foreign_text(text.name, text.body) {
+    if let Some(problem) = diagnose::unparsable_text(text.name, text.body) {
         return Err(problem);
     }
     let mut attempt = |parser: Parser<'d>, body| {
         let mut builder = Builder::new(arena, notes.values);
         parser(&mut builder, body).inspect(|_| notes.absorb(builder.notes))
     };
-    let (parser, mend): (Parser<'d>, fn(&str) -> Cow<'_, str>) = if starts_as_json(text.body) {
-        (json::parse, mend::within_rust)
+    let (parser, fix): (Parser<'d>, fn(&str) -> Cow<'_, str>) = if starts_as_json(text.body) {
+        (json::parse, repair::json)
     } else {
-        (yaml::parse, mend::without_lone_surrogates)
+        (yaml::parse, repair::without_lone_surrogates)
     };
     let written = text.body;
     let mut parsed = attempt(parser, written);
-    if matches!(parsed, Err(Fault::Syntax { .. }))
-        && let mended = mend(written)
-        && mended != written
+    if matches!(parsed, Err(ParseError::Syntax { .. }))
+        && let repaired = fix(written)
+        && repaired != written
     {
-        text.body = arena.values.alloc_str(&mended);
+        text.body = arena.alloc_str(&repaired);
         parsed = attempt(parser, text.body);
     }
     // YAML would take some broken JSON and misread it, so only a file that is named as YAML gets this chance.
-    if matches!(parsed, Err(Fault::Syntax { language: "JSON", .. })) && has_extension(text.name, &["yaml", "yml"]) {
+    if matches!(parsed, Err(ParseError::Syntax { language: "JSON", .. })) && has_extension(text.name, &["yaml", "yml"])
+    {
         text.body = written;
         parsed = attempt(yaml::parse, written);
     }
-    parsed.map_err(|fault| fault.problem(*text))
+    parsed.map_err(|error| error.problem(*text))
 }
 
-type Parser<'d> = fn(&mut Builder<'d>, &'d str) -> Result<Value<'d>, Fault>;
+type Parser<'d> = fn(&mut Builder<'d>, &'d str) -> Result<Value<'d>, ParseError>;
 
 pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|each| each.eq_ignore_ascii_case(found)))
@@ -71,14 +70,15 @@ pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
 
 /// A brace followed by a bare word opens one of YAML's flow mappings.
 fn starts_as_json(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['{', '[']).or(sniff::is_comment(text).then_some(""));
+    let inside = text.trim_start().strip_prefix(['{', '[']).or(diagnose::is_comment(text).then_some(""));
     inside.is_some_and(|inside| !inside.trim_start().starts_with(|first: char| first.is_alphabetic() || first == '$'))
 }
 
-impl Fault {
+impl ParseError {
     fn problem(self, text: Text<'_>) -> Problem {
         let name = text.name;
-        let hint = if let Self::Syntax { offset, .. } = self { sniff::likely_cause(text.body, offset) } else { None };
+        let hint =
+            if let Self::Syntax { offset, .. } = self { diagnose::likely_cause(text.body, offset) } else { None };
         let (offset, message) = match self {
             Self::Syntax { offset, language, cause } => (offset, format!("{name} is not valid {language}: {cause}")),
             Self::CutOff { offset } => {

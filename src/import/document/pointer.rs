@@ -6,9 +6,10 @@ use std::cell::{Cell, RefCell};
 use percent_encoding::percent_decode_str;
 use rustc_hash::FxHashMap;
 
-use super::builder::FEW_KEYS;
 use super::tree::{Node, Value};
 
+/// An object with no more keys than this is searched without an index.
+const FEW_KEYS: usize = 16;
 /// How many keys are compared with mistaken ones before a document's further mistakes go without a hint.
 const COMPARISONS: usize = 300_000;
 const LONGEST_COMPARED_KEY: usize = 200;
@@ -20,9 +21,6 @@ pub fn escape(key: &str) -> String {
 
 /// The key that a step of a reference stands for.
 pub fn unescape(step: &str) -> Cow<'_, str> {
-    if memchr::memchr2(b'%', b'~', step.as_bytes()).is_none() {
-        return step.into();
-    }
     let step = percent_decode_str(step).decode_utf8_lossy();
     if step.contains('~') { step.replace("~1", "/").replace("~0", "~").into() } else { step }
 }
@@ -30,13 +28,13 @@ pub fn unescape(step: &str) -> Cow<'_, str> {
 type Index<'d> = FxHashMap<&'d str, &'d Value<'d>>;
 
 #[derive(Default)]
-pub struct Finder<'d> {
+pub struct KeyIndex<'d> {
     /// Of the large objects stepped into, by the address of their entries.
     indexes: RefCell<FxHashMap<usize, Index<'d>>>,
     compared: Cell<usize>,
 }
 
-impl<'d> Finder<'d> {
+impl<'d> KeyIndex<'d> {
     /// The member that `step` names. Some authors escape nothing, so the step is also tried as it is written.
     pub fn step(&self, node: Node<'d>, step: &str) -> Option<Node<'d>> {
         if node.is_array() {
@@ -63,9 +61,9 @@ impl<'d> Finder<'d> {
             return None;
         }
         let wanted = unescape(step).to_lowercase();
-        let slips = (wanted.len() / 3).clamp(1, 4);
-        let near = node.entries().map(|(key, _)| key).filter(|key| key.len().abs_diff(wanted.len()) <= slips);
+        let max_distance = (wanted.len() / 3).clamp(1, 4);
+        let near = node.entries().map(|(key, _)| key).filter(|key| key.len().abs_diff(wanted.len()) <= max_distance);
         let ranked = near.map(|key| (strsim::osa_distance(&wanted, &key.to_lowercase()), key));
-        ranked.filter(|(distance, _)| *distance <= slips).min().map(|(_, key)| key)
+        ranked.filter(|(distance, _)| *distance <= max_distance).min().map(|(_, key)| key)
     }
 }

@@ -8,7 +8,7 @@ use std::{env, fs};
 use url::{Origin, Url};
 
 use super::fetch::{self, Fetcher};
-use super::limits::{self, Excess};
+use super::limits::{self, LimitError};
 use super::resolve::Unresolved;
 use super::source::{STDIN, Source, as_url};
 use crate::base::error::{Context, Problem, Result};
@@ -137,17 +137,17 @@ impl Reader {
     }
 
     fn read(&self, stream: impl Read, expected_length: u64) -> io::Result<Vec<u8>> {
-        let past = |limit| io::Error::new(io::ErrorKind::FileTooLarge, limit);
+        let too_large = |limit| io::Error::new(io::ErrorKind::FileTooLarge, limit);
         self.files_read.set(self.files_read.get() + 1);
         if self.files_read.get() > limits::FILES {
-            return Err(past(Excess::Files));
+            return Err(too_large(LimitError::Files));
         }
         let room = limits::BYTES.saturating_sub(self.bytes_read.get());
         let expected_length = usize::try_from(expected_length).ok().filter(|length| *length <= room);
-        let mut bytes = Vec::with_capacity(expected_length.ok_or_else(|| past(Excess::Bytes))?);
+        let mut bytes = Vec::with_capacity(expected_length.ok_or_else(|| too_large(LimitError::Bytes))?);
         stream.take(room as u64 + 1).read_to_end(&mut bytes)?;
         self.bytes_read.set(self.bytes_read.get() + bytes.len());
-        if bytes.len() > room { Err(past(Excess::Bytes)) } else { Ok(bytes) }
+        if bytes.len() > room { Err(too_large(LimitError::Bytes)) } else { Ok(bytes) }
     }
 
     fn name_of(&self, path: &Path) -> String {

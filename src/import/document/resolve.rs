@@ -65,7 +65,7 @@ impl<'d> Document<'d> {
             _ => Ok(self.local_roots(from, scopes.as_deref())),
         };
         let outcome = outcome.and_then(|roots| self.first_match(hops, &roots, fragment, reference));
-        let key = (from.file, scope, &*self.arena.values.alloc_str(reference));
+        let key = (from.file, scope, &*self.arena.alloc_str(reference));
         self.resolved.borrow_mut().insert(key, outcome.clone());
         outcome
     }
@@ -115,7 +115,7 @@ impl<'d> Document<'d> {
             // Swagger's own tools read a bare name as a schema's.
             self.schemas()
                 .filter(|_| fragment.is_empty())
-                .and_then(|all| self.finder.step(all, address))
+                .and_then(|all| self.key_index.step(all, address))
                 .ok_or(unresolved)
         })
     }
@@ -125,7 +125,6 @@ impl<'d> Document<'d> {
     }
 
     fn load(&self, referrer: &Url, target: Url) -> Outcome<'d> {
-        self.has_reached_out.set(true);
         Reader::check_referrer(referrer, &target)?;
         if let Some(outcome) = self.loaded.borrow().get(&target) {
             return outcome.clone();
@@ -137,11 +136,11 @@ impl<'d> Document<'d> {
             }
             let location = contents.location.clone();
             let value = if parse::has_extension(&contents.name, &["md", "markdown", "txt"]) {
-                Value::String(parse::decode(self.arena, &contents.name, contents.bytes)?)
+                Value::String(parse::decode(self.arena, &contents.name, &contents.bytes)?)
             } else {
                 self.decode_and_parse(contents)?
             };
-            Ok(self.add_file(location, self.arena.values.alloc(value)))
+            Ok(self.add_file(location, self.arena.alloc(value)))
         });
         self.loaded.borrow_mut().insert(target, outcome.clone());
         outcome
@@ -156,15 +155,15 @@ impl<'d> Document<'d> {
                 Err(Miss::Step(node, step)) => misses.push((node, step)),
             }
         }
-        let slip = misses.into_iter().find_map(|(node, step)| self.finder.closest(node, step)).map(str::to_owned);
-        let hint = slip.or_else(|| self.same_name_in_schemas(fragment)).map(|meant| format!("did you mean `{meant}`?"));
+        let typo = misses.into_iter().find_map(|(node, step)| self.key_index.closest(node, step)).map(str::to_owned);
+        let hint = typo.or_else(|| self.same_name_in_schemas(fragment)).map(|meant| format!("did you mean `{meant}`?"));
         Err(Unresolved { hint, ..Unresolved::new(format!("`{reference}` does not exist")) })
     }
 
     /// For a reference in another version's spelling, or to the wrong section.
     fn same_name_in_schemas(&self, fragment: &str) -> Option<String> {
         let name = fragment.rsplit('/').next()?;
-        self.finder.step(self.schemas()?, name)?;
+        self.key_index.step(self.schemas()?, name)?;
         let section = if self.root().get("definitions").is_some() { "definitions" } else { "components/schemas" };
         Some(format!("#/{section}/{name}"))
     }
@@ -179,7 +178,7 @@ impl<'d> Document<'d> {
         let (mut node, mut rest) = (root, fragment.strip_prefix('/').unwrap_or(fragment));
         while !rest.is_empty() {
             let (step, after) = rest.split_once('/').unwrap_or((rest, ""));
-            if let Some(member) = self.finder.step(node, step) {
+            if let Some(member) = self.key_index.step(node, step) {
                 (node, rest) = (member, after);
             } else if let Some(reference) = node.text("$ref") {
                 hops += 1;
@@ -189,7 +188,7 @@ impl<'d> Document<'d> {
                 node = self.resolve_after(hops, node, reference).map_err(Miss::Reference)?;
             } else {
                 // The rest may be one key whose slashes were not escaped.
-                return self.finder.step(node, rest).ok_or(Miss::Step(node, step));
+                return self.key_index.step(node, rest).ok_or(Miss::Step(node, step));
             }
         }
         Ok(node)

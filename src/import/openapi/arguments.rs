@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use compact_str::CompactString;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::body::Payload;
 use super::parameter::{Input, variables};
@@ -24,7 +23,6 @@ pub fn arrange(
         add_body(table, operation, &mut inputs, payload, previous);
     }
     inputs.retain(|input| input.required || table.resolve(input.schema).shape != Shape::Never);
-    operation.args.reserve_exact(inputs.len());
     for (key, Input { location, name, schema, required, encoding }) in
         keys(&operation.route.path, &inputs, previous).into_iter().zip(inputs)
     {
@@ -44,7 +42,7 @@ fn add_body(
     mut payload: Payload<'_>,
     previous: Option<&Operation>,
 ) {
-    payload.settle(table);
+    payload.fit_to_media_type(table);
     let Payload { mut body, schema, choices } = payload;
     let has_no_body_by_nature = matches!(operation.route.method.as_str(), "GET" | "HEAD");
     let object = table.object(choices.as_ref().map_or(schema, |&(relaxed, _)| relaxed));
@@ -118,11 +116,11 @@ fn keys(path: &str, inputs: &[Input], previous: Option<&Operation>) -> Vec<Strin
         name => alias(&format!("{}_{}", input.location.as_str(), alias(name))),
     };
     let mut keys = vec![None; inputs.len()];
-    let mut taken = FxHashSet::<CompactString>::with_capacity_and_hasher(inputs.len(), FxBuildHasher);
-    for wish in [&kept as &dyn Fn(&Input) -> Option<String>, &own, &aliased] {
+    let mut taken = FxHashSet::<String>::default();
+    for strategy in [&kept as &dyn Fn(&Input) -> Option<String>, &own, &aliased] {
         for &at in &order {
             if keys[at].is_none() {
-                keys[at] = wish(&inputs[at]).filter(|key| taken.insert(key.into()));
+                keys[at] = strategy(&inputs[at]).filter(|key| taken.insert(key.into()));
             }
         }
     }

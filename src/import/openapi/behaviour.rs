@@ -1,9 +1,5 @@
 //! What the SDK does around a call, as far as the finished shapes tell: pages, events and idempotency keys.
 
-use std::mem::take;
-
-use rayon::prelude::*;
-
 use super::paging::{self, Facts, Listing};
 use super::reader::Reader;
 use super::table::Table;
@@ -23,28 +19,22 @@ pub fn infer<'d>(
     mut table: Table,
     sources: Vec<Source<'d, '_>>,
 ) -> Vec<Problem> {
-    // Inference reads the schemas through the API. The table gets them back before its index is used again.
-    (api.schemas, api.types) = (take(&mut table.schemas), take(&mut table.types));
-    let (extensions, facts): (Vec<_>, Vec<_>) = sources
-        .into_iter()
-        .map(|(node, reply_headers, previous)| {
-            let extension = node.get(EXTENSION);
-            let previous = previous.map(|previous| &previous.route);
-            (extension, Facts { reply_headers, previous, extension: extension.map(|node| node.value.to_json()) })
-        })
-        .unzip();
-    let read = |(operation, facts)| (paging::infer(api, operation, facts), events(api, operation));
-    let found: Vec<_> = api.operations.par_iter().zip(&facts).map(read).collect();
-
-    table.schemas = take(&mut api.schemas);
+    api.schemas = table.schemas.iter().cloned().collect();
+    api.types.clone_from(&table.types);
     let mut warnings = Vec::new();
-    let sources = extensions.into_iter().zip(&facts);
-    for ((operation, (listing, events)), (extension, facts)) in api.operations.iter_mut().zip(found).zip(sources) {
+    for (at, (node, reply_headers, previous)) in sources.into_iter().enumerate() {
+        let extension = node.get(EXTENSION);
+        let previous = previous.map(|previous| &previous.route);
+        let facts = Facts { reply_headers, previous, extension: extension.map(|node| node.value.to_json()) };
+        let listing = paging::infer(api, &api.operations[at], &facts);
+        let events = events(api, &api.operations[at]);
+
+        let operation = &mut api.operations[at];
         let Listing { item, items, paging, advice, warning } = listing;
         warnings.extend(warning.zip(extension).map(|(message, node)| reader.problem(message, node)));
         operation.item = if item.len() > 1 { Some(table.add_union(item)) } else { item.first().copied() };
         operation.paging_advice = advice;
-        operation.route.idempotency = idempotency_key(operation, facts.previous);
+        operation.route.idempotency = idempotency_key(operation, previous);
         if items.is_some() {
             // `for await` can mean one thing only.
             (operation.event, operation.route.stream) = (None, String::new());
@@ -53,7 +43,8 @@ pub fn infer<'d>(
         }
         (operation.route.items, operation.route.paging) = (items, paging);
     }
-    api.schemas = table.schemas;
+    // Only the unions of item types are new.
+    api.schemas.extend(table.schemas.into_iter().skip(api.schemas.len()));
     warnings
 }
 
@@ -64,7 +55,7 @@ fn idempotency_key(operation: &Operation, previous: Option<&Route>) -> Option<St
     let is_key = |key: &&String| {
         let (location, name) = route.destination(key);
         location == Location::Header
-            && ["idempotencykey", "idempotencytoken"].iter().any(|end| paging::squeeze(name).ends_with(end))
+            && ["idempotencykey", "idempotencytoken"].iter().any(|end| paging::normalize(name).ends_with(end))
     };
     let key = route.args.keys().filter(|_| !route.read).find(is_key)?;
     let went_without = previous.is_some_and(|previous| previous.idempotency.is_none());
@@ -95,5 +86,5 @@ fn events(api: &Api, operation: &Operation) -> Events {
 
 /// The shapes that a value may have, past names and unions.
 fn forms(api: &Api, id: SchemaId) -> Vec<&Shape> {
-    paging::Field::of(api, &[id]).shapes.into_vec()
+    paging::Field::of(api, &[id]).shapes
 }

@@ -19,7 +19,7 @@ pub struct Payload<'d> {
 }
 
 /// `kept` is the media type of the last release, which wins while it is on offer.
-pub fn lower<'d>(
+pub fn import<'d>(
     schemas: &mut Schemas<'_, 'd>,
     operation: Node<'d>,
     parameters: &[Node<'d>],
@@ -48,13 +48,13 @@ pub fn lower<'d>(
     let schema = match (media.codec, media.schema()) {
         (Codec::Bytes, _) => schemas.table.add(Shape::Bytes),
         (Codec::Text, None) => schemas.table.add(Shape::String),
-        (_, Some(schema)) => schemas.lower(schema),
+        (_, Some(schema)) => schemas.import(schema),
         (_, None) => schemas.table.add(Shape::Unknown),
     };
     let schema = parameter::described(schemas, schema, holder);
     let mut payload = payload(media.content_type(), media.codec, flag(holder, "required"), schema);
     if media.codec < Codec::Text {
-        payload.choices = media.schema().and_then(|schema| schemas.lower_without_choices(schema));
+        payload.choices = media.schema().and_then(|schema| schemas.import_without_choices(schema));
     }
     if matches!(media.codec, Codec::Form | Codec::Multipart) {
         let field = |(name, node): (&str, Node<'d>)| {
@@ -125,7 +125,7 @@ fn form_data<'d>(
 
 impl Payload<'_> {
     /// Fits the schema to what the body's media type can hold. All named types must be complete.
-    pub fn settle(&mut self, table: &mut Table) {
+    pub fn fit_to_media_type(&mut self, table: &mut Table) {
         let replacement = match (self.body.codec, &table.resolve(table.without_null(self.schema)).shape) {
             (Codec::Form, Shape::String) => {
                 self.body.codec = Codec::Text;

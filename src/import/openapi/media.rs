@@ -30,7 +30,7 @@ impl<'d> Media<'d> {
         let codec = match codec_of(name) {
             _ if is_binary => Codec::Bytes,
             // Plain text has no way to hold an object but as JSON.
-            _ if is_structured && name != JSON && essence(name) == "text/plain" => Codec::Json,
+            _ if is_structured && essence(name) == "text/plain" => Codec::Json,
             Some(codec) => codec,
             None if schema.is_some() => Codec::Json,
             None => Codec::Bytes,
@@ -50,7 +50,7 @@ impl<'d> Media<'d> {
     }
 
     pub fn is_stream(&self) -> bool {
-        self.name != JSON && STREAMS.contains(&essence(self.name).split_once('/').unwrap_or_default().1)
+        STREAMS.contains(&essence(self.name).split_once('/').unwrap_or_default().1)
     }
 
     /// Whether it names one type, which can stand in a header.
@@ -87,9 +87,6 @@ fn essence(media_type: &str) -> String {
 
 /// Nothing for `*/*` and the like, which say nothing.
 pub fn codec_of(media_type: &str) -> Option<Codec> {
-    if media_type == JSON {
-        return Some(Codec::Json);
-    }
     let essence = essence(media_type);
     let (kind, subtype) = essence.split_once('/').unwrap_or(("", &essence));
     let syntax = subtype.rsplit(['+', '.']).next().unwrap_or_default().trim_start_matches("x-");

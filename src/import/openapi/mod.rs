@@ -6,9 +6,8 @@
 mod arguments;
 mod behaviour;
 mod body;
-mod faults;
+mod dangling;
 mod finish;
-mod flaws;
 mod media;
 mod multipart;
 pub mod naming;
@@ -25,25 +24,25 @@ mod schema;
 mod security;
 mod server;
 mod table;
+mod warnings;
 mod webhook;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::base::error::{Problem, Result};
-use crate::base::threads;
 use crate::import::document::Document;
 use crate::model::filter::Filter;
 use crate::model::{self, Api, SchemaId, Shape, TypeId};
-use faults::Faults;
-use finish::{Exports, Usage};
+use dangling::DanglingRefs;
+use finish::Usage;
 use operation::Draft;
 use reader::{Dangling, Reader};
 use schema::{Complete, Schemas};
 use table::Table;
 
 /// The keys under which a document describes anything.
-const CONTENTS: [&str; 5] = ["paths", "webhooks", "x-webhooks", "components", "definitions"];
+const CONTENT_KEYS: [&str; 5] = ["paths", "webhooks", "x-webhooks", "components", "definitions"];
 
 #[derive(Default)]
 pub struct Options<'a> {
@@ -56,7 +55,7 @@ pub struct Options<'a> {
     pub previous: Option<&'a Api>,
 }
 
-pub struct Lowered {
+pub struct Imported {
     pub api: Api,
     pub warnings: Vec<Problem>,
     pub excluded: Vec<Excluded>,
@@ -65,38 +64,31 @@ pub struct Lowered {
 /// The method and path of an operation that the filter left out.
 pub type Excluded = (String, String);
 
-pub fn lower(document: &Document<'_>, options: &Options<'_>) -> Result<Lowered> {
+pub fn import(document: &Document<'_>, options: &Options<'_>) -> Result<Imported> {
     let mut schemas = Schemas::new(Reader::new(document));
-    let mut api = outline(&mut schemas.reader, options)?;
-    let mut faults = Faults::default();
-    faults.collect(schemas.reader.take_dangling(), || None);
-    let (drafts, excluded) = operations::lower(&mut schemas, &mut api, options, &mut faults)?;
+    let mut api = metadata(&mut schemas.reader, options)?;
+    let mut dangling_refs = DanglingRefs::default();
+    dangling_refs.collect(schemas.reader.take_dangling(), || None);
+    let (drafts, excluded) = operations::import(&mut schemas, &mut api, options, &mut dangling_refs)?;
     api.webhooks.extend(webhook::of_document(&mut schemas).into_iter().filter(|_| options.filter.is_empty()));
-    faults.collect(schemas.reader.take_dangling(), || None);
+    dangling_refs.collect(schemas.reader.take_dangling(), || None);
     api.webhooks.sort_keys();
     let Complete { mut reader, mut table, dangling } = schemas.complete()?;
 
     let kept = kept_components(&mut table, &drafts, &options.filter);
     let mut sources = Vec::new();
-    api.operations.reserve_exact(drafts.len());
     for Draft { mut operation, node, previous, parameters, payload, reply_headers } in drafts {
         arguments::arrange(&mut table, &mut operation, parameters, payload, previous);
         api.operations.push(operation);
         sources.push((node, reply_headers, previous));
     }
-    let (exports, shared) = threads::join(
-        || Exports::new(&table, options.previous),
-        || count_uses(&api, &table, &dangling, &kept, &mut faults).large_and_repeated(&table),
-    );
-    let mut warnings = faults.verdict(document, options.lenient)?;
+    let usage = count_uses(&api, &table, &dangling, &kept, &mut dangling_refs);
+    let mut warnings = dangling_refs.into_warnings(document, options.lenient)?;
     api.groups = naming::describe_groups(&mut reader, &api.operations);
-    let (flaws, locator) = (&reader.flaws, document.locator());
-    let (flaws, finished) =
-        threads::join(|| flaws.warnings(&locator), || finish::finish(&mut api, &table, exports, shared, &kept));
-    drop(table);
+    let finished = finish::finish(&mut api, &table, &usage, &kept, options.previous);
     warnings.extend(behaviour::infer(&reader, &mut api, finished, sources));
-    warnings.extend(flaws.into_iter().chain(document.warnings()));
-    Ok(Lowered { api, warnings, excluded })
+    warnings.extend(reader.warnings.warnings(&document.locator()).into_iter().chain(document.warnings()));
+    Ok(Imported { api, warnings, excluded })
 }
 
 /// The components that stay whether or not anything names them: all, or under a filter those that are a body.
@@ -115,9 +107,9 @@ fn kept_components(table: &mut Table, drafts: &[Draft<'_, '_>], filter: &Filter)
 }
 
 /// The API without its operations and types.
-fn outline(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
+fn metadata(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
     let info = reader.get(reader.root(), "info").unwrap_or(reader.root());
-    if CONTENTS.iter().all(|key| reader.root().get(key).is_none()) {
+    if CONTENT_KEYS.iter().all(|key| reader.root().get(key).is_none()) {
         reader.warn("this document has no `paths` and no schemas, so it may be cut off", reader.root());
     }
     let (title, server) = (reader.text(info, "title"), server::of_document(reader));
@@ -145,12 +137,12 @@ fn count_uses<'d>(
     table: &Table,
     dangling: &FxHashMap<TypeId, Dangling<'d>>,
     kept: &[SchemaId],
-    faults: &mut Faults<'d>,
+    dangling_refs: &mut DanglingRefs<'d>,
 ) -> Usage {
     let mut usage = Usage::new(table);
     let mut visit = |root: SchemaId, needed: &dyn Fn() -> Option<String>| {
         for dangling in usage.add(table, root).iter().filter_map(|named| dangling.get(named)) {
-            faults.add(dangling.clone(), needed());
+            dangling_refs.add(dangling.clone(), needed());
         }
     };
     for operation in &api.operations {

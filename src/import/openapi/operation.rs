@@ -23,19 +23,19 @@ pub struct Draft<'d, 'p> {
 }
 
 /// `api` has its server and schemes. `assumed_auth` is for operations to which no requirement applies.
-pub fn lower<'d, 'p>(
+pub fn import<'d, 'p>(
     schemas: &mut Schemas<'_, 'd>,
     api: &Api,
     endpoint: &Endpoint<'d>,
     assumed_auth: &[Vec<String>],
     previous: Option<&'p Operation>,
 ) -> Draft<'d, 'p> {
-    let Endpoint { method, path, item, node } = endpoint;
+    let Endpoint { method, path, id, item, node } = endpoint;
     let declared = parameter::declared(schemas, *item, *node);
-    let mut parameters = parameter::lower(schemas, path, *node, &declared);
+    let mut parameters = parameter::import(schemas, path, *node, &declared);
     let kept_body = previous.and_then(|previous| previous.route.body.as_ref()).map(|body| body.media_type.as_str());
-    let payload = body::lower(schemas, *node, &declared, kept_body);
-    let replies = response::lower(schemas, method, *node, previous.map_or("", |previous| &previous.route.accept));
+    let payload = body::import(schemas, *node, &declared, kept_body);
+    let replies = response::import(schemas, method, *node, previous.map_or("", |previous| &previous.route.accept));
 
     let reader = &mut schemas.reader;
     if method == "GET" && payload.as_ref().is_some_and(|payload| payload.body.required) {
@@ -48,7 +48,7 @@ pub fn lower<'d, 'p>(
     }
     let auth = required_auth.unwrap_or_else(|| unstated_auth(assumed_auth, previous, &api.schemes));
     let own_server = server::of_operation(reader, *item, *node);
-    let (id, summary) = (reader.text(*node, "operationId"), endpoint.text(reader, "summary"));
+    let summary = endpoint.text(reader, "summary");
     let description = Some(endpoint.text(reader, "description")).filter(|&text| text != summary).unwrap_or_default();
     let route = Route {
         method: method.clone(),
@@ -64,7 +64,7 @@ pub fn lower<'d, 'p>(
     let operation = Operation {
         tool: String::new(),
         route,
-        id: id.to_owned(),
+        id: (*id).to_owned(),
         summary: summary.to_owned(),
         description: description.to_owned(),
         tags: endpoint.tags(reader).into_iter().map(str::to_owned).collect(),

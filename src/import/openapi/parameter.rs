@@ -38,7 +38,7 @@ pub fn declared<'d>(schemas: &mut Schemas<'_, 'd>, item: Node<'d>, operation: No
 }
 
 /// Those of `declared` that are not Swagger 2.0's ways to give a body, and every variable of `path`.
-pub fn lower<'d>(schemas: &mut Schemas<'_, 'd>, path: &str, operation: Node<'d>, declared: &[Node<'d>]) -> Vec<Input> {
+pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, path: &str, operation: Node<'d>, declared: &[Node<'d>]) -> Vec<Input> {
     let variables = variables(path);
     let mut inputs = Vec::new();
     for &node in declared {
@@ -116,7 +116,7 @@ fn parameter<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>) -> Option<Input>
 /// The type of a parameter, with the parameter's own description.
 pub fn schema<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>, content: Option<Node<'d>>) -> SchemaId {
     // In Swagger 2.0 a parameter is its own schema.
-    let schema = schemas.lower(content.or_else(|| node.get("schema")).unwrap_or(node));
+    let schema = schemas.import(content.or_else(|| node.get("schema")).unwrap_or(node));
     described(schemas, schema, node)
 }
 

@@ -10,6 +10,8 @@ pub struct Endpoint<'d> {
     /// In upper case.
     pub method: String,
     pub path: &'d str,
+    /// The `operationId`, or an empty string.
+    pub id: &'d str,
     /// The path item that holds what its operations share.
     pub item: Node<'d>,
     pub node: Node<'d>,
@@ -29,7 +31,7 @@ pub fn endpoints<'d>(
         for holder in beside.into_iter().chain([item]) {
             let is_method = |key: &str| METHODS.iter().any(|method| method.eq_ignore_ascii_case(key));
             let (mut found, others): (Vec<_>, Vec<_>) = holder.entries().partition(|(key, _)| is_method(key));
-            for (_, node) in others.into_iter().filter(|&(key, node)| is_stray(key, node)) {
+            for (_, node) in others.into_iter().filter(|&(key, node)| is_misplaced(key, node)) {
                 reader.warn("this is not under a method that OpenAPI knows, so it is left out", node);
             }
             found.extend(reader.entries(holder, "additionalOperations"));
@@ -41,7 +43,8 @@ pub fn endpoints<'d>(
                 let item = if holder.get("parameters").is_some() { holder } else { item };
                 let node = reader.follow(node).unwrap_or(node);
                 reader.expect_object(node);
-                endpoints.push(Endpoint { method: method.to_ascii_uppercase(), path, item, node });
+                let id = reader.text(node, "operationId");
+                endpoints.push(Endpoint { method: method.to_ascii_uppercase(), path, id, item, node });
             }
         }
     }
@@ -51,7 +54,7 @@ pub fn endpoints<'d>(
 }
 
 /// Whether an entry of a path item seems to be a misspelt operation, or a path or a body that is indented wrongly.
-fn is_stray(key: &str, node: Node<'_>) -> bool {
+fn is_misplaced(key: &str, node: Node<'_>) -> bool {
     node.is_object() && !key.starts_with("x-") && !matches!(key, "additionalOperations" | "parameters" | "servers")
 }
 

@@ -30,8 +30,7 @@ impl<'a> Previous<'a> {
             let mut slots: FxHashMap<_, _> =
                 unpaired.iter_mut().filter_map(|slot| Some((keyed(slot)?, slot))).collect();
             for (paired, endpoint) in operations.iter_mut().zip(endpoints).filter(|(paired, _)| paired.is_none()) {
-                let key =
-                    identity(&endpoint.method, endpoint.path, endpoint.node.text("operationId").unwrap_or_default());
+                let key = identity(&endpoint.method, endpoint.path, endpoint.id);
                 *paired = key.and_then(|key| slots.get_mut(&key)?.take());
             }
         }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::flaws::Flaws;
+use super::warnings::Warnings;
 use crate::base::error::Problem;
 use crate::import::document::{Document, Node, Unresolved, Value};
 
@@ -17,7 +17,7 @@ pub struct Dangling<'d> {
 pub struct Reader<'a, 'd> {
     pub document: &'a Document<'d>,
     dangling: Vec<Dangling<'d>>,
-    pub flaws: Flaws<'d>,
+    pub warnings: Warnings<'d>,
 }
 
 /// The `$ref` of `node`, if it has one. A property that is named `$ref` holds a schema, not a string.
@@ -40,13 +40,13 @@ pub fn flag(node: Node<'_>, key: &str) -> bool {
 }
 
 /// Many generators write one kind of nothing for another: `[]` for an empty object, or `null`.
-fn says_something(node: Node<'_>) -> bool {
+fn has_content(node: Node<'_>) -> bool {
     !matches!(node.value, Value::Null | Value::Bool(_) | Value::String("") | Value::Array([]) | Value::Object([]))
 }
 
 impl<'a, 'd> Reader<'a, 'd> {
     pub fn new(document: &'a Document<'d>) -> Self {
-        Self { document, dangling: Vec::new(), flaws: Flaws::default() }
+        Self { document, dangling: Vec::new(), warnings: Warnings::default() }
     }
 
     pub fn root(&self) -> Node<'d> {
@@ -103,14 +103,14 @@ impl<'a, 'd> Reader<'a, 'd> {
 
     /// Warns if reading `node` as an object loses something.
     pub fn expect_object(&mut self, node: Node<'d>) {
-        if !node.is_object() && says_something(node) {
+        if !node.is_object() && has_content(node) {
             self.warn("an object belongs here, so this is left out", node);
         }
     }
 
     /// Warns if reading `node` as a list loses something.
     pub fn expect_list(&mut self, node: Node<'d>) {
-        if !node.is_array() && says_something(node) {
+        if !node.is_array() && has_content(node) {
             self.warn("a list belongs here, so this is left out", node);
         }
     }
@@ -126,8 +126,8 @@ impl<'a, 'd> Reader<'a, 'd> {
     }
 
     /// Notes a flaw whose intent was plain enough to follow.
-    pub fn warn(&mut self, flaw: &'static str, node: Node<'d>) {
-        self.flaws.add(flaw, node);
+    pub fn warn(&mut self, message: &'static str, node: Node<'d>) {
+        self.warnings.add(message, node);
     }
 
     /// An error at `node`.

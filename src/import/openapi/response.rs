@@ -22,7 +22,7 @@ pub struct Replies<'d> {
 }
 
 /// `kept` is what the last release accepted, which wins while it is on offer.
-pub fn lower<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'d>, kept: &str) -> Replies<'d> {
+pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'d>, kept: &str) -> Replies<'d> {
     let mut responses: Vec<_> = schemas.reader.entries(operation, "responses").filter_map(with_status).collect();
     responses.sort_by(|(one, _), (other, _)| one.cmp(other));
     responses.dedup_by(|(one, _), (other, _)| one == other);
@@ -108,7 +108,7 @@ fn read_as(media: &Media<'_>) -> Codec {
 
 fn body<'d>(schemas: &mut Schemas<'_, 'd>, media: &Media<'d>) -> SchemaId {
     match (read_as(media), media.schema()) {
-        (Codec::Json, Some(schema)) => schemas.lower(schema),
+        (Codec::Json, Some(schema)) => schemas.import(schema),
         (Codec::Json, None) => schemas.table.add(Shape::Unknown),
         (Codec::Text, _) => schemas.table.add(Shape::String),
         _ => schemas.table.add(Shape::Bytes),
@@ -122,7 +122,7 @@ fn event<'d>(schemas: &mut Schemas<'_, 'd>, stream: &Media<'d>) -> SchemaId {
         whole.get("items").or(Some(schema)).filter(|_| whole.text("type") != Some("string"))
     };
     match stream.node.get("itemSchema").or_else(|| stream.schema().and_then(of_whole)) {
-        Some(schema) => schemas.lower(schema),
+        Some(schema) => schemas.import(schema),
         None => schemas.table.add(Shape::Unknown),
     }
 }

@@ -1,16 +1,16 @@
 //! Whether an operation only reads. A safe method is not enough: some APIs revoke, log out and delete by GET.
 
-use super::naming::{self, Word, Words};
+use super::naming::{self, Word, Wording};
 
 const SAFE_METHODS: &[&str] = &["GET", "HEAD", "OPTIONS", "QUERY", "PROPFIND", "REPORT", "SEARCH"];
 
-const READING: &[&str] = &[
+const READ_VERBS: &[&str] = &[
     "check", "count", "describe", "download", "export", "fetch", "find", "get", "is", "list", "load", "lookup",
     "query", "read", "retrieve", "search", "show", "view", "watch",
 ];
 
 /// Words that name a change wherever they lead, and are hardly ever a thing to read.
-const CHANGING: &[&str] = &[
+const WRITE_VERBS: &[&str] = &[
     "abort", "accept", "acknowledge", "activate", "add", "apply", "approve", "assign", "attach", "cancel", "clear",
     "confirm", "create", "deactivate", "decline", "delete", "deregister", "destroy", "detach", "disable", "disconnect",
     "edit", "enable", "erase", "exec", "execute", "insert", "invalidate", "invoke", "kill", "logoff", "logout",
@@ -21,55 +21,54 @@ const CHANGING: &[&str] = &[
 ];
 
 /// Words that name a change when an operation is called by them, but are things in a path.
-const ACTING: &[&str] = &[
+const AMBIGUOUS_VERBS: &[&str] = &[
     "archive", "ban", "block", "buy", "close", "complete", "completed", "connect", "copy", "deploy", "failed",
     "import", "install", "invite", "join", "leave", "lock", "login", "mark", "merge", "move", "open", "pause", "pay",
     "post", "push", "put", "refresh", "refund", "request", "restore", "resume", "retry", "run", "save", "set", "share",
     "start", "stop", "subscribe", "sync", "transfer", "trigger", "update", "upload", "write",
 ];
 
-pub fn is_read(method: &str, path: &str, id: &str, summary: &str) -> bool {
-    SAFE_METHODS.contains(&method) && !is_named_for_a_change(method, path, id, summary)
+pub fn is_read(method: &str, path: &str, wording: &Wording, summary: &str) -> bool {
+    SAFE_METHODS.contains(&method) && !is_named_for_a_change(method, path, wording, summary)
 }
 
-fn is_named_for_a_change(method: &str, path: &str, id: &str, summary: &str) -> bool {
+fn is_named_for_a_change(method: &str, path: &str, wording: &Wording, summary: &str) -> bool {
     let among = |list: &[&str], word: &Word| list.contains(&word.as_str());
-    let changes = |word: &Word| among(CHANGING, word) || among(ACTING, word);
-    let parsed = naming::Path::new(path);
+    let changes = |word: &Word| among(WRITE_VERBS, word) || among(AMBIGUOUS_VERBS, word);
+    let parsed = &wording.path;
     let ending = parsed.segments.iter().rfind(|segment| !segment.is_variable).map_or(&[][..], |it| &it.words);
-    let mut id = if naming::is_mechanical(method, path, id) { Words::new() } else { naming::words(id) };
+    let mut id = if wording.is_generated_id { &[] } else { wording.id.as_slice() };
     // In `GET_DeleteQueue` the method is only a prefix.
-    if id.len() > 2 && id[0].eq_ignore_ascii_case(method) && among(CHANGING, &id[1]) && ending.first() == id.get(1) {
-        id.remove(0);
+    if id.len() > 2 && id[0].eq_ignore_ascii_case(method) && among(WRITE_VERBS, &id[1]) && ending.first() == id.get(1) {
+        id = &id[1..];
     }
     let summary_verb = summary.split_whitespace().next().and_then(|word| naming::words(word).into_iter().next());
     let summary_verb = summary_verb.map(|word| Word::from(naming::singular(&word)));
 
     // Words that leave no doubt, whatever else is said. An OAuth exchange spends a code and mints a token.
     let mints_token = |word: &str| path.contains("oauth") && matches!(word, "access" | "token");
-    if matches!(ending, [word] if !parsed.ends_in_variable() && (among(CHANGING, word) || mints_token(word)))
-        || id.first().is_some_and(|word| among(CHANGING, word) || word == "connect")
+    if matches!(ending, [word] if !parsed.ends_in_variable() && (among(WRITE_VERBS, word) || mints_token(word)))
+        || id.first().is_some_and(|word| among(WRITE_VERBS, word) || word == "connect")
     {
         return true;
     }
-    if id.iter().chain(&summary_verb).any(|word| among(READING, word)) {
+    if id.iter().chain(&summary_verb).any(|word| among(READ_VERBS, word)) {
         return false;
     }
     // `chat.update` and `:cancel` are calls by name, where `/updates` is a thing.
     let last_step = path.rsplit('/').next().unwrap_or_default();
     let is_call =
         last_step.rsplit_once(['.', ':', '=']).is_some_and(|(_, name)| naming::words(name).iter().any(changes));
-    let is_called_by_its_ending =
-        matches!(ending, [word] if among(ACTING, word) && (id.contains(word) || summary_verb.as_ref() == Some(word)));
+    let is_called_by_its_ending = matches!(ending, [word] if among(AMBIGUOUS_VERBS, word) && (id.contains(word) || summary_verb.as_ref() == Some(word)));
     is_call
         || is_called_by_its_ending
-        || ending.first().into_iter().chain(&summary_verb).any(|word| among(CHANGING, word))
+        || ending.first().into_iter().chain(&summary_verb).any(|word| among(WRITE_VERBS, word))
         || (id.first().is_some_and(changes) && summary_verb.as_ref().is_none_or(changes))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::is_read;
+    use super::{Wording, is_read};
 
     #[test]
     fn a_get_that_changes_something_is_a_write() {
@@ -88,7 +87,7 @@ mod tests {
             ("/mail/{id}", "", "Delete a message"),
             ("/lights/{id}/level/{level}", "setLevel", ""),
         ] {
-            assert!(!is_read("GET", path, id, summary), "{path}");
+            assert!(!is_read("GET", path, &Wording::new("GET", path, id), summary), "{path}");
         }
     }
 
@@ -105,8 +104,8 @@ mod tests {
             ("/conversations.history", "conversations_history", ""),
             ("/calls.json", "", ""),
         ] {
-            assert!(is_read("GET", path, id, summary), "{path}");
+            assert!(is_read("GET", path, &Wording::new("GET", path, id), summary), "{path}");
         }
-        assert!(!is_read("POST", "/search", "search", ""));
+        assert!(!is_read("POST", "/search", &Wording::new("POST", "/search", "search"), ""));
     }
 }

@@ -24,10 +24,10 @@ pub fn schemes(reader: &mut Reader<'_, '_>) -> IndexMap<String, Scheme> {
 }
 
 fn scheme<'d>(reader: &Reader<'_, 'd>, node: Node<'d>) -> Option<Scheme> {
-    let lower = |key| reader.text(node, key).to_ascii_lowercase();
-    Some(match (lower("type").as_str(), lower("scheme").as_str()) {
+    let lowercase = |key| reader.text(node, key).to_ascii_lowercase();
+    Some(match (lowercase("type").as_str(), lowercase("scheme").as_str()) {
         ("apikey", _) => {
-            let location = match lower("in").as_str() {
+            let location = match lowercase("in").as_str() {
                 "query" => Location::Query,
                 "cookie" => Location::Cookie,
                 _ => Location::Header,

@@ -1,9 +1,8 @@
 //! Schemas and named types while they are being built. Equal schemas are stored once.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::ops::Index;
 
-use hashbrown::HashTable;
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
@@ -12,29 +11,13 @@ use crate::model::{Access, NamedType, Notes, Object, Schema, SchemaId, Shape, Ty
 #[derive(Default)]
 pub struct Table {
     /// Each comes after those it contains.
-    pub schemas: Vec<Schema>,
+    pub schemas: IndexSet<Schema, FxBuildHasher>,
     pub types: Vec<NamedType>,
-    /// Each schema's id, beside half its hash, so that the index grows without reading any schema.
-    index: HashTable<(u32, SchemaId)>,
 }
 
 impl Table {
-    pub fn with_capacity(schemas: usize) -> Self {
-        Self { schemas: Vec::with_capacity(schemas), types: Vec::new(), index: HashTable::with_capacity(schemas) }
-    }
-
     pub fn add(&mut self, schema: impl Into<Schema>) -> SchemaId {
-        let schema = schema.into();
-        #[expect(clippy::cast_possible_truncation, reason = "half is kept")]
-        let half = FxBuildHasher.hash_one(&schema) as u32;
-        let whole = |half: u32| u64::from(half) << 32 | u64::from(half);
-        let is_same = |&(known, id): &(u32, SchemaId)| known == half && self.schemas[id.index()] == schema;
-        let entry = self.index.entry(whole(half), is_same, |&(known, _)| whole(known));
-        let add = || {
-            self.schemas.push(schema);
-            (half, SchemaId::at(self.schemas.len() - 1))
-        };
-        entry.or_insert_with(add).get().1
+        SchemaId::at(self.schemas.insert_full(schema.into()).0)
     }
 
     /// A named type whose schema is yet to be filled in.
@@ -158,10 +141,5 @@ impl Index<SchemaId> for Table {
 
 /// `items` less repeats.
 pub fn distinct<T: Hash + Eq>(items: Vec<T>) -> Vec<T> {
-    /// Up to this many, comparing each with the others is quicker than hashing them.
-    const FEW: usize = 12;
-    if items.len() <= FEW && (1..items.len()).all(|at| !items[..at].contains(&items[at])) {
-        return items;
-    }
     items.into_iter().collect::<IndexSet<_, FxBuildHasher>>().into_iter().collect()
 }

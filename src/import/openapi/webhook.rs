@@ -28,7 +28,7 @@ fn payload<'d>(schemas: &mut Schemas<'_, 'd>, items: impl Iterator<Item = (&'d s
     for endpoint in paths::endpoints(&mut schemas.reader, items) {
         let Some(body) = schemas.reader.get(endpoint.node, "requestBody") else { continue };
         let schema = Media::all_of(&mut schemas.reader, body).iter().find_map(Media::schema);
-        bodies.extend(schema.map(|schema| schemas.lower(schema)));
+        bodies.extend(schema.map(|schema| schemas.import(schema)));
     }
     (!bodies.is_empty()).then(|| schemas.table.add_union(bodies))
 }

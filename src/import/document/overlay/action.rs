@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
 use serde_json_path::{JsonPath, PathElement};
 
-use crate::import::document::limits::{self, Excess};
+use crate::import::document::limits::{self, LimitError};
 use crate::import::document::tree::Node;
 
 pub struct Action {
@@ -136,11 +136,11 @@ impl Editor {
         let (size, height) = measure(update);
         self.added_bytes = self.added_bytes.saturating_add(size.saturating_mul(targets.len()));
         if self.added_bytes > limits::EXPANSION_BYTES {
-            return Err(Excess::Overlay.to_string());
+            return Err(LimitError::Overlay.to_string());
         }
         for path in targets {
             if path.len() + height >= limits::DEPTH {
-                return Err(Excess::Depth.to_string());
+                return Err(LimitError::Depth.to_string());
             }
             match self.find(path) {
                 Some(Json::Array(items)) if !update.is_array() => items.push(update.clone()),

@@ -24,31 +24,31 @@ impl<'d> Document<'d> {
         for argument in arguments {
             let contents = self.reader.named(argument)?;
             let name = contents.name.clone();
-            let value = self.arena.values.alloc(self.decode_and_parse(contents)?);
+            let value = self.arena.alloc(self.decode_and_parse(contents)?);
             self.apply_overlay(&name, Node { value, file: FileId(0) }, &mut editor)?;
             restore::collect_strings(*value, &mut overlay_strings);
         }
-        Ok(restore::Restorer { arena: &self.arena.values, overlay_strings }.value(&editor.document, root))
+        Ok(restore::Restorer { arena: self.arena, overlay_strings }.value(&editor.document, root))
     }
 
     fn apply_overlay(&mut self, name: &str, overlay: Node<'d>, editor: &mut Editor) -> Result<()> {
         let Some(actions) = overlay.get("actions").filter(|actions| actions.is_array()) else {
             return Err(Problem::new(format!("{name} is not an OpenAPI Overlay: it has no list of `actions`")).into());
         };
-        let (mut faults, mut idle) = (Vec::new(), Vec::new());
+        let (mut errors, mut unmatched) = (Vec::new(), Vec::new());
         for (index, node) in actions.items().enumerate() {
             let title = format!("action {} of {name}", index + 1);
             match Action::read(node).and_then(|action| editor.apply(&action)) {
-                Ok(0) => idle.push((node, format!("{title} matches nothing"))),
+                Ok(0) => unmatched.push((node, format!("{title} matches nothing"))),
                 Ok(_) => {}
-                Err(cause) => faults.push((node, format!("{title} cannot be applied: {cause}"))),
+                Err(cause) => errors.push((node, format!("{title} cannot be applied: {cause}"))),
             }
         }
-        if !faults.is_empty() {
-            return Err(Error::unusable(self.at_targets(faults)));
+        if !errors.is_empty() {
+            return Err(Error::unusable(self.at_targets(errors)));
         }
-        let unshown = idle.split_off(SHOWN.min(idle.len())).len();
-        self.warnings.extend(self.at_targets(idle));
+        let unshown = unmatched.split_off(SHOWN.min(unmatched.len())).len();
+        self.warnings.extend(self.at_targets(unmatched));
         self.warnings
             .extend((unshown > 0).then(|| Problem::new(format!("{unshown} more actions of {name} match nothing"))));
         Ok(())

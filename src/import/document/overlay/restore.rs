@@ -1,10 +1,10 @@
 //! Turning an edited document back into a tree whose strings are slices of the files that they came from, so that
 //! a message can still say where a value is written.
 
-use bumpalo::Bump;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
 
+use crate::import::document::Arena;
 use crate::import::document::tree::Value;
 
 pub fn collect_strings<'d>(value: Value<'d>, strings: &mut FxHashSet<&'d str>) {
@@ -21,7 +21,7 @@ pub fn collect_strings<'d>(value: Value<'d>, strings: &mut FxHashSet<&'d str>) {
 }
 
 pub struct Restorer<'d> {
-    pub arena: &'d Bump,
+    pub arena: &'d Arena,
     pub overlay_strings: FxHashSet<&'d str>,
 }
 

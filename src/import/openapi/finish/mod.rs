@@ -7,7 +7,6 @@ mod usage;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::naming::TypeNames;
 use super::table::Table;
@@ -25,7 +24,7 @@ struct Copier<'a> {
     to: Table,
     names: TypeNames,
     /// Whether each schema differs between requests and replies.
-    directed: Vec<bool>,
+    directional: Vec<bool>,
     /// Whether each schema deserves a name of its own.
     shared: Vec<bool>,
     schemas: [Vec<Option<SchemaId>>; 2],
@@ -35,36 +34,18 @@ struct Copier<'a> {
 }
 
 /// Where a schema stands, to name it by: the type or call that it is in, and its property there.
-type Whereabouts<'a> = (&'a str, &'a str);
-
-/// The names of exported types, which depend on which of them differ between requests and replies.
-pub struct Exports {
-    names: TypeNames,
-    directed: Vec<bool>,
-}
-
-impl Exports {
-    pub fn new(drafts: &Table, previous: Option<&Api>) -> Self {
-        let directed = directed(drafts);
-        Self { names: TypeNames::new(&drafts.types, |named| directed[named.schema.index()], previous), directed }
-    }
-}
+type Position<'a> = (&'a str, &'a str);
 
 /// Moves `api`, whose ids are those of `drafts`, to a table of its own. `kept` stay although nothing names them.
-pub fn finish(
-    api: &mut Api,
-    drafts: &Table,
-    Exports { names, directed }: Exports,
-    shared: Vec<bool>,
-    kept: &[SchemaId],
-) -> Table {
+pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], previous: Option<&Api>) -> Table {
+    let directional = directional(drafts);
     let mut copier = Copier {
         from: drafts,
-        to: Table::with_capacity(drafts.schemas.len()),
-        names,
-        shared,
+        to: Table::default(),
+        names: TypeNames::new(&drafts.types, |named| directional[named.schema.index()], previous),
+        shared: usage.large_and_repeated(drafts),
         schemas: [(); 2].map(|()| vec![None; drafts.schemas.len()]),
-        directed,
+        directional,
         types: FxHashMap::default(),
         hoisted: FxHashMap::default(),
         waiting: Vec::new(),
@@ -92,9 +73,9 @@ pub fn finish(
 }
 
 /// Whether each schema has, at any depth, a property that travels only one way.
-fn directed(table: &Table) -> Vec<bool> {
-    let mut directed = vec![false; table.schemas.len()];
-    let mut users = vec![SmallVec::<[usize; 2]>::new(); table.schemas.len()];
+fn directional(table: &Table) -> Vec<bool> {
+    let mut directional = vec![false; table.schemas.len()];
+    let mut users = vec![Vec::<usize>::new(); table.schemas.len()];
     let mut waiting = Vec::new();
     for (at, schema) in table.schemas.iter().enumerate() {
         match &schema.shape {
@@ -106,11 +87,11 @@ fn directed(table: &Table) -> Vec<bool> {
         }
     }
     while let Some(at) = waiting.pop() {
-        if !std::mem::replace(&mut directed[at], true) {
+        if !std::mem::replace(&mut directional[at], true) {
             waiting.extend(&users[at]);
         }
     }
-    directed
+    directional
 }
 
 impl Copier<'_> {
@@ -124,8 +105,8 @@ impl Copier<'_> {
         }
     }
 
-    fn schema(&mut self, id: SchemaId, direction: Direction, place: Whereabouts<'_>) -> SchemaId {
-        let direction = if self.directed[id.index()] { direction } else { Direction::Reply };
+    fn schema(&mut self, id: SchemaId, direction: Direction, place: Position<'_>) -> SchemaId {
+        let direction = if self.directional[id.index()] { direction } else { Direction::Reply };
         if let Some(done) = self.schemas[direction as usize][id.index()] {
             return done;
         }
@@ -159,7 +140,7 @@ impl Copier<'_> {
         (key.is_none() && is_leaf).then_some(schema)
     }
 
-    fn hoist(&mut self, shape: Shape, (owner, property): Whereabouts<'_>) -> TypeId {
+    fn hoist(&mut self, shape: Shape, (owner, property): Position<'_>) -> TypeId {
         let schema = self.to.add(shape);
         *self.hoisted.entry(schema).or_insert_with(|| {
             let named = self.to.declare(self.names.private(&format!("{owner} {property}")), None);
@@ -168,7 +149,7 @@ impl Copier<'_> {
         })
     }
 
-    fn shape(&mut self, shape: &Shape, direction: Direction, place: Whereabouts<'_>) -> Shape {
+    fn shape(&mut self, shape: &Shape, direction: Direction, place: Position<'_>) -> Shape {
         let mut copy = |id: &SchemaId| self.schema(*id, direction, place);
         match shape {
             Shape::Named(named) => Shape::Named(self.named(*named, direction)),
@@ -188,17 +169,16 @@ impl Copier<'_> {
         }
     }
 
-    fn object(&mut self, object: &Object, direction: Direction, place: Whereabouts<'_>) -> Object {
+    fn object(&mut self, object: &Object, direction: Direction, place: Position<'_>) -> Object {
         let left_out = if direction == Direction::Request { Access::ReadOnly } else { Access::WriteOnly };
         let from = self.from;
-        let travelling = object.properties.iter().filter(|property| from.access(property.schema) != left_out);
+        let included = object.properties.iter().filter(|property| from.access(property.schema) != left_out);
         let copy = |Property { name, schema, required }: &Property| Property {
             name: name.clone(),
             schema: self.schema(*schema, direction, (place.0, name)),
             required: *required,
         };
-        let mut properties = Vec::with_capacity(object.properties.len());
-        properties.extend(travelling.map(copy));
+        let properties: Vec<_> = included.map(copy).collect();
         let rest = match object.rest {
             Rest::Values(values) => Rest::Values(self.schema(values, direction, place)),
             // All its properties travel the other way. A reply then has none, and a request may say what it likes.
@@ -214,7 +194,7 @@ impl Copier<'_> {
 
     fn named(&mut self, draft: TypeId, direction: Direction) -> TypeId {
         let NamedType { name, key, listed, schema, .. } = &self.from.types[draft.index()];
-        let direction = if self.directed[schema.index()] { direction } else { Direction::Reply };
+        let direction = if self.directional[schema.index()] { direction } else { Direction::Reply };
         if let Some(&named) = self.types.get(&(draft, direction)) {
             return named;
         }

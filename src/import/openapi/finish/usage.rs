@@ -1,7 +1,5 @@
 //! Which schemas are used, and how often.
 
-use smallvec::SmallVec;
-
 use super::bases;
 use crate::import::openapi::table::Table;
 use crate::model::{Property, SchemaId, Shape, TypeId};
@@ -21,13 +19,13 @@ impl Usage {
 
     /// Counts one use of `root`, and gives the types that it is the first to reach.
     pub fn add(&mut self, table: &Table, root: SchemaId) -> Vec<TypeId> {
-        let (mut waiting, mut reached) = (SmallVec::<[_; 32]>::from_elem(root, 1), Vec::new());
+        let (mut waiting, mut reached) = (vec![root], Vec::new());
         while let Some(id) = waiting.pop() {
             self.uses[id.index()] += 1;
             if self.uses[id.index()] > 1 {
                 continue;
             }
-            let mut types = SmallVec::<[_; 2]>::new();
+            let mut types = Vec::new();
             match &table[id].shape {
                 Shape::Named(named) => types.push(*named),
                 Shape::Object(object) if let bases @ [_, ..] = &bases::usable(table, object)[..] => {

@@ -10,17 +10,17 @@ use super::words::{Word, Words, in_singular, pascal_case, same, words};
 const MAX_TOOL_LENGTH: usize = 64;
 
 /// The name that an operation would like, and what could tell it from another with the same wish.
-pub struct Wish {
+pub struct Candidate<'a> {
     pub group: Words,
     pub method: Words,
-    pub path: Path,
-    pub id: Words,
-    pub http_method: String,
+    pub path: &'a Path,
+    pub id: &'a [Word],
+    pub http_method: &'a str,
     pub deprecated: bool,
 }
 
 pub struct Names {
-    granted: Vec<Option<Name>>,
+    assigned: Vec<Option<Name>>,
     /// Who has each call, by its lower-case spelling.
     calls: FxHashMap<String, usize>,
     tools: FxHashSet<String>,
@@ -63,7 +63,7 @@ fn shortened(tool: String) -> String {
 
 impl Names {
     pub fn new(operations: usize) -> Self {
-        Self { granted: vec![None; operations], calls: FxHashMap::default(), tools: FxHashSet::default() }
+        Self { assigned: vec![None; operations], calls: FxHashMap::default(), tools: FxHashSet::default() }
     }
 
     /// Gives `name` to the operation `at`, unless another has it.
@@ -73,36 +73,36 @@ impl Names {
         if is_free {
             self.calls.insert(call, at);
             self.tools.insert(name.tool.clone());
-            self.granted[at] = Some(name);
+            self.assigned[at] = Some(name);
         }
         is_free
     }
 
     /// Names every operation that has no name yet. The shortest path gets its wish.
-    pub fn grant(mut self, wishes: &[Wish]) -> Vec<Name> {
-        let mut order: Vec<_> = (0..wishes.len()).filter(|&at| self.granted[at].is_none()).collect();
+    pub fn assign(mut self, candidates: &[Candidate]) -> Vec<Name> {
+        let mut order: Vec<_> = (0..candidates.len()).filter(|&at| self.assigned[at].is_none()).collect();
         order.sort_by_cached_key(|&at| {
-            (wishes[at].deprecated, wishes[at].path.length(), wishes[at].http_method == "PUT")
+            (candidates[at].deprecated, candidates[at].path.length(), candidates[at].http_method == "PUT")
         });
-        order.retain(|&at| !self.claim(at, Name::new(&wishes[at].group, &wishes[at].method)));
+        order.retain(|&at| !self.claim(at, Name::new(&candidates[at].group, &candidates[at].method)));
         let mut numbers = FxHashMap::default();
         for at in order {
-            let wish = &wishes[at];
-            let wanted = Name::new(&wish.group, &wish.method).call.to_ascii_lowercase();
-            let holder = self.calls.get(&wanted).map(|&holder| &wishes[holder]);
-            let distinct = wish.distinctions(holder);
+            let candidate = &candidates[at];
+            let wanted = Name::new(&candidate.group, &candidate.method).call.to_ascii_lowercase();
+            let holder = self.calls.get(&wanted).map(|&holder| &candidates[holder]);
+            let distinct = candidate.distinctions(holder);
             let number = numbers.entry(wanted).or_insert(1_usize);
             let numbered = std::iter::repeat_with(|| {
                 *number += 1;
-                [wish.method.clone(), vec![number.to_string().into()]].concat()
+                [candidate.method.clone(), vec![number.to_string().into()]].concat()
             });
-            distinct.into_iter().chain(numbered).any(|method| self.claim(at, Name::new(&wish.group, &method)));
+            distinct.into_iter().chain(numbered).any(|method| self.claim(at, Name::new(&candidate.group, &method)));
         }
-        self.granted.into_iter().flatten().collect()
+        self.assigned.into_iter().flatten().collect()
     }
 }
 
-impl Wish {
+impl Candidate<'_> {
     /// Methods that say how this operation differs from `holder`, best first.
     fn distinctions(&self, holder: Option<&Self>) -> Vec<Words> {
         let own = self.method.as_slice();
@@ -135,7 +135,7 @@ impl Wish {
 
     /// `update` by PUT is `replace`, and any other name gains the HTTP method.
     fn with_http_method(&self) -> Words {
-        let method = words(&self.http_method);
+        let method = words(self.http_method);
         match self.method.split_first() {
             Some((verb, rest)) if verb == "update" && self.http_method == "PUT" => [&["replace".into()], rest].concat(),
             Some((verb, _)) if method.first() == Some(verb) => self.method.clone(),
@@ -155,7 +155,7 @@ impl Wish {
             let is_said = |word: &Word| things.iter().chain(&scopes).any(|said| same(said, word));
             let new = segment.words.iter().filter(|word| self.is_new(word) && !is_said(word)).cloned().collect();
             let new = if self.path.is_scope(at) { in_singular(new) } else { new };
-            let is_scope = Some(at) != last && (self.path.is_scope(at) || (at == 0 && segment.is_telling()));
+            let is_scope = Some(at) != last && (self.path.is_scope(at) || (at == 0 && segment.is_meaningful()));
             if is_scope { &mut scopes } else { &mut things }.extend(new);
         }
         if !scopes.is_empty() {
@@ -166,8 +166,9 @@ impl Wish {
 
     /// `by` and the last variable that only this path has.
     fn differing_variable(&self, holder: Option<&Self>) -> Words {
-        let variables =
-            |wish: &Self| wish.path.segments.iter().filter(|it| it.is_variable).map(|it| it.words.clone()).collect();
+        let variables = |candidate: &Self| {
+            candidate.path.segments.iter().filter(|it| it.is_variable).map(|it| it.words.clone()).collect()
+        };
         let (mut own, theirs): (Vec<_>, Vec<_>) = (variables(self), holder.map(variables).unwrap_or_default());
         own.retain(|variable| !theirs.contains(variable));
         own.pop().map(|variable| [vec!["by".into()], variable].concat()).unwrap_or_default()

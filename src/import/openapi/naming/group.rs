@@ -21,7 +21,7 @@ pub fn of(tag: Option<&str>, id: &str, path: &Path, api_name: &str) -> Group {
     let mut known = without_articles(if tag.contains(' ') { words(&tag.to_lowercase()) } else { words(tag) });
     let mut group = shortened(&known, api_name);
     if group.is_empty() {
-        let first = path.segments.iter().find(|segment| segment.is_telling());
+        let first = path.segments.iter().find(|segment| segment.is_meaningful());
         group = first.map_or_else(|| vec!["root".into()], |segment| segment.words.clone());
         known.clone_from(&group);
     }

@@ -1,5 +1,6 @@
 //! The method of an operation: the `get` of `api.pets.get`.
 
+use super::Wording;
 use super::group::Group;
 use super::path::Path;
 use super::words::{
@@ -13,15 +14,17 @@ const HTTP_VERBS: &[&str] = &["get", "post", "put", "patch", "delete", "head", "
 const PARTICLES: &[&str] = &["down", "in", "off", "on", "out", "up"];
 
 /// Plurals that are one thing, not a list of them.
-const WHOLES: &[&str] = &["analytics", "details", "options", "preferences", "settings", "statistics", "stats"];
+const SINGLETON_PLURALS: &[&str] =
+    &["analytics", "details", "options", "preferences", "settings", "statistics", "stats"];
 
 /// `all` is every endpoint, sorted by path.
-pub fn of(endpoint: &Endpoint<'_>, id: &str, path: &Path, group: &Group, all: &[Endpoint<'_>]) -> Words {
+pub fn of(endpoint: &Endpoint<'_>, wording: &Wording, group: &Group, all: &[Endpoint<'_>]) -> Words {
+    let path = &wording.path;
     let by_path = || from_path(endpoint, path, group, all);
-    if is_mechanical(&endpoint.method, endpoint.path, id) {
+    if wording.is_generated_id {
         return by_path();
     }
-    let mut method = from_id(id, &endpoint.method, path, group);
+    let mut method = from_id(endpoint.id, &endpoint.method, path, group);
     if method.first().is_none_or(|word| word.starts_with(|letter: char| letter.is_ascii_digit())) {
         method.splice(..0, by_path());
     }
@@ -29,7 +32,7 @@ pub fn of(endpoint: &Endpoint<'_>, id: &str, path: &Path, group: &Group, all: &[
         method = by_path();
     }
     // What was `getPets` is a list, now that the plural has gone.
-    let says_plural = words(id).iter().any(|word| is_plural(word) && group.knows(word));
+    let says_plural = wording.id.iter().any(|word| is_plural(word) && group.knows(word));
     if method == ["get"] && says_plural && by_path().first().is_some_and(|verb| verb == "list") {
         method = vec!["list".into()];
     }
@@ -37,8 +40,8 @@ pub fn of(endpoint: &Endpoint<'_>, id: &str, path: &Path, group: &Group, all: &[
 }
 
 /// Whether an id is absent, or is no more than the HTTP method and the words of the path.
-pub fn is_mechanical(method: &str, path: &str, id: &str) -> bool {
-    let (id, path) = (words(id), words(path));
+pub fn is_generated_id(method: &str, path: &str, id: &[Word]) -> bool {
+    let path = words(path);
     let Some((first, last)) = id.first().zip(id.last()) else { return true };
     let is_filler = |word: &Word| matches!(word.as_str(), "id" | "identifier" | "by" | "api") || is_version(word);
     let is_in_path = |word: &Word| is_filler(word) || path.contains(word);
@@ -128,7 +131,7 @@ fn from_path(endpoint: &Endpoint<'_>, path: &Path, group: &Group, all: &[Endpoin
     let mut further = further_segments(path, group);
     let ending = path.segments.last().filter(|segment| !segment.is_variable).map(|segment| segment.words.as_slice());
     let is_collection =
-        ending.and_then(<[_]>::last).is_some_and(|word| is_plural(word) && !WHOLES.contains(&word.as_str()))
+        ending.and_then(<[_]>::last).is_some_and(|word| is_plural(word) && !SINGLETON_PLURALS.contains(&word.as_str()))
             || has_members(endpoint, all);
     let is_readable = || siblings(endpoint, all).any(|other| other.method == "GET");
     let names_a_verb = ending.is_some_and(|ending| is_verb(&ending[0]) && !group.knows(&ending[0]));
@@ -158,16 +161,17 @@ fn from_path(endpoint: &Endpoint<'_>, path: &Path, group: &Group, all: &[Endpoin
 
 /// The segments after the one that the group is named for, singular where a variable follows.
 fn further_segments(path: &Path, group: &Group) -> Vec<Words> {
-    let telling = || path.segments.iter().enumerate().filter(|(_, segment)| segment.is_telling());
+    let meaningful = || path.segments.iter().enumerate().filter(|(_, segment)| segment.is_meaningful());
     let is_groups =
         |words: &Words| words.iter().all(|word| group.knows(word)) || same(&words.concat(), &group.words.concat());
-    let named_for = telling().filter(|(_, segment)| is_groups(&segment.words)).map(|(at, _)| at);
+    let named_for = meaningful().filter(|(_, segment)| is_groups(&segment.words)).map(|(at, _)| at);
     // A group that is named for no segment stands for the scope that the path starts with.
-    let scope = || telling().next().filter(|&(at, _)| path.is_scope(at) && telling().count() > 1).map(|(at, _)| at);
+    let scope =
+        || meaningful().next().filter(|&(at, _)| path.is_scope(at) && meaningful().count() > 1).map(|(at, _)| at);
     let from_path_alone =
-        group.known.len() == group.words.len() + 1 && named_for.clone().next() == telling().next().map(|it| it.0);
+        group.known.len() == group.words.len() + 1 && named_for.clone().next() == meaningful().next().map(|it| it.0);
     let anchor = if from_path_alone { named_for.min() } else { named_for.max() }.or_else(scope);
-    let further = telling().filter(|&(at, _)| anchor.is_none_or(|anchor| at > anchor)).map(|(at, segment)| {
+    let further = meaningful().filter(|&(at, _)| anchor.is_none_or(|anchor| at > anchor)).map(|(at, segment)| {
         let mut words = if path.is_scope(at) { in_singular(segment.words.clone()) } else { segment.words.clone() };
         if anchor.is_none() || words.len() > 1 && words.iter().any(|word| group.knows(word)) && !is_verb(&words[0]) {
             words = group.strip(&words).to_vec();

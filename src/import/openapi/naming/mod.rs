@@ -17,9 +17,8 @@ use super::reader::Reader;
 use crate::base::error::Result;
 use crate::model::Operation;
 pub use api::{api_name, given_api_name};
-use collisions::{Names, Wish};
-pub use method::is_mechanical;
-pub use path::Path;
+use collisions::{Candidate, Names};
+use path::Path;
 pub use types::TypeNames;
 pub use words::{Word, Words, is_verb, is_version, singular, words};
 
@@ -30,20 +29,29 @@ pub struct Name {
     pub tool: String,
 }
 
-/// What the document says of each endpoint's name. The rest is worked out from that alone, on any thread.
-pub struct Naming<'e, 'd> {
-    names: Names,
-    endpoints: &'e [Endpoint<'d>],
-    /// Each endpoint's `operationId`, and its first tag.
-    sources: Vec<(&'d str, Option<&'d str>)>,
+/// An endpoint's path and `operationId`, split into words.
+pub struct Wording {
+    pub path: Path,
+    pub id: Words,
+    /// Whether the id is missing or only repeats the HTTP method and the path, as generated ids do.
+    pub is_generated_id: bool,
 }
 
-/// Grants the names that endpoints had or ask for.
-pub fn begin<'e, 'd>(
+impl Wording {
+    pub fn new(method: &str, path: &str, id: &str) -> Self {
+        let id = words(id);
+        Self { path: Path::new(path), is_generated_id: method::is_generated_id(method, path, &id), id }
+    }
+}
+
+/// Names each endpoint: by its `x-twinspec-name`, else as the previous release did, else by the best free name.
+pub fn operations<'d>(
     reader: &Reader<'_, 'd>,
-    endpoints: &'e [Endpoint<'d>],
+    api_name: &str,
+    endpoints: &[Endpoint<'d>],
+    wordings: &[Wording],
     previous: &Previous<'_>,
-) -> Result<Naming<'e, 'd>> {
+) -> Result<Vec<Name>> {
     let mut names = Names::new(endpoints.len());
     for (at, endpoint) in endpoints.iter().enumerate() {
         if let Some(kept) = previous.of(at).filter(|_| endpoint.node.get("x-twinspec-name").is_none()) {
@@ -60,22 +68,14 @@ pub fn begin<'e, 'd>(
             return Err(reader.problem("another operation has this name already".into(), node).into());
         }
     }
-    let source = |it: &Endpoint<'d>| (reader.text(it.node, "operationId"), it.tags(reader).first().copied());
-    Ok(Naming { names, endpoints, sources: endpoints.iter().map(source).collect() })
-}
-
-impl Naming<'_, '_> {
-    /// A name for each endpoint: the one that it was granted, or the best that is free.
-    pub fn finish(self, api_name: &str) -> Vec<Name> {
-        let wish = |(endpoint, (id, tag)): (&Endpoint<'_>, (&str, Option<&str>))| {
-            let path = Path::new(endpoint.path);
-            let group = group::of(tag, id, &path, api_name);
-            let method = method::of(endpoint, id, &path, &group, self.endpoints);
-            let deprecated = super::reader::flag(endpoint.node, "deprecated");
-            Wish { group: group.words, method, path, id: words(id), http_method: endpoint.method.clone(), deprecated }
-        };
-        self.names.grant(&self.endpoints.iter().zip(self.sources).map(wish).collect::<Vec<_>>())
+    let mut candidates = Vec::new();
+    for (endpoint, wording @ Wording { path, id, .. }) in endpoints.iter().zip(wordings) {
+        let group = group::of(endpoint.tags(reader).first().copied(), endpoint.id, path, api_name);
+        let method = method::of(endpoint, wording, &group, endpoints);
+        let deprecated = super::reader::flag(endpoint.node, "deprecated");
+        candidates.push(Candidate { group: group.words, method, path, id, http_method: &endpoint.method, deprecated });
     }
+    Ok(names.assign(&candidates))
 }
 
 /// Each group's description: that of its first operation's first tag.

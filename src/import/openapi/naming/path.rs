@@ -50,7 +50,7 @@ impl Path {
 
 impl Segment {
     /// Whether it names something, unlike a variable, `api` or `v2`.
-    pub fn is_telling(&self) -> bool {
+    pub fn is_meaningful(&self) -> bool {
         !self.is_variable
             && !self.words.iter().all(|word| is_version(word) || matches!(word.as_str(), "api" | "apis" | "rest"))
     }

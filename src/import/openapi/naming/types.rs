@@ -42,24 +42,24 @@ impl TypeNames {
             }
         }
         // First those whose own name is free, so that a name with a number never takes another's.
-        for insist in [false, true] {
+        for must_name in [false, true] {
             for &(at, named, input) in &wanted {
-                names.name(TypeId::at(at), named, input, insist);
+                names.name(TypeId::at(at), named, input, must_name);
             }
         }
         names
     }
 
-    fn name(&mut self, id: TypeId, named: &NamedType, input: bool, insist: bool) {
+    fn name(&mut self, id: TypeId, named: &NamedType, input: bool, must_name: bool) {
         let stem = match self.exported.get(&(id, false)) {
             _ if self.exported.contains_key(&(id, input)) => return,
             Some(reply_form) => format!("{reply_form}Input"),
             None if input => return,
-            None if insist && !named.listed => format!("{}{}", folder(named), identifier(&named.name)),
+            None if must_name && !named.listed => format!("{}{}", folder(named), identifier(&named.name)),
             None => identifier(&named.name),
         };
-        let stem = if insist && RESERVED.contains(&stem.as_str()) { format!("{stem}Schema") } else { stem };
-        if insist || !self.taken.contains(&stem) {
+        let stem = if must_name && RESERVED.contains(&stem.as_str()) { format!("{stem}Schema") } else { stem };
+        if must_name || !self.taken.contains(&stem) {
             let name = self.unique(&stem);
             self.exported.insert((id, input), name);
         }
@@ -104,8 +104,9 @@ fn identifier(name: &str) -> String {
 fn folder(named: &NamedType) -> String {
     let path = named.key.as_deref().and_then(|key| key.split('#').next()).unwrap_or_default();
     let mut steps = path.rsplit('/').filter_map(|step| step.split('.').next());
-    let is_telling = |step: &&str| !["", "models", "schemas", "components", "definitions", &named.name].contains(step);
-    steps.find(is_telling).map(identifier).unwrap_or_default()
+    let is_meaningful =
+        |step: &&str| !["", "models", "schemas", "components", "definitions", &named.name].contains(step);
+    steps.find(is_meaningful).map(identifier).unwrap_or_default()
 }
 
 #[cfg(test)]

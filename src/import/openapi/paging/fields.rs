@@ -2,7 +2,6 @@
 
 use compact_str::{CompactString, format_compact};
 use serde_json::Value;
-use smallvec::{SmallVec, smallvec};
 
 use crate::model::{Api, Bound, Keys, Location, Notes, Operation, Property, SchemaId, Shape};
 
@@ -22,7 +21,7 @@ pub enum Kind {
 }
 
 /// The keys that lead to a field.
-type Path<'a> = SmallVec<[&'a str; 2]>;
+type Path<'a> = Vec<&'a str>;
 
 #[derive(Debug, Clone)]
 pub struct Field<'a> {
@@ -31,12 +30,12 @@ pub struct Field<'a> {
     pub word: CompactString,
     pub kind: Kind,
     /// What it may be: several shapes if it is a union, or is in one.
-    pub shapes: SmallVec<[&'a Shape; 2]>,
-    notes: SmallVec<[&'a Notes; 2]>,
+    pub shapes: Vec<&'a Shape>,
+    notes: Vec<&'a Notes>,
 }
 
 /// The letters and digits of `name` in lower case, so that `next_page` and `NextPage` are one word.
-pub fn squeeze(name: &str) -> CompactString {
+pub fn normalize(name: &str) -> CompactString {
     let mut word = CompactString::default();
     name.split(|letter: char| !letter.is_ascii_alphanumeric()).for_each(|part| word.push_str(part));
     word.make_ascii_lowercase();
@@ -50,9 +49,9 @@ impl<'a> Field<'a> {
     }
 
     fn new(api: &'a Api, path: Path<'a>, word: CompactString, schemas: &[SchemaId]) -> Self {
-        let mut field = Self { path, word, kind: Kind::Unknown, shapes: SmallVec::new(), notes: SmallVec::new() };
-        let mut pending: SmallVec<[_; 8]> = schemas.iter().rev().copied().collect();
-        let mut opened = SmallVec::<[_; 8]>::new();
+        let mut field = Self { path, word, kind: Kind::Unknown, shapes: Vec::new(), notes: Vec::new() };
+        let mut pending: Vec<_> = schemas.iter().rev().copied().collect();
+        let mut opened = Vec::new();
         while let Some(id) = pending.pop() {
             field.notes.extend(api[id].notes.as_deref());
             match &api[id].shape {
@@ -77,7 +76,7 @@ impl<'a> Field<'a> {
 
     /// The word of the object that holds it; empty at the top.
     pub fn parent(&self) -> CompactString {
-        self.path.iter().rev().nth(1).map(|name| squeeze(name)).unwrap_or_default()
+        self.path.iter().rev().nth(1).map(|name| normalize(name)).unwrap_or_default()
     }
 
     pub fn description(&self) -> &'a str {
@@ -120,12 +119,12 @@ impl<'a> Field<'a> {
 
     /// The fields directly inside it. Those that a union's members share come once.
     pub fn children(&self, api: &'a Api) -> Vec<Self> {
-        let mut schemas = indexmap::IndexMap::<&str, SmallVec<[SchemaId; 4]>, rustc_hash::FxBuildHasher>::default();
+        let mut schemas = indexmap::IndexMap::<&str, Vec<SchemaId>, rustc_hash::FxBuildHasher>::default();
         for property in self.properties() {
             schemas.entry(&property.name).or_default().push(property.schema);
         }
-        let child = |(name, schemas): (&'a str, SmallVec<[SchemaId; 4]>)| {
-            Self::new(api, self.path.iter().copied().chain([name]).collect(), squeeze(name), &schemas)
+        let child = |(name, schemas): (&'a str, Vec<SchemaId>)| {
+            Self::new(api, self.path.iter().copied().chain([name]).collect(), normalize(name), &schemas)
         };
         schemas.into_iter().map(child).collect()
     }
@@ -153,11 +152,11 @@ pub fn arguments<'a>(api: &'a Api, operation: &'a Operation) -> Vec<Field<'a>> {
             Location::Cookie => continue,
             Location::Querystring => CompactString::default(),
             Location::Header => {
-                squeeze(name.strip_prefix(['x', 'X']).filter(|rest| rest.starts_with('-')).unwrap_or(name))
+                normalize(name.strip_prefix(['x', 'X']).filter(|rest| rest.starts_with('-')).unwrap_or(name))
             }
-            _ => squeeze(name),
+            _ => normalize(name),
         };
-        pending.push(Field::new(api, smallvec![&*arg.key], word, &[arg.schema]));
+        pending.push(Field::new(api, vec![&*arg.key], word, &[arg.schema]));
     }
     while let Some(mut field) = pending.pop() {
         let is_group = matches!(&*field.word, "" | "page" | "paging" | "pagination" | "pager" | "options" | "params");

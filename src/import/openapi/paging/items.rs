@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use heck::ToSnakeCase;
 
-use super::fields::{Field, Kind, squeeze};
-use super::words::{ASIDES, ITEMS, READING, TRIMMINGS, hints_at_more, is_among, is_meta};
+use super::fields::{Field, Kind, normalize};
+use super::words::{ENVELOPE_FIELDS, ITEMS, READ_VERBS, SIDE_LISTS, hints_at_more, is_among, is_meta};
 use crate::model::{Api, Operation, Shape};
 
 /// An envelope has a few fields of its API's own, its list included.
@@ -18,9 +18,9 @@ pub fn find<'f, 'a>(
     root: &Field,
     reply: &'f [Field<'a>],
 ) -> Option<&'f Field<'a>> {
-    let segments = operation.route.path.rsplit(['/', ':', '#', '?']).filter(|part| !part.contains('{')).map(squeeze);
-    let noun = segments.filter(|word| !word.is_empty()).find(|word| !is_among(word, READING));
-    let subjects = [noun.unwrap_or_default(), squeeze(operation.group_and_method().1)];
+    let segments = operation.route.path.rsplit(['/', ':', '#', '?']).filter(|part| !part.contains('{')).map(normalize);
+    let noun = segments.filter(|word| !word.is_empty()).find(|word| !is_among(word, READ_VERBS));
+    let subjects = [noun.unwrap_or_default(), normalize(operation.group_and_method().1)];
     let claim = |field: &'f Field<'a>| {
         let is_usual = is_among(&field.word, ITEMS);
         let stem = field.word.trim_end_matches("list").trim_end_matches("summaries").trim_end_matches('s');
@@ -40,8 +40,9 @@ pub fn find<'f, 'a>(
 
 /// Whether `list` is in a record that has no `id`, to judge by the many fields that have nothing to do with paging.
 fn is_among_data(list: &Field, reply: &[Field]) -> bool {
-    let is_data =
-        |word: &str| !(hints_at_more(word) || is_meta(word) || is_among(word, TRIMMINGS) || is_among(word, ASIDES));
+    let is_data = |word: &str| {
+        !(hints_at_more(word) || is_meta(word) || is_among(word, ENVELOPE_FIELDS) || is_among(word, SIDE_LISTS))
+    };
     (0..list.path.len()).any(|depth| {
         let is_beside = |field: &&Field| field.path[..field.path.len() - 1] == list.path[..depth];
         reply.iter().filter(is_beside).filter(|field| is_data(&field.word)).count() > MOST_DATA
@@ -51,16 +52,16 @@ fn is_among_data(list: &Field, reply: &[Field]) -> bool {
 fn candidates<'f, 'a>(reply: &'f [Field<'a>]) -> impl Iterator<Item = &'f Field<'a>> {
     // Beside `errors`, `messages` are remarks. Elsewhere they are somebody's mail.
     let has_errors = reply.iter().any(|field| field.word == "errors");
-    let is_aside = move |word: &str| is_among(word, ASIDES) || (has_errors && word == "messages");
+    let is_side_list = move |word: &str| is_among(word, SIDE_LISTS) || (has_errors && word == "messages");
     reply.iter().filter(move |field| {
         let is_about_list = |name: &&str| {
-            let word = squeeze(name);
-            is_aside(&word)
+            let word = normalize(name);
+            is_side_list(&word)
                 || (is_meta(&word)
                     && !is_among(&word, &["result", "results", "data", "response", "list", "collection", "page"]))
         };
         field.kind == Kind::List
-            && !is_aside(&field.word)
+            && !is_side_list(&field.word)
             && !field.path[..field.path.len() - 1].iter().any(is_about_list)
     })
 }
@@ -68,10 +69,10 @@ fn candidates<'f, 'a>(reply: &'f [Field<'a>]) -> impl Iterator<Item = &'f Field<
 /// Whether nothing in the reply suggests that `list` is cut short, or that it is only a part of something else.
 /// What `was_list` in the last release stays one as its reply grows.
 pub fn is_whole(list: &Field, reply: &[Field], was_list: bool) -> bool {
-    let is_trimming = |word| was_list || is_among(word, TRIMMINGS) || is_among(word, ASIDES);
-    reply
-        .iter()
-        .all(|field| list.path.starts_with(&field.path) || (!hints_at_more(&field.word) && is_trimming(&field.word)))
+    let is_envelope_field = |word| was_list || is_among(word, ENVELOPE_FIELDS) || is_among(word, SIDE_LISTS);
+    reply.iter().all(|field| {
+        list.path.starts_with(&field.path) || (!hints_at_more(&field.word) && is_envelope_field(&field.word))
+    })
 }
 
 /// Whether a reply is an array in every form that it takes.
@@ -85,5 +86,5 @@ pub fn is_named_for_reading(operation: &Operation) -> bool {
     let method = operation.group_and_method().1.to_snake_case();
     let ends = [method.split('_').next(), last.split('_').next_back()];
     // `createList` and `POST /list` of a new one are not lists.
-    !method.starts_with("create_") && ends.into_iter().flatten().any(|word| is_among(word, READING))
+    !method.starts_with("create_") && ends.into_iter().flatten().any(|word| is_among(word, READ_VERBS))
 }

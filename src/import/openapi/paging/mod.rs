@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use self::extension::Correction;
 use self::fields::Kind;
-pub use self::fields::{Field, squeeze};
+pub use self::fields::{Field, normalize};
 use self::ways::Evidence;
 use self::words::Role;
 use crate::model::{Api, Keys, Location, Operation, Paging, Route, SchemaId, Step, Way};
@@ -42,8 +42,8 @@ pub struct Listing {
 
 pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
     // A write has no list, unless it is a POST or its whole reply is one.
-    let may_turn = operation.route.read || operation.route.method == "POST" || facts.extension.is_some();
-    if !may_turn && !items::is_bare(&Field::of(api, &[operation.result])) {
+    let may_have_pages = operation.route.read || operation.route.method == "POST" || facts.extension.is_some();
+    if !may_have_pages && !items::is_bare(&Field::of(api, &[operation.result])) {
         return Listing::default();
     }
     let with_role = |arg| Some((role_in(&operation.route, &arg)?, arg));
@@ -54,7 +54,7 @@ pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
         Ok(Some(listing)) => listing,
         other => Listing {
             advice: advice(operation, &args),
-            warning: other.err().map(|fault| format!("x-twinspec-pagination cannot be used: {fault}")),
+            warning: other.err().map(|cause| format!("x-twinspec-pagination cannot be used: {cause}")),
             ..Listing::default()
         },
     }
@@ -106,13 +106,13 @@ fn read<'a>(
 
     let mut ways = Vec::from_iter(correction.way);
     if ways.is_empty() {
-        let facts_of_list = reply.iter().filter(|field| speaks_of(field, list, &reply)).collect();
+        let facts_of_list = reply.iter().filter(|field| describes_list(field, list, &reply)).collect();
         let (headers, follows_links) = (&facts.reply_headers[..], route.method == "GET");
         ways = Evidence { api, args, facts: facts_of_list, list, headers, follows_links }.ways();
         ways.retain(|way| is_corrected || is_reading(operation) || (has_cursor && way.by == Step::Cursor));
     }
     if ways.is_empty() && was_list {
-        ways = still_possible(facts.previous, operation, &reply);
+        ways = previous_ways(facts.previous, operation, &reply);
     }
     // A list that was whole still is, if all that it has gained is a limit that nobody need set.
     let is_harmless = |(role, arg): &(Role, Field)| {
@@ -124,7 +124,7 @@ fn read<'a>(
     // Where the reply may also be a stream, `for await` is for its events unless there are pages.
     let is_whole = (!takes_pages || stays_whole)
         && route.stream.is_empty()
-        && !facts.reply_headers.iter().any(|name| words::hints_at_more(&squeeze(name)))
+        && !facts.reply_headers.iter().any(|name| words::hints_at_more(&normalize(name)))
         && (is_corrected || items::is_whole(list, &reply, was_list));
     let paging = (!ways.is_empty()).then_some(Paging { ways });
     let is_iterable = is_whole || paging.is_some();
@@ -132,12 +132,18 @@ fn read<'a>(
 }
 
 /// The last release's ways whose argument and field are both still there.
-fn still_possible(previous: Option<&Route>, operation: &Operation, reply: &[Field]) -> Vec<Way> {
-    let holds = |way: &&Way| {
+fn previous_ways(previous: Option<&Route>, operation: &Operation, reply: &[Field]) -> Vec<Way> {
+    let still_applies = |way: &&Way| {
         way.arg.first().is_none_or(|key| operation.arg(key).is_some())
             && (!matches!(way.by, Step::Cursor | Step::Url) || reply.iter().any(|field| field.path[..] == way.from[..]))
     };
-    previous.iter().flat_map(|route| &route.paging).flat_map(|paging| &paging.ways).filter(holds).cloned().collect()
+    previous
+        .iter()
+        .flat_map(|route| &route.paging)
+        .flat_map(|paging| &paging.ways)
+        .filter(still_applies)
+        .cloned()
+        .collect()
 }
 
 fn is_reading(operation: &Operation) -> bool {
@@ -146,13 +152,13 @@ fn is_reading(operation: &Operation) -> bool {
 
 /// Whether `field` stands beside the list, or in an object such as `meta` that does. What is named as the next
 /// may be in any object that has no list of its own.
-fn speaks_of(field: &Field, list: &Field, reply: &[Field]) -> bool {
+fn describes_list(field: &Field, list: &Field, reply: &[Field]) -> bool {
     let shared = field.path.iter().zip(&list.path).take_while(|(a, b)| a == b).count();
     let holders = field.path.get(shared..field.path.len() - 1);
     let has_own_list =
         || reply.iter().any(|each| each.kind == Kind::List && each.path.starts_with(&field.path[..=shared]));
     holders.is_some_and(|names| {
-        names.iter().all(|name| words::is_meta(&squeeze(name))) || (field.word.starts_with("next") && !has_own_list())
+        names.iter().all(|name| words::is_meta(&normalize(name))) || (field.word.starts_with("next") && !has_own_list())
     })
 }
 

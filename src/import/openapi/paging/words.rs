@@ -32,17 +32,12 @@ pub fn is_among(word: &str, list: &[&str]) -> bool {
     list.contains(&word)
 }
 
-#[inline]
 fn ends_in(word: &str, list: &[&str]) -> bool {
     list.iter().any(|each| word.ends_with(each))
 }
 
-/// Words are so short that to set up a search would take longer.
-#[inline]
-fn holds(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|each| {
-        word.as_bytes().windows(each.len()).any(|part| part[0] == each.as_bytes()[0] && part == each.as_bytes())
-    })
+fn contains_any(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|each| word.contains(each))
 }
 
 macro_rules! phrase {
@@ -86,7 +81,10 @@ fn counts_from(number: &str) -> String {
 fn names_cursor(word: &str) -> bool {
     ends_in(word, &["cursor", "marker", "continuation"])
         || (ends_in(word, &["token"])
-            && holds(word, &["page", "next", "continu", "pagina", "paging", "skip", "scroll", "resum", "cursor"]))
+            && contains_any(
+                word,
+                &["page", "next", "continu", "pagina", "paging", "skip", "scroll", "resum", "cursor"],
+            ))
         || is_among(
             word,
             &["continue", "continuationkey", "pagekey", "nextkey", "nextpagekey", "pageinfo", "scrollid", "cursormark"],
@@ -95,8 +93,8 @@ fn names_cursor(word: &str) -> bool {
         || word.starts_with("exclusivestart")
 }
 
-fn leads_back(word: &str) -> bool {
-    holds(word, &["prev", "before", "backward"])
+fn names_previous(word: &str) -> bool {
+    contains_any(word, &["prev", "before", "backward"])
 }
 
 pub fn role(arg: &Field) -> Option<Role> {
@@ -107,7 +105,7 @@ pub fn role(arg: &Field) -> Option<Role> {
     Some(match arg.kind {
         Kind::Flag => return (word.starts_with("use") && names_cursor(word)).then_some(Role::OptIn),
         Kind::List => return None,
-        _ if names_cursor(word) && leads_back(word) => Role::Before,
+        _ if names_cursor(word) && names_previous(word) => Role::Before,
         _ if names_cursor(word) || is_among(word, &["next", "nextpage"]) => Role::Cursor,
         Kind::Object => return None,
         _ if is_among(bare, &["after", "afterid", "startingafter", "startafter", "startsafter", "lastid"])
@@ -186,7 +184,7 @@ fn is_size(word: &str) -> bool {
 
 /// Whether an object of this name holds facts about a list, and not data.
 pub fn is_meta(word: &str) -> bool {
-    holds(word, &["meta", "pagina", "paging", "pager", "cursor", "link"])
+    contains_any(word, &["meta", "pagina", "paging", "pager", "cursor", "link"])
         || ends_in(word, &["info"])
         || is_among(
             word,
@@ -207,7 +205,7 @@ pub enum Fit {
     /// `next`, `endCursor`.
     Next,
     /// The argument's own name, which might only be an echo of the request.
-    Namesake,
+    SameName,
     AnyCursor,
 }
 
@@ -218,20 +216,20 @@ pub fn names_next_cursor(word: &str) -> bool {
 pub fn cursor_fit(field: &Field, arg: &str) -> Option<Fit> {
     let word = field.word.as_str();
     let is_under_next = field.parent().starts_with("next");
-    let may_lead_on = || !says_this_page(field.description()) || says_onward(field.description());
+    let may_be_next = || !says_this_page(field.description()) || says_onward(field.description());
     match field.kind {
         Kind::Flag => None,
         _ if ["next", "nextpage"].iter().any(|lead| word.strip_prefix(lead) == Some(arg)) => Some(Fit::Exact),
         _ if is_under_next && word == arg => Some(Fit::Exact),
         Kind::List => None,
-        _ if leads_back(word) || holds(word, &["sync", "current", "start"]) => None,
+        _ if names_previous(word) || contains_any(word, &["sync", "current", "start"]) => None,
         _ if names_next_cursor(word) || (is_under_next && names_cursor(word)) => Some(Fit::NextCursor),
         Kind::Object => None,
         _ if is_among(word, &["next", "nextpage", "after", "endcursor", "aftercursor", "cursorafter"]) => {
             Some(Fit::Next)
         }
-        _ if word == arg && may_lead_on() => Some(Fit::Namesake),
-        _ if names_cursor(word) && may_lead_on() => Some(Fit::AnyCursor),
+        _ if word == arg && may_be_next() => Some(Fit::SameName),
+        _ if names_cursor(word) && may_be_next() => Some(Fit::AnyCursor),
         _ => None,
     }
 }
@@ -241,7 +239,7 @@ pub fn is_cursor_back(field: &Field) -> bool {
         && (is_among(
             &field.word,
             &["before", "prev", "previous", "prevpage", "previouspage", "startcursor", "firstid"],
-        ) || (names_cursor(&field.word) && leads_back(&field.word)))
+        ) || (names_cursor(&field.word) && names_previous(&field.word)))
 }
 
 /// Whether a field holds the URL of the page that way: `next`, or `prev`.
@@ -253,7 +251,7 @@ pub fn is_url(field: &Field, way: &str) -> bool {
     // `next_invoice_url` and `preview_url` lead elsewhere.
     let is_of_page = |(_, rest): (&str, &str)| {
         is_among(rest.trim_start_matches("ious"), URLS)
-            || holds(rest, &["page", "record", "result", "item", "batch", "set", "cursor", "query"])
+            || contains_any(rest, &["page", "record", "result", "item", "batch", "set", "cursor", "query"])
     };
     let ends_as_url = ends_in(word, URLS);
     match field.kind {
@@ -270,7 +268,7 @@ pub fn is_url(field: &Field, way: &str) -> bool {
 }
 
 pub fn is_header_cursor(word: &str) -> bool {
-    !leads_back(word) && (ends_in(word, &["nextpage", "nextoffset"]) || names_cursor(word))
+    !names_previous(word) && (ends_in(word, &["nextpage", "nextoffset"]) || names_cursor(word))
 }
 
 pub const MORE: &[&str] = &[
@@ -292,7 +290,7 @@ pub const CURRENT_PAGE: &[&str] = &["page", "currentpage", "pagenumber"];
 /// Whether a reply's field shows that there may be more than the reply holds.
 pub fn hints_at_more(word: &str) -> bool {
     names_cursor(word)
-        || holds(word, &["next", "page", "pagin", "total", "truncated", "incomplete"])
+        || contains_any(word, &["next", "page", "pagin", "total", "truncated", "incomplete"])
         || is_among(word, &["offset", "limit", "links", "contentrange"])
         || is_among(word, MORE)
 }
@@ -303,16 +301,16 @@ pub const ITEMS: &[&str] = &[
     "list", "rows", "objects", "resources", "hits", "edges", "nodes", "collection", "documents", "docs", "hydramember",
 ];
 /// Lists that stand beside the real one.
-pub const ASIDES: &[&str] = &[
+pub const SIDE_LISTS: &[&str] = &[
     "errors", "warnings", "links", "included", "order", "sort", "orderby", "facets", "filters", "fields", "columns",
     "schemas", "unreachable", "aggregations", "failures", "notices", "meta", "responsemetadata", "pagination",
     "paging",
 ];
 /// What an envelope may hold besides its list.
-pub const TRIMMINGS: &[&str] = &[
+pub const ENVELOPE_FIELDS: &[&str] = &[
     "success", "ok", "status", "code", "message", "messages", "object", "kind", "type", "count", "etag", "requestid",
     "apiversion", "odatacontext",
 ];
 /// Verbs that make a POST a list.
-pub const READING: &[&str] =
+pub const READ_VERBS: &[&str] =
     &["list", "search", "query", "find", "get", "describe", "filter", "lookup", "fetch", "scan", "browse"];

@@ -9,7 +9,7 @@ impl<'d> Schemas<'_, 'd> {
     pub(super) fn array(&mut self, facets: &Facets<'d>) -> Shape {
         let mut positions: Vec<Nodes<'d>> = Vec::new();
         let mut rest = Nodes::new();
-        for facet in facets.list.iter().filter(|facet| facet.nests) {
+        for facet in facets.list.iter().filter(|facet| facet.has_children) {
             let (prefix, items) = match (facet.node.get("prefixItems"), facet.node.get("items")) {
                 // Before 2020-12 a list of `items` was a tuple. With one entry, its author nearly always means a list.
                 (None, Some(list)) if list.is_array() && list.items().len() <= 1 => (None, list.items().next()),

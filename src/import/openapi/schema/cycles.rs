@@ -17,7 +17,7 @@ enum Mark {
 const MAX_CHAIN: usize = 100;
 
 /// Breaks every such cycle, and shortens chains of aliases to one step.
-pub fn untangle(table: &mut Table) {
+pub fn break_cycles(table: &mut Table) {
     let mut marks = vec![Mark::New; table.types.len()];
     for at in 0..marks.len() {
         visit(table, &mut marks, TypeId::at(at));
@@ -37,7 +37,7 @@ fn visit(table: &mut Table, marks: &mut [Mark], named: TypeId) {
         chain = chain.max(if let Mark::Left(below) = marks[each.index()] { below + 1 } else { usize::MAX });
     }
     if chain > MAX_CHAIN {
-        (table.types[named.index()].schema, chain) = (spelt_out(table, named), 0);
+        (table.types[named.index()].schema, chain) = (expanded(table, named), 0);
     } else if let Some(further) = name_of(table, id).map(|next| table.types[next.index()].schema)
         && let Schema { shape: shape @ Shape::Named(_), notes: inherited } = table[further].clone()
     {
@@ -50,7 +50,7 @@ fn visit(table: &mut Table, marks: &mut [Mark], named: TypeId) {
 }
 
 /// The schema of `named`, with every alias and union in it replaced by what it finally offers.
-fn spelt_out(table: &mut Table, named: TypeId) -> SchemaId {
+fn expanded(table: &mut Table, named: TypeId) -> SchemaId {
     let whole = table.types[named.index()].schema;
     let (mut seen, mut waiting, mut leaves) = (FxHashSet::from_iter([named]), vec![whole], Vec::new());
     while let Some(id) = waiting.pop() {

@@ -102,7 +102,7 @@ impl<'d> Schemas<'_, 'd> {
             let (text, document) = (target.as_str()?, self.reader.document);
             let by_name = || document.resolve(self.reader.root(), &format!("#/components/schemas/{text}")).ok();
             let found = if text.contains(['#', '/']) { None } else { by_name() };
-            Some((value, text, self.past_aliases(found.or_else(|| self.reader.target(target).ok())?)))
+            Some((value, text, self.skip_aliases(found.or_else(|| self.reader.target(target).ok())?)))
         };
         let written = node.get("mapping").into_iter().flat_map(Node::entries);
         let mapping: Vec<_> = written.clone().filter_map(resolve).collect();
@@ -123,7 +123,7 @@ impl<'d> Schemas<'_, 'd> {
         if let Some(&(name, _)) = self.components.get(&schema.identity()).filter(|_| values.is_empty()) {
             let lists = ["oneOf", "anyOf"].into_iter().filter_map(|keyword| discriminator.owner.get(keyword));
             let mut listed = lists.flat_map(Node::items).filter_map(|each| self.reader.target(reference(each)?).ok());
-            let is_listed = listed.any(|each| self.past_aliases(each).identity() == schema.identity());
+            let is_listed = listed.any(|each| self.skip_aliases(each).identity() == schema.identity());
             if is_listed || (by_name && self.extends(schema, discriminator.owner)) {
                 values.push(name);
             }

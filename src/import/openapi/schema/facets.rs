@@ -1,16 +1,12 @@
 //! `allOf` and `$ref` unrolled: the list of schema objects that all apply to one value.
 
 use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
 
 use super::kinds::Kinds;
 use crate::import::document::{Node, Value};
 use crate::import::openapi::reader::{Dangling, Reader, is_reference, is_true};
 
-const FEW: usize = 6;
-
-/// Nearly always one or two.
-pub type Nodes<'d> = SmallVec<[Node<'d>; 2]>;
+pub type Nodes<'d> = Vec<Node<'d>>;
 
 /// One schema object, with a summary of its own keywords.
 #[derive(Clone, Copy)]
@@ -22,12 +18,12 @@ pub struct Facet<'d> {
     /// It has an `enum` or a `const`.
     pub literal: bool,
     /// It says what an object or an array holds.
-    pub nests: bool,
+    pub has_children: bool,
     /// It has a `oneOf` or an `anyOf`.
     pub union: bool,
     pub discriminates: bool,
     /// It speaks of other properties than those it lists, or of some that hang on a condition.
-    pub goes_further: bool,
+    pub has_extra_properties: bool,
     /// It was reached without passing a `$ref`.
     pub inline: bool,
     /// It comes from the last of the schemas being joined, which is the most particular.
@@ -37,14 +33,14 @@ pub struct Facet<'d> {
 /// Bases come before the schemas that extend them, and each only once, so cycles and diamonds cost nothing.
 #[derive(Default)]
 pub struct Facets<'d> {
-    pub list: SmallVec<[Facet<'d>; 4]>,
+    pub list: Vec<Facet<'d>>,
     /// Each inline `$ref`, with its target.
-    pub references: SmallVec<[(&'d str, Node<'d>); 2]>,
+    pub references: Vec<(&'d str, Node<'d>)>,
     pub dangling: Option<Dangling<'d>>,
     /// How many schemas references have led to.
     pub followed: usize,
-    /// The first few facets met, and the others: nearly all schemas are few, and so need no set.
-    seen: (SmallVec<[usize; FEW]>, FxHashSet<usize>),
+    /// The identities of the nodes visited so far.
+    seen: FxHashSet<usize>,
 }
 
 /// How far to unroll.
@@ -61,25 +57,21 @@ impl Facet<'_> {
 
     /// Whether it gives a value more form than a bare type does.
     pub fn is_structural(&self) -> bool {
-        self.literal || self.nests
+        self.literal || self.has_children
     }
 }
 
 impl<'d> Facets<'d> {
     pub fn gather(reader: &mut Reader<'_, 'd>, nodes: &[Node<'d>], reach: Reach) -> Self {
         let mut facets = Self::default();
-        facets.add(reader, nodes, reach);
+        for (at, &node) in nodes.iter().enumerate() {
+            facets.visit(reader, node, reach, true, at + 1 == nodes.len());
+        }
         facets
     }
 
-    pub fn add(&mut self, reader: &mut Reader<'_, 'd>, nodes: &[Node<'d>], reach: Reach) {
-        for (at, &node) in nodes.iter().enumerate() {
-            self.visit(reader, node, reach, true, at + 1 == nodes.len());
-        }
-    }
-
     pub fn contains(&self, node: Node<'d>) -> bool {
-        self.seen.0.contains(&node.identity()) || self.seen.1.contains(&node.identity())
+        self.seen.contains(&node.identity())
     }
 
     /// The types that every facet admits.
@@ -95,11 +87,11 @@ impl<'d> Facets<'d> {
     /// Drops the facets whose type contradicts a later one's: their author meant to override them.
     /// A bare `type: object` is often written by habit, so it yields to any other.
     pub fn drop_overridden(&mut self) {
-        let habitual = |facet: &Facet| facet.kinds == Kinds::OBJECT && !facet.nests;
-        let mut by_say: Vec<_> = self.list.iter().rev().collect();
-        by_say.sort_by_key(|facet| habitual(facet));
+        let is_bare_object = |facet: &Facet| facet.kinds == Kinds::OBJECT && !facet.has_children;
+        let mut by_priority: Vec<_> = self.list.iter().rev().collect();
+        by_priority.sort_by_key(|facet| is_bare_object(facet));
         let narrowed = |kept: Kinds, facet: &&Facet| Some(kept & facet.kinds).filter(|&kinds| kinds != Kinds::NONE);
-        let kept = by_say.iter().fold(Kinds::ALL, |kept, facet| narrowed(kept, facet).unwrap_or(kept));
+        let kept = by_priority.iter().fold(Kinds::ALL, |kept, facet| narrowed(kept, facet).unwrap_or(kept));
         self.list.retain(|facet| facet.kinds & kept != Kinds::NONE);
     }
 
@@ -111,25 +103,20 @@ impl<'d> Facets<'d> {
     }
 
     fn visit(&mut self, reader: &mut Reader<'_, 'd>, node: Node<'d>, reach: Reach, inline: bool, last: bool) {
-        if self.contains(node) {
+        if !self.seen.insert(node.identity()) {
             return;
         }
-        if self.seen.0.len() < FEW {
-            self.seen.0.push(node.identity());
-        } else {
-            self.seen.1.insert(node.identity());
-        }
         let (mut stated, mut implied) = (None, Kinds::ALL);
-        let [nullable, literal, nests, union, discriminates, goes_further] = [false; 6];
+        let [nullable, literal, has_children, union, discriminates, has_extra_properties] = [false; 6];
         let mut facet = Facet {
             node,
             kinds: Kinds::ALL,
             nullable,
             literal,
-            nests,
+            has_children,
             union,
             discriminates,
-            goes_further,
+            has_extra_properties,
             inline,
             last,
         };
@@ -152,20 +139,22 @@ impl<'d> Facets<'d> {
                     facet.union |= value.items().len() > 0;
                 }
                 "discriminator" => facet.discriminates = true,
-                "properties" => (facet.nests, implied) = (true, Kinds::OBJECT),
-                "patternProperties" => (facet.nests, facet.goes_further, implied) = (true, true, Kinds::OBJECT),
+                "properties" => (facet.has_children, implied) = (true, Kinds::OBJECT),
+                "patternProperties" => {
+                    (facet.has_children, facet.has_extra_properties, implied) = (true, true, Kinds::OBJECT)
+                }
                 "additionalProperties" if value.is_object() => {
-                    (facet.nests, facet.goes_further, implied) = (true, true, Kinds::OBJECT);
+                    (facet.has_children, facet.has_extra_properties, implied) = (true, true, Kinds::OBJECT);
                 }
                 // Converters from Swagger 2.0, which has no unions, hide one in `items`. That is no array.
                 "items" if node.entries().len() == 1 && value.entries().map(|(key, _)| key).eq(["anyOf"]) => {
                     self.visit(reader, value, reach, inline, last);
                 }
-                "items" | "prefixItems" => (facet.nests, implied) = (true, Kinds::ARRAY),
+                "items" | "prefixItems" => (facet.has_children, implied) = (true, Kinds::ARRAY),
                 "additionalProperties" | "unevaluatedProperties" | "then" | "else" | "dependentSchemas" => {
-                    (facet.nests, facet.goes_further) = (true, true);
+                    (facet.has_children, facet.has_extra_properties) = (true, true);
                 }
-                "required" => facet.nests |= value.items().len() > 0,
+                "required" => facet.has_children |= value.items().len() > 0,
                 "not" if value.is_object() && value.entries().len() == 0 => stated = Some(Kinds::NONE),
                 _ => {}
             }

@@ -48,6 +48,6 @@ impl<'d> Schemas<'_, 'd> {
 
     fn bases(&self, schema: Node<'d>) -> impl Iterator<Item = Node<'d>> {
         let references = schema.get("allOf").into_iter().flat_map(Node::items).filter_map(reference);
-        references.filter_map(|text| Some(self.past_aliases(self.reader.target(text).ok()?)))
+        references.filter_map(|text| Some(self.skip_aliases(self.reader.target(text).ok()?)))
     }
 }

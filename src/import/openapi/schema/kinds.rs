@@ -21,7 +21,7 @@ impl Kinds {
 
     /// What a `type` means, also as programmers spell it in their own languages.
     pub fn named(name: &str) -> Option<Self> {
-        let exact = |name: &str| match name {
+        match name.trim().to_ascii_lowercase().as_str() {
             "string" | "file" | "str" | "text" | "date" | "datetime" | "date-time" | "uuid" => Some(Self::STRING),
             "integer" | "int" | "int32" | "int64" | "long" => Some(Self::INTEGER),
             "number" | "float" | "double" | "decimal" => Some(Self::NUMBER),
@@ -31,8 +31,7 @@ impl Kinds {
             "null" => Some(Self::NULL),
             "any" | "" => Some(Self::ALL),
             _ => None,
-        };
-        exact(name).or_else(|| exact(&name.trim().to_ascii_lowercase()))
+        }
     }
 
     pub fn of(value: &Value<'_>) -> Self {

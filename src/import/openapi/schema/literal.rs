@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashSet;
 use serde_json::Value as Json;
-use smallvec::SmallVec;
 
 use super::facets::{Facets, Reach};
 use super::kinds::Kinds;
@@ -17,13 +16,10 @@ type Values = Vec<Json>;
 impl<'d> Schemas<'_, 'd> {
     /// The schema of exactly the values that `facets` list, if they list any.
     pub(super) fn literals(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Option<Schema> {
-        if !facets.list.iter().any(|facet| facet.literal) {
-            return None;
-        }
         let kinds = facets.kinds();
         let mut common: Option<Values> = None;
         for list in self.literal_lists(facets) {
-            let Some(values) = self.fitting(&list, kinds) else { continue };
+            let Some(values) = self.coerced(&list, kinds) else { continue };
             let common_set = common.map(FxHashSet::from_iter);
             let shared =
                 common_set.map(|common| values.iter().filter(|it| common.contains(it)).cloned().collect::<Values>());
@@ -38,8 +34,7 @@ impl<'d> Schemas<'_, 'd> {
             values.push(Json::Null);
         }
         let others: Vec<_> = values.extract_if(.., |value| !is_scalar(value)).collect();
-        let mut shapes: SmallVec<[_; 2]> =
-            (!values.is_empty()).then(|| Shape::Enum(values.into())).into_iter().collect();
+        let mut shapes: Vec<_> = (!values.is_empty()).then(|| Shape::Enum(values.into())).into_iter().collect();
         shapes.extend(others.into_iter().map(|value| self.exactly(value)));
         Some(self.any_of(shapes))
     }
@@ -62,7 +57,7 @@ impl<'d> Schemas<'_, 'd> {
     }
 
     /// The values of `list` as the stated type has them. Nothing, if the list cannot have been meant for it.
-    fn fitting(&mut self, list: &[Node<'d>], kinds: Kinds) -> Option<Values> {
+    fn coerced(&mut self, list: &[Node<'d>], kinds: Kinds) -> Option<Values> {
         let fit = |node: &Node<'d>| {
             if (kinds | Kinds::NULL).has(Kinds::of(node.value)) {
                 return Some(without_fraction(node.value.to_json()));

@@ -4,7 +4,6 @@
 //! beside a `$ref` or a `oneOf`, and a property that two bases declare are then one and the same thing.
 
 mod array;
-mod components;
 mod cycles;
 mod discriminator;
 mod facets;
@@ -18,17 +17,13 @@ mod union;
 
 use std::cell::OnceCell;
 
-use indexmap::IndexMap;
-use indexmap::map::Entry;
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use smallvec::{SmallVec, smallvec};
+use rustc_hash::FxHashMap;
 
 use super::reader::{Dangling, Reader};
 use super::table::Table;
 use crate::base::error::Result;
 use crate::import::document::Node;
 use crate::model::{Rest, Schema, SchemaId, Shape, TypeId};
-pub use components::Components;
 use facets::{Facets, Nodes, Reach};
 use kinds::Kinds;
 
@@ -50,18 +45,16 @@ pub struct Schemas<'a, 'd> {
     /// The components that extend each schema.
     children: OnceCell<FxHashMap<usize, Vec<Node<'d>>>>,
     named: FxHashMap<usize, TypeId>,
-    /// Whether any type is not in `named`, since it stands for no one node.
-    has_made_up_types: bool,
     /// Named types that are declared but not yet lowered.
     waiting: Vec<(TypeId, Conjunction<'d>)>,
-    memo: IndexMap<Key, Progress, FxBuildHasher>,
+    memo: FxHashMap<Key, Progress>,
     /// The properties of objects that have bases, by their declarations: each heir meets them again.
     inherited: FxHashMap<Key, SchemaId>,
     depth: usize,
     /// How many conjunctions of several schemas have been built.
     combined: usize,
     /// The first limit that was passed, and where. Nothing is lowered after it.
-    excess: Option<(String, Node<'d>)>,
+    exceeded: Option<(String, Node<'d>)>,
 }
 
 /// What is left of [`Schemas`] when all are lowered.
@@ -81,7 +74,7 @@ struct Conjunction<'d> {
     one_of: Option<usize>,
 }
 
-type Key = SmallVec<[usize; 3]>;
+type Key = Vec<usize>;
 
 #[derive(Clone, Copy)]
 enum Progress {
@@ -92,7 +85,7 @@ enum Progress {
 
 impl<'d> Conjunction<'d> {
     fn of(node: Node<'d>) -> Self {
-        Self { nodes: smallvec![node], ..Self::default() }
+        Self { nodes: vec![node], ..Self::default() }
     }
 }
 
@@ -105,38 +98,32 @@ impl<'a, 'd> Schemas<'a, 'd> {
             components: FxHashMap::default(),
             children: OnceCell::new(),
             named: FxHashMap::default(),
-            has_made_up_types: false,
             waiting: Vec::new(),
-            memo: IndexMap::default(),
+            memo: FxHashMap::default(),
             inherited: FxHashMap::default(),
             depth: 0,
             combined: 0,
-            excess: None,
+            exceeded: None,
         };
         schemas.declare_components();
         schemas
     }
 
     /// The names in the result stand for nothing until [`Self::complete`].
-    pub fn lower(&mut self, node: Node<'d>) -> SchemaId {
-        self.all_of(smallvec![node])
+    pub fn import(&mut self, node: Node<'d>) -> SchemaId {
+        self.all_of(vec![node])
     }
 
     /// Lowers every named type that has been met.
     pub fn complete(mut self) -> Result<Complete<'a, 'd>> {
-        while self.lower_next() {}
-        cycles::untangle(&mut self.table);
-        match self.excess {
-            Some((excess, node)) => Err(self.reader.problem(excess, node).into()),
+        while let Some((named, all)) = self.waiting.pop() {
+            self.table.types[named.index()].schema = self.conjunction(&all);
+        }
+        cycles::break_cycles(&mut self.table);
+        match self.exceeded {
+            Some((exceeded, node)) => Err(self.reader.problem(exceeded, node).into()),
             None => Ok(Complete { reader: self.reader, table: self.table, dangling: self.dangling }),
         }
-    }
-
-    /// Lowers a named type that waits, and says whether there was one.
-    fn lower_next(&mut self) -> bool {
-        let Some((named, all)) = self.waiting.pop() else { return false };
-        self.table.types[named.index()].schema = self.conjunction(&all);
-        true
     }
 
     fn all_of(&mut self, nodes: Nodes<'d>) -> SchemaId {
@@ -144,11 +131,10 @@ impl<'a, 'd> Schemas<'a, 'd> {
     }
 
     fn conjunction(&mut self, all: &Conjunction<'d>) -> SchemaId {
-        if self.excess.is_some() {
+        if self.exceeded.is_some() {
             return self.table.add(Shape::Unknown);
         }
-        let mut facets = Facets::default();
-        facets.add(&mut self.reader, &all.nodes, Reach::Inline);
+        let mut facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Inline);
         if !facets.references.is_empty() {
             if let Some(named) = self.as_named(all, &facets) {
                 return self.finish(Shape::Named(named).into(), all, &facets);
@@ -156,7 +142,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
             facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
         }
         self.check_limits(all, &facets);
-        if facets.list.iter().any(|facet| facet.nests || facet.union || facet.discriminates) {
+        if facets.list.iter().any(|facet| facet.has_children || facet.union || facet.discriminates) {
             self.build_once(all, &mut facets)
         } else {
             self.build(all, &mut facets)
@@ -164,19 +150,19 @@ impl<'a, 'd> Schemas<'a, 'd> {
     }
 
     fn check_limits(&mut self, all: &Conjunction<'d>, facets: &Facets<'d>) {
-        let excess = if facets.followed > MAX_BASES {
+        let exceeded = if facets.followed > MAX_BASES {
             format!("this schema extends more than {MAX_BASES} others, which is the limit")
         } else if self.combined > MAX_COMBINED {
             format!("schemas combine in more than {MAX_COMBINED} ways, which is the limit")
         } else {
             return;
         };
-        self.excess = self.excess.take().or(all.nodes.first().map(|&node| (excess, node)));
+        self.exceeded = self.exceeded.take().or(all.nodes.first().map(|&node| (exceeded, node)));
     }
 
     /// What `all` has in common with every other way of saying it: references count as their targets, in any order.
     fn key(&self, all: &Conjunction<'d>) -> Key {
-        let mut key: Key = all.nodes.iter().map(|&node| self.past_aliases(node).identity()).collect();
+        let mut key: Key = all.nodes.iter().map(|&node| self.skip_aliases(node).identity()).collect();
         let last = key.last().copied();
         key.sort_unstable();
         key.dedup();
@@ -185,43 +171,37 @@ impl<'a, 'd> Schemas<'a, 'd> {
     }
 
     /// `node`, or what it points at if it does nothing else.
-    fn past_aliases(&self, node: Node<'d>) -> Node<'d> {
+    fn skip_aliases(&self, node: Node<'d>) -> Node<'d> {
         if node.entries().len() == 1 { self.reader.try_follow(node).unwrap_or(node) } else { node }
     }
 
     /// Builds each conjunction once, and names one that contains itself or lies too deep.
     fn build_once(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> SchemaId {
         let key = self.key(all);
-        let at = match self.memo.entry(key) {
-            Entry::Occupied(known) => {
-                let named = match (known.index(), *known.get()) {
-                    (_, Progress::Done(id)) => return id,
-                    (_, Progress::Underway(Some(named))) => named,
-                    (at, Progress::Underway(None)) => {
-                        let named = self.declare_unnamed(facets);
-                        self.memo[at] = Progress::Underway(Some(named));
-                        named
-                    }
-                };
+        match self.memo.get(&key).copied() {
+            Some(Progress::Done(id)) => return id,
+            Some(Progress::Underway(named)) => {
+                let named = named.unwrap_or_else(|| self.declare_unnamed(facets));
+                self.memo.insert(key, Progress::Underway(Some(named)));
                 return self.table.add(Shape::Named(named));
             }
-            Entry::Vacant(_) if self.depth >= MAX_INLINE_DEPTH && all.one_of.is_none() => {
+            None if self.depth >= MAX_INLINE_DEPTH && all.one_of.is_none() => {
                 let named = self.declare_unnamed(facets);
                 self.waiting.push((named, all.clone()));
                 return self.table.add(Shape::Named(named));
             }
-            Entry::Vacant(new) => new.insert_entry(Progress::Underway(None)).index(),
-        };
+            None => {}
+        }
+        self.memo.insert(key.clone(), Progress::Underway(None));
         self.combined += usize::from(all.nodes.len() > 1);
         self.depth += 1;
         let mut id = self.build(all, facets);
         self.depth -= 1;
-        let progress = &mut self.memo[at];
-        if let Progress::Underway(Some(named)) = *progress {
+        if let Progress::Underway(Some(named)) = self.memo[&key] {
             self.table.types[named.index()].schema = id;
             id = self.table.add(Shape::Named(named));
         }
-        *progress = Progress::Done(id);
+        self.memo.insert(key, Progress::Done(id));
         id
     }
 
@@ -249,10 +229,10 @@ impl<'a, 'd> Schemas<'a, 'd> {
         if kinds == Kinds::ALL {
             kinds = notes::implied_kinds(facets);
         }
-        if kinds == Kinds::ALL || (facets.dangling.is_some() && !facets.list.iter().any(|facet| facet.nests)) {
+        if kinds == Kinds::ALL || (facets.dangling.is_some() && !facets.list.iter().any(|facet| facet.has_children)) {
             return self.unknown(facets).into();
         }
-        let mut shapes = SmallVec::<[_; 2]>::new();
+        let mut shapes = Vec::new();
         let scalars =
             [(Kinds::STRING, Shape::String), (Kinds::NUMBER, Shape::Number), (Kinds::INTEGER, Shape::Integer)];
         for (kind, shape) in scalars.into_iter().chain([(Kinds::BOOLEAN, Shape::Boolean), (Kinds::NULL, Shape::Null)]) {
@@ -275,14 +255,11 @@ impl<'a, 'd> Schemas<'a, 'd> {
         self.any_of(shapes)
     }
 
-    fn any_of(&mut self, shapes: impl IntoIterator<Item = Shape, IntoIter: ExactSizeIterator>) -> Schema {
-        let mut shapes = shapes.into_iter();
-        if shapes.len() == 1
-            && let Some(only) = shapes.next()
-        {
-            return only.into();
+    fn any_of(&mut self, mut shapes: Vec<Shape>) -> Schema {
+        if shapes.len() == 1 {
+            return shapes.remove(0).into();
         }
-        let members: Vec<_> = shapes.map(|shape| self.table.add(shape)).collect();
+        let members: Vec<_> = shapes.into_iter().map(|shape| self.table.add(shape)).collect();
         self.table.union(members)
     }
 

@@ -10,7 +10,7 @@ use crate::import::openapi::reader::{Dangling, reference};
 use crate::model::{Shape, TypeId};
 
 /// Steps of a JSON pointer that say nothing of what lies there.
-const SCAFFOLDING: &[&str] = &[
+const STRUCTURAL_STEPS: &[&str] = &[
     "$defs", "additionalProperties", "allOf", "anyOf", "components", "content", "definitions", "items", "oneOf",
     "paths", "properties", "schema", "schemas",
 ];
@@ -60,21 +60,16 @@ impl<'d> Schemas<'_, 'd> {
     /// A type for a schema that must have a name, although the document gave it none.
     pub(super) fn declare_unnamed(&mut self, facets: &Facets<'d>) -> TypeId {
         let base = facets.references.first().and_then(|(text, _)| meaningful_steps(text).pop());
-        self.make_up(format!("{} nested", base.unwrap_or_default()))
-    }
-
-    fn make_up(&mut self, name: String) -> TypeId {
-        self.has_made_up_types = true;
-        self.table.declare(name, None)
+        self.table.declare(format!("{} nested", base.unwrap_or_default()), None)
     }
 
     /// Any value; or, where a reference led nowhere, a type that remembers so.
     pub(super) fn unknown(&mut self, facets: &Facets<'d>) -> Shape {
-        facets.dangling.clone().map_or(Shape::Unknown, |dangling| self.stand_in(dangling))
+        facets.dangling.clone().map_or(Shape::Unknown, |dangling| self.placeholder(dangling))
     }
 
-    fn stand_in(&mut self, dangling: Dangling<'d>) -> Shape {
-        let named = self.make_up(String::new());
+    fn placeholder(&mut self, dangling: Dangling<'d>) -> Shape {
+        let named = self.table.declare(String::new(), None);
         self.dangling.insert(named, dangling);
         Shape::Named(named)
     }
@@ -113,8 +108,8 @@ impl<'d> Schemas<'_, 'd> {
 }
 
 fn meaningful_steps(pointer: &str) -> Vec<String> {
-    let says_something = |step: &&str| {
-        !SCAFFOLDING.contains(step) && !step.contains("~1") && step.contains(|letter: char| letter.is_alphabetic())
+    let has_content = |step: &&str| {
+        !STRUCTURAL_STEPS.contains(step) && !step.contains("~1") && step.contains(|letter: char| letter.is_alphabetic())
     };
-    pointer.split('/').filter(says_something).map(|step| percent_decode_str(step).decode_utf8_lossy().into()).collect()
+    pointer.split('/').filter(has_content).map(|step| percent_decode_str(step).decode_utf8_lossy().into()).collect()
 }

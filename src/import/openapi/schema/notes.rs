@@ -17,16 +17,16 @@ impl<'d> Schemas<'_, 'd> {
         // What is said beside a union is said once, on the union.
         for facet in facets.list.iter().filter(|facet| facet.last || all.one_of.is_none()) {
             // An object is not described by the words for its bases.
-            let speaks_for_it = facet.inline || (!kinds.has(Kinds::OBJECT) && !matches!(shape, Shape::Union(_)));
+            let describes_value = facet.inline || (!kinds.has(Kinds::OBJECT) && !matches!(shape, Shape::Union(_)));
 
             for (keyword, value) in facet.node.entries() {
                 let text = || self.reader.scalar(value).to_owned();
                 match keyword {
-                    "description" if speaks_for_it => notes.description = text(),
+                    "description" if describes_value => notes.description = text(),
                     "title" if notes.description.is_empty() && facet.node.get("const").is_some() => {
                         notes.description = text();
                     }
-                    "deprecated" if speaks_for_it => notes.deprecated |= is_true(value),
+                    "deprecated" if describes_value => notes.deprecated |= is_true(value),
                     "format" => notes.format = text(),
                     "type" if value.as_str() == Some("file") => notes.format = "binary".into(),
                     "contentMediaType" if is_raw_content(facet.node) => notes.format = "binary".into(),
@@ -68,7 +68,7 @@ fn is_binary(schema: Node<'_>) -> bool {
 /// The type that the keywords of a schema without a `type` were written for.
 pub(super) fn implied_kinds(facets: &Facets<'_>) -> Kinds {
     let has = |keyword| facets.list.iter().any(|facet| facet.node.get(keyword).is_some());
-    if facets.list.iter().any(|facet| facet.nests) {
+    if facets.list.iter().any(|facet| facet.has_children) {
         Kinds::OBJECT
     } else if facets.list.iter().any(|facet| is_binary(facet.node)) || has("pattern") {
         Kinds::STRING

@@ -58,7 +58,6 @@ impl<'d> Schemas<'_, 'd> {
     fn fields(&mut self, facets: &mut Facets<'d>) -> Fields<'d> {
         let lists = facets.values(&self.reader, "properties");
         let mut fields = Fields::default();
-        fields.reserve(lists.iter().map(|list| list.entries().len()).sum());
         for &list in &lists {
             self.reader.expect_object(list);
         }
@@ -81,14 +80,14 @@ impl<'d> Schemas<'_, 'd> {
 
     fn rest(&mut self, facets: &Facets<'d>) -> Rest {
         let (mut closed, mut others, mut patterned) = (false, Nodes::new(), Vec::new());
-        for node in facets.list.iter().filter(|facet| facet.goes_further).map(|facet| facet.node) {
+        for node in facets.list.iter().filter(|facet| facet.has_extra_properties).map(|facet| facet.node) {
             match node.get("additionalProperties").or_else(|| node.get("unevaluatedProperties")) {
                 Some(other) if other.as_bool() == Some(false) => closed = true,
                 other => others.extend(other),
             }
             patterned.extend(node.get("patternProperties").into_iter().flat_map(Node::entries).map(|(_, each)| each));
         }
-        let mut members: Vec<_> = patterned.into_iter().map(|each| self.lower(each)).collect();
+        let mut members: Vec<_> = patterned.into_iter().map(|each| self.import(each)).collect();
         if !closed && !others.is_empty() {
             members.push(self.all_of(others));
         }
@@ -102,13 +101,13 @@ impl<'d> Schemas<'_, 'd> {
     /// Adds the properties that are declared only under a condition, as optional ones.
     fn add_conditional(&mut self, facets: &Facets<'d>, properties: &mut Vec<Property>) {
         let mut found = IndexMap::<&str, Vec<SchemaId>, FxBuildHasher>::default();
-        for node in facets.list.iter().filter(|facet| facet.goes_further).map(|facet| facet.node) {
+        for node in facets.list.iter().filter(|facet| facet.has_extra_properties).map(|facet| facet.node) {
             let dependent = node.get("dependentSchemas").into_iter().flat_map(Node::entries).map(|(_, each)| each);
             for branch in [node.get("then"), node.get("else")].into_iter().flatten().chain(dependent) {
                 let mut branch = Facets::gather(&mut self.reader, &[branch], Reach::Whole);
                 for (name, schema) in branch.values(&self.reader, "properties").into_iter().flat_map(Node::entries) {
                     if properties.iter().all(|property| property.name != name) {
-                        found.entry(name).or_default().push(self.lower(schema));
+                        found.entry(name).or_default().push(self.import(schema));
                     }
                 }
             }

@@ -46,7 +46,7 @@ impl<'d> Schemas<'_, 'd> {
             let member = (!says_nothing_else).then(|| self.conjunction(&joined));
             // An alternative that contradicts the `type` right beside it is still meant.
             let member = member.filter(|&member| !is_alone || self.table[member].shape != Shape::Never);
-            members.push(member.unwrap_or_else(|| self.lower(alternative)));
+            members.push(member.unwrap_or_else(|| self.import(alternative)));
         }
         if all.one_of.is_none() && members.iter().all(|&member| self.table[member].shape == Shape::Never) {
             self.reader.warn("no alternative here fits the rest of its schema, so the union is ignored", list);
@@ -61,7 +61,7 @@ impl<'d> Schemas<'_, 'd> {
 
     /// An object whose unions only say which of its properties must be given, without those unions, and
     /// the sets of properties that they offer.
-    pub fn lower_without_choices(&mut self, node: Node<'d>) -> Option<(SchemaId, Vec<Vec<&'d str>>)> {
+    pub fn import_without_choices(&mut self, node: Node<'d>) -> Option<(SchemaId, Vec<Vec<&'d str>>)> {
         let mut all = Conjunction::of(node);
         let facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
         let [list] = self.open_unions(&all, &facets)[..] else { return None };

@@ -1,7 +1,7 @@
 //! Ways in which a value from one page is sent back for the next.
 
 use super::Evidence;
-use crate::import::openapi::paging::fields::{Field, Kind, squeeze};
+use crate::import::openapi::paging::fields::{Field, Kind, normalize};
 use crate::import::openapi::paging::words::{self, Fit, Role, is_among};
 use crate::model::{Keys, Step, Way};
 
@@ -58,8 +58,8 @@ impl<'f, 'a> Evidence<'f, 'a> {
             // A feed's position never runs out.
             _ if has_link || arg.word.starts_with("stream") => None,
             Role::Other | Role::Maybe if is_among(&arg.word, &["start", "from"]) => Some(Fit::Next),
-            Role::Other if is_among(&arg.word, &["position", "token", "bookmark"]) => Some(Fit::Namesake),
-            Role::Offset if !self.is_number(arg) => Some(Fit::Namesake),
+            Role::Other if is_among(&arg.word, &["position", "token", "bookmark"]) => Some(Fit::SameName),
+            Role::Offset if !self.is_number(arg) => Some(Fit::SameName),
             _ => Some(Fit::Exact),
         }
     }
@@ -77,8 +77,8 @@ impl<'f, 'a> Evidence<'f, 'a> {
     fn described(&self) -> Option<(&'f Field<'a>, Keys)> {
         let arg = self.arg(Role::Cursor)?;
         let quoted = || arg.description().split('`').skip(1).step_by(2).flat_map(|text| text.split('.'));
-        let name = quoted().find(|name| words::names_next_cursor(&squeeze(name)))?;
-        let holder = quoted().find(|holder| *holder != name && squeeze(holder).contains("meta"))?;
+        let name = quoted().find(|name| words::names_next_cursor(&normalize(name)))?;
+        let holder = quoted().find(|holder| *holder != name && normalize(holder).contains("meta"))?;
         if self.list.path.first() == Some(&holder) {
             return None;
         }
@@ -86,7 +86,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
     }
 
     fn by_header(&self) -> Option<Way> {
-        let header = self.headers.iter().find(|name| words::is_header_cursor(&squeeze(name)))?;
+        let header = self.headers.iter().find(|name| words::is_header_cursor(&normalize(name)))?;
         let roles: &[Role] =
             if header.ends_with("page") { &[Role::Page, Role::Cursor] } else { &[Role::Cursor, Role::After] };
         let arg = self.with_roles(roles).next()?;

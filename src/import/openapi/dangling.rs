@@ -9,12 +9,12 @@ use crate::import::document::Document;
 const MAX_WARNINGS: usize = 5;
 
 #[derive(Default)]
-pub struct Faults<'d> {
+pub struct DanglingRefs<'d> {
     /// By the identity of each reference, with where it is needed, if it is.
     found: IndexMap<usize, (Dangling<'d>, Option<String>)>,
 }
 
-impl<'d> Faults<'d> {
+impl<'d> DanglingRefs<'d> {
     pub fn add(&mut self, dangling: Dangling<'d>, needed: Option<String>) {
         let (_, known) = self.found.entry(dangling.node.identity()).or_insert((dangling, None));
         *known = known.take().or(needed);
@@ -28,13 +28,13 @@ impl<'d> Faults<'d> {
     }
 
     /// The warnings; or, unless `lenient`, an error for every reference that is needed.
-    pub fn verdict(self, document: &Document<'d>, lenient: bool) -> Result<Vec<Problem>> {
+    pub fn into_warnings(self, document: &Document<'d>, lenient: bool) -> Result<Vec<Problem>> {
         let (needed, others): (Vec<_>, Vec<_>) =
             self.found.into_values().partition(|(_, needed)| needed.is_some() && !lenient);
         if !needed.is_empty() {
             let places =
                 document.locator().places(&needed.iter().map(|(dangling, _)| dangling.node).collect::<Vec<_>>());
-            let mut problems: Vec<_> = needed.into_iter().zip(places).map(refusal).collect();
+            let mut problems: Vec<_> = needed.into_iter().zip(places).map(to_problem).collect();
             problems.sort_by_key(|problem| problem.place.as_ref().map(|place| (place.file.clone(), place.line)));
             return Err(Error::unusable(problems));
         }
@@ -51,7 +51,7 @@ impl<'d> Faults<'d> {
     }
 }
 
-fn refusal(((Dangling { cause, .. }, needed), place): ((Dangling<'_>, Option<String>), Option<Place>)) -> Problem {
+fn to_problem(((Dangling { cause, .. }, needed), place): ((Dangling<'_>, Option<String>), Option<Place>)) -> Problem {
     let hint = match cause.hint {
         Some(hint) if hint.ends_with('?') => format!("{hint} Or pass --lenient to type it as `unknown`."),
         Some(hint) => format!("{}. Or pass --lenient to type it as `unknown`.", hint.trim_end_matches('.')),

@@ -1,28 +1,18 @@
 //! YAML text to a tree, by YAML 1.2's core schema and with merge keys.
 
-mod tail;
-
-use std::sync::mpsc::{self, Receiver};
-
 use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, StrInput, Tag};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Number;
 
-use self::tail::{Tail, likely_root_key};
 use super::builder::Builder;
-use super::limits::{self, Excess};
-use super::parse::Fault;
+use super::diagnose::NO_BREAK_SPACE;
+use super::limits::{self, LimitError};
+use super::parse::ParseError;
 use super::pointer;
-use super::sniff::NO_BREAK_SPACE;
 use super::tree::Value;
-use crate::base::threads;
 
-pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, Fault> {
-    let Some(start) = likely_root_key(text) else { return Composer::new(builder, text).stream() };
-    let (sender, receiver) = mpsc::channel();
-    let arena = builder.arena.child(0);
-    let mut composer = Composer { ahead: Some((start, receiver)), ..Composer::new(builder, text) };
-    threads::join(move || drop(sender.send(Tail::of(arena, &text[start..]))), move || composer.stream()).1
+pub fn parse<'d>(builder: &mut Builder<'d>, text: &'d str) -> Result<Value<'d>, ParseError> {
+    Composer::new(builder, text).stream()
 }
 
 struct Composer<'b, 'd> {
@@ -37,9 +27,6 @@ struct Composer<'b, 'd> {
     /// The size of what was read so far with its aliases written out, and the aliases' share of that.
     size: usize,
     aliased: usize,
-    /// Where a tail is being parsed from, and whether the text's end was reached by taking it.
-    ahead: Option<(usize, Receiver<Option<Tail<'d>>>)>,
-    has_taken_tail: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -66,14 +53,13 @@ impl<'b, 'd> Composer<'b, 'd> {
             block_nesting_limit: limits::DEPTH,
         };
         let parser = Parser::new_from_str_with_options(text, options);
-        let (span, anchors, path, ahead) = Default::default();
-        Self { builder, parser, text, span, anchors, path, size: 0, aliased: 0, ahead, has_taken_tail: false }
+        Self { builder, parser, text, span: 0..0, anchors: FxHashMap::default(), path: Vec::new(), size: 0, aliased: 0 }
     }
 
     /// The stream's one document. Empty ones around it do not count.
-    fn stream(&mut self) -> Result<Value<'d>, Fault> {
+    fn stream(&mut self) -> Result<Value<'d>, ParseError> {
         let mut root = Value::Null;
-        while !self.has_taken_tail {
+        loop {
             let event = self.next()?;
             if matches!(event, Event::StreamEnd { .. }) {
                 break;
@@ -82,44 +68,29 @@ impl<'b, 'd> Composer<'b, 'd> {
                 match self.value(event)? {
                     Value::Null => {}
                     value if root == Value::Null => root = value,
-                    _ => return Err(Fault::SecondDocument { offset }),
+                    _ => return Err(ParseError::SecondDocument { offset }),
                 }
             }
         }
         Ok(root)
     }
 
-    /// Takes the tail, if the root's key that was just met starts it, having first waited for the other thread.
-    fn take_tail(&mut self) -> bool {
-        let coming = self.ahead.take_if(|(start, _)| *start == self.span.start);
-        let Some(tail) = coming.and_then(|(_, coming)| coming.recv().ok()?) else { return false };
-        // One that passes a limit is parsed again, to find the place.
-        self.has_taken_tail = self.aliased + tail.aliased <= limits::EXPANSION_BYTES
-            && self.builder.notes.values + tail.notes.values <= self.builder.most_values;
-        if self.has_taken_tail {
-            self.builder.entries.extend(tail.entries);
-            self.builder.notes.absorb(tail.notes);
-        }
-        self.has_taken_tail
-    }
-
-    #[inline]
-    fn next(&mut self) -> Result<Event<'d>, Fault> {
+    fn next(&mut self) -> Result<Event<'d>, ParseError> {
         match self.parser.next_event() {
             Some(Ok((event, span))) => {
                 self.span = span.start.byte_offset().unwrap_or(0)..span.end.byte_offset().unwrap_or(0);
                 Ok(event)
             }
-            Some(Err(error)) => Err(fault(&error)),
-            None => Err(Fault::CutOff { offset: self.text.len() }),
+            Some(Err(error)) => Err(parse_error(&error)),
+            None => Err(ParseError::CutOff { offset: self.text.len() }),
         }
     }
 
-    fn past(&self, limit: Excess) -> Fault {
-        Fault::Limit { offset: self.span.start, cause: limit.to_string() }
+    fn limit_error(&self, limit: LimitError) -> ParseError {
+        ParseError::Limit { offset: self.span.start, cause: limit.to_string() }
     }
 
-    fn value(&mut self, event: Event<'d>) -> Result<Value<'d>, Fault> {
+    fn value(&mut self, event: Event<'d>) -> Result<Value<'d>, ParseError> {
         let Some(anchor) = event.anchor_id() else { return self.content(event) };
         self.anchors.insert(anchor, Anchor::Open(self.path.len()));
         let (size, depth) = (self.size, self.builder.depth);
@@ -131,8 +102,8 @@ impl<'b, 'd> Composer<'b, 'd> {
         Ok(value)
     }
 
-    fn content(&mut self, event: Event<'d>) -> Result<Value<'d>, Fault> {
-        self.builder.count_value().map_err(|limit| self.past(limit))?;
+    fn content(&mut self, event: Event<'d>) -> Result<Value<'d>, ParseError> {
+        self.builder.count_value().map_err(|limit| self.limit_error(limit))?;
         self.size += limits::BYTES_PER_VALUE;
         match event {
             Event::Scalar { value, style, tag, .. } => {
@@ -153,7 +124,7 @@ impl<'b, 'd> Composer<'b, 'd> {
             "true" | "True" | "TRUE" => Value::Bool(true),
             "false" | "False" | "FALSE" => Value::Bool(false),
             _ => number(text).map_or(Value::String(text), |number| {
-                let number = &*self.builder.arena.values.alloc(number);
+                let number = &*self.builder.arena.alloc(number);
                 if number.is_f64() || !text.bytes().all(|byte| matches!(byte, b'1'..=b'9')) {
                     self.builder.notes.spellings.insert(std::ptr::from_ref(number).addr(), text);
                 }
@@ -162,15 +133,15 @@ impl<'b, 'd> Composer<'b, 'd> {
         }
     }
 
-    fn member(&mut self, step: Step<'d>, event: Event<'d>) -> Result<Value<'d>, Fault> {
+    fn member(&mut self, step: Step<'d>, event: Event<'d>) -> Result<Value<'d>, ParseError> {
         self.path.push(step);
         let value = self.value(event);
         self.path.pop();
         value
     }
 
-    fn sequence(&mut self) -> Result<Value<'d>, Fault> {
-        self.builder.descend().map_err(|limit| self.past(limit))?;
+    fn sequence(&mut self) -> Result<Value<'d>, ParseError> {
+        self.builder.descend().map_err(|limit| self.limit_error(limit))?;
         let start = self.builder.items.len();
         loop {
             let event = self.next()?;
@@ -182,14 +153,13 @@ impl<'b, 'd> Composer<'b, 'd> {
         }
     }
 
-    fn mapping(&mut self) -> Result<Value<'d>, Fault> {
-        self.builder.descend().map_err(|limit| self.past(limit))?;
+    fn mapping(&mut self) -> Result<Value<'d>, ParseError> {
+        self.builder.descend().map_err(|limit| self.limit_error(limit))?;
         let start = self.builder.entries.len();
         let (mut merged, mut merged_at) = (Vec::new(), start);
-        let is_block_root = self.builder.depth == 1 && !self.text[self.span.start..].starts_with('{');
         loop {
             let event = self.next()?;
-            if matches!(event, Event::MappingEnd { .. }) || (is_block_root && self.take_tail()) {
+            if matches!(event, Event::MappingEnd { .. }) {
                 break;
             }
             let is_merge = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
@@ -218,19 +188,19 @@ impl<'b, 'd> Composer<'b, 'd> {
     }
 
     /// A key is its text, whatever it would be as a value: `200`, `true`, `{{placeholder}}`.
-    fn key(&mut self, event: Event<'d>) -> Result<&'d str, Fault> {
+    fn key(&mut self, event: Event<'d>) -> Result<&'d str, ParseError> {
         let start = self.span.start;
         // YAML would make such indentation part of the key, and move the key to another level without a word.
         if matches!(event.scalar(), Some((text, ScalarStyle::Plain { .. })) if text.starts_with(NO_BREAK_SPACE)) {
             let cause = "this line is not indented with plain spaces".to_owned();
-            return Err(Fault::Syntax { offset: start, language: "YAML", cause });
+            return Err(ParseError::Syntax { offset: start, language: "YAML", cause });
         }
         let key = match event {
             Event::Scalar { value, anchor_id: 0, .. } => self.builder.text(value),
             event => match self.value(event)? {
                 Value::String(text) => text,
                 Value::Array(_) | Value::Object(_) => self.text.get(start..self.span.end).unwrap_or_default(),
-                scalar => self.builder.arena.values.alloc_str(&scalar.to_json().to_string()),
+                scalar => self.builder.arena.alloc_str(&scalar.to_json().to_string()),
             },
         };
         self.size += key.len();
@@ -238,16 +208,16 @@ impl<'b, 'd> Composer<'b, 'd> {
     }
 
     /// An alias shares its anchor's value, so only the limits treat it as written out.
-    fn alias(&mut self, anchor: usize) -> Result<Value<'d>, Fault> {
+    fn alias(&mut self, anchor: usize) -> Result<Value<'d>, ParseError> {
         match self.anchors.get(&anchor).copied() {
             Some(Anchor::Closed { value, size, height }) => {
                 self.size += size;
                 self.aliased += size;
                 self.builder.deepest = self.builder.deepest.max(self.builder.depth + height);
                 if self.aliased > limits::EXPANSION_BYTES {
-                    Err(self.past(Excess::Aliases))
+                    Err(self.limit_error(LimitError::Aliases))
                 } else if self.builder.deepest > limits::DEPTH {
-                    Err(self.past(Excess::Depth))
+                    Err(self.limit_error(LimitError::Depth))
                 } else {
                     Ok(value)
                 }
@@ -256,9 +226,9 @@ impl<'b, 'd> Composer<'b, 'd> {
                 let reference = self.reference_to(steps);
                 self.aliased += reference.len();
                 if self.aliased > limits::EXPANSION_BYTES {
-                    return Err(self.past(Excess::Aliases));
+                    return Err(self.limit_error(LimitError::Aliases));
                 }
-                Ok(Value::Object(self.builder.arena.values.alloc([("$ref", Value::String(reference))])))
+                Ok(Value::Object(self.builder.arena.alloc([("$ref", Value::String(reference))])))
             }
             None => Ok(Value::Null),
         }
@@ -274,7 +244,7 @@ impl<'b, 'd> Composer<'b, 'd> {
                 Step::Index(index) => index.to_string(),
             });
         }
-        self.builder.arena.values.alloc_str(&reference)
+        self.builder.arena.alloc_str(&reference)
     }
 }
 
@@ -305,17 +275,17 @@ fn number(text: &str) -> Option<Number> {
     Number::from_f64(float.clamp(f64::MIN, f64::MAX))
 }
 
-fn fault(error: &ScanError) -> Fault {
+fn parse_error(error: &ScanError) -> ParseError {
     let offset = error.marker().byte_offset().unwrap_or(0);
     match error.kind() {
-        ErrorKind::RecursionLimitExceeded => Fault::Limit { offset, cause: Excess::Depth.to_string() },
-        ErrorKind::UnclosedQuotedScalar | ErrorKind::UnclosedFlowCollection { .. } => Fault::Unclosed { offset },
+        ErrorKind::RecursionLimitExceeded => ParseError::Limit { offset, cause: LimitError::Depth.to_string() },
+        ErrorKind::UnclosedQuotedScalar | ErrorKind::UnclosedFlowCollection { .. } => ParseError::Unclosed { offset },
         ErrorKind::UnexpectedEof
         | ErrorKind::UnexpectedEofBlockMapping
         | ErrorKind::UnexpectedEofBlockSequence
         | ErrorKind::UnexpectedEofFlowMapping
         | ErrorKind::UnexpectedEofFlowSequence
-        | ErrorKind::UnexpectedEofImplicitFlowMapping => Fault::CutOff { offset },
-        _ => Fault::Syntax { offset, language: "YAML", cause: error.info() },
+        | ErrorKind::UnexpectedEofImplicitFlowMapping => ParseError::CutOff { offset },
+        _ => ParseError::Syntax { offset, language: "YAML", cause: error.info() },
     }
 }

@@ -11,16 +11,16 @@ const RAW: &str = "use the address of the raw JSON or YAML, not of a page that s
 const MAIN_FILE: &str = "pass the file that has `openapi` or `swagger` at its top";
 
 /// A mark, what it is the mark of, and what to do about that.
-type Sign<Mark> = (Mark, &'static str, &'static str);
+type Signature<Mark> = (Mark, &'static str, &'static str);
 
-const FIRST_BYTES: &[Sign<&[u8]>] = &[
+const FIRST_BYTES: &[Signature<&[u8]>] = &[
     (b"\x1f\x8b", "a gzip archive", UNPACK),
     (b"PK\x03\x04", "a zip archive", UNPACK),
     (b"%PDF", "a PDF file", MAIN_FILE),
 ];
 
 /// In lower case.
-const FIRST_WORDS: &[Sign<&str>] = &[
+const FIRST_WORDS: &[Signature<&str>] = &[
     ("<?xml", "XML", CONVERT),
     ("<!", "an HTML page", RAW),
     ("<html", "an HTML page", RAW),
@@ -36,7 +36,7 @@ const FIRST_WORDS: &[Sign<&str>] = &[
     ("version https://git-lfs", "a Git LFS pointer", "run `git lfs pull`"),
 ];
 
-const TOP_KEYS: &[Sign<&str>] = &[
+const TOP_KEYS: &[Signature<&str>] = &[
     ("asyncapi", "an AsyncAPI document", "it describes messages, and twinspec reads descriptions of HTTP operations"),
     ("item", "a Postman collection", CONVERT),
     ("collection", "a Postman collection", CONVERT),
@@ -55,22 +55,23 @@ const TOP_KEYS: &[Sign<&str>] = &[
     ("message", "an error reply from a server", "check the address, and whether it needs --spec-header"),
 ];
 
-fn seems<Mark>(name: &str, (_, what, hint): &Sign<Mark>) -> Problem {
+fn wrong_format<Mark>(name: &str, (_, what, hint): &Signature<Mark>) -> Problem {
     Problem::new(format!("{name} seems to be {what}, not an OpenAPI document")).hint(*hint)
 }
 
 pub fn binary(name: &str, bytes: &[u8]) -> Option<Problem> {
-    FIRST_BYTES.iter().find(|(mark, ..)| bytes.starts_with(mark)).map(|sign| seems(name, sign))
+    FIRST_BYTES.iter().find(|(mark, ..)| bytes.starts_with(mark)).map(|signature| wrong_format(name, signature))
 }
 
 /// What is wrong with a text that is not worth parsing.
-pub fn foreign_text(name: &str, text: &str) -> Option<Problem> {
+pub fn unparsable_text(name: &str, text: &str) -> Option<Problem> {
     let start = text.trim_start();
     if start.is_empty() {
         return Some(Problem::new(format!("{name} is empty")));
     }
     let start = start[..start.floor_char_boundary(32)].to_ascii_lowercase();
-    let by_words = || FIRST_WORDS.iter().find(|(mark, ..)| start.starts_with(mark)).map(|sign| seems(name, sign));
+    let by_words =
+        || FIRST_WORDS.iter().find(|(mark, ..)| start.starts_with(mark)).map(|signature| wrong_format(name, signature));
     binary(name, text.as_bytes()).or_else(by_words)
 }
 
@@ -108,12 +109,14 @@ pub fn expect_openapi(name: &str, root: Node<'_>) -> Result<(), Problem> {
                 Problem::new(format!("{name} is for version {major} of OpenAPI, which twinspec does not know"));
             return Err(problem.hint("it reads Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2"));
         }
-        Some(1) if root.get("apis").is_some() => return Err(seems(name, &((), "a Swagger 1 document", CONVERT))),
+        Some(1) if root.get("apis").is_some() => {
+            return Err(wrong_format(name, &((), "a Swagger 1 document", CONVERT)));
+        }
         _ if version.is_some() || has_paths => return Ok(()),
         _ => {}
     }
-    if let Some(sign) = TOP_KEYS.iter().find(|(key, ..)| root.get(key).is_some()) {
-        return Err(seems(name, sign));
+    if let Some(signature) = TOP_KEYS.iter().find(|(key, ..)| root.get(key).is_some()) {
+        return Err(wrong_format(name, signature));
     }
     let what = match root.value {
         Value::Null => return Err(Problem::new(format!("{name} is empty"))),
@@ -121,5 +124,5 @@ pub fn expect_openapi(name: &str, root: Node<'_>) -> Result<(), Problem> {
         Value::Array(_) => "a list",
         _ => "plain text",
     };
-    Err(seems(name, &((), what, MAIN_FILE)))
+    Err(wrong_format(name, &((), what, MAIN_FILE)))
 }

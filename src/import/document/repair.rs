@@ -7,7 +7,7 @@ use regex::{Captures, Regex};
 
 /// Rewrites what Rust cannot hold: half a surrogate pair, a number beyond `f64` (as .NET prints its largest), and
 /// `Infinity` (as Python prints it). Every column stays where it was.
-pub fn within_rust(text: &str) -> Cow<'_, str> {
+pub fn json(text: &str) -> Cow<'_, str> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r#""(?:[^"\\]|\\.)*"|Infinity|[0-9][0-9.]*(?:[eE]\+?[0-9]{3,}|[0-9]{308})"#)
             .expect("this is a pattern")
