@@ -1,4 +1,4 @@
-//! The generated files, each from the lowered API alone.
+//! Generates the output files. Each depends only on the imported API.
 
 pub mod manifest;
 mod package;
@@ -14,12 +14,12 @@ use crate::model::Api;
 
 type Generator = fn(&Api) -> String;
 
-/// The files that verification reads, and those that need no more than the API.
+/// Generates the SDK, its declarations, the manifest, `api.json` and `package.json`, in parallel.
 pub fn files(api: &Api) -> Files {
     files_besides(api, Files::new())
 }
 
-/// The same, when some are already `made`.
+/// Like [`files`], but keeps those already in `made` and generates only the rest.
 pub fn files_besides(api: &Api, mut made: Files) -> Files {
     let generators: [(&str, Generator); 5] = [
         (files::DECLARATIONS, typescript::declarations),

@@ -1,4 +1,4 @@
-//! `api.json`.
+//! Generates `api.json`, the stored form of the imported API.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! Documents into the model: `document` reads the text, and `openapi` says what it means.
+//! Imports an OpenAPI document into the model. `document` loads and parses the files, and `openapi` interprets them.
 
 pub mod document;
 pub mod openapi;

@@ -12,7 +12,7 @@ use crate::model::Operation;
 #[derive(Debug, Clone)]
 pub struct Pattern {
     text: String,
-    /// The one thing that it is compared with, where it says so: `tag:`, `call:`, `method:` or `path:`.
+    /// The field to match, if the pattern starts with `tag:`, `call:`, `method:` or `path:`.
     field: Option<Field>,
     glob: GlobMatcher,
 }
@@ -36,7 +36,7 @@ impl FromStr for Pattern {
             Some(("path", glob)) => (Some(Field::Path), glob),
             _ => (None, text),
         };
-        // In an API's paths and tags, braces and brackets are themselves.
+        // Only `*` is a wildcard. Braces and brackets are common in paths and tags, so they match literally.
         let glob = glob.trim().split('*').map(globset::escape).collect::<Vec<_>>().join("*").replace("**", "*");
         let glob = GlobBuilder::new(&glob).case_insensitive(true).backslash_escape(false).build()?;
         Ok(Self { text: text.to_owned(), field, glob: glob.compile_matcher() })
@@ -66,14 +66,14 @@ impl Pattern {
     }
 }
 
-/// Keeps what any `include` matches, or everything if there is none, less what any `exclude` matches.
+/// Keeps the operations that match an `include` (all, if there is none) and no `exclude`.
 #[derive(Debug, Clone, Default)]
 pub struct Filter {
     pub include: Vec<Pattern>,
     pub exclude: Vec<Pattern>,
 }
 
-/// A filter at work, which remembers the patterns that have matched nothing.
+/// One run of a filter over a list of operations. It tracks the patterns that have not matched yet.
 pub struct Filtering<'a> {
     filter: &'a Filter,
     unmatched: Vec<(&'static str, &'a Pattern)>,
@@ -101,7 +101,7 @@ impl Filtering<'_> {
         keeps
     }
 
-    /// Refuses a pattern that matched nothing, and a filter that left nothing.
+    /// Fails if a pattern matched no operation, or if no operation was kept.
     pub fn finish(self) -> Result<()> {
         let hint =
             "a pattern is a tag, a call (`pets.get`), a method or a path (`/pets/*`), and `*` stands for anything";

@@ -1,5 +1,5 @@
-//! The lowered API: plain data with every name final. It is all that emitters, `diff`, search and
-//! the server know of a document, and it is stored as `api.json`.
+//! The imported API: plain data in which every name is final. Code generation, `diff`, search and the server see only
+//! this, never the document. It is stored as `api.json`.
 
 pub mod filter;
 mod notes;
@@ -27,7 +27,7 @@ pub const FORMAT: u32 = 1;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Api {
     pub format: u32,
-    /// The identifier of the ready client: `stripe`.
+    /// The identifier of the SDK's default client, such as `stripe`.
     pub name: String,
     pub title: String,
     pub version: String,
@@ -45,14 +45,15 @@ pub struct Api {
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub webhooks: IndexMap<String, SchemaId>,
     pub types: Vec<NamedType>,
-    /// Every distinct schema, once. Each comes after those it contains, so only a name can close a cycle.
+    /// Every distinct schema, once. Each comes after those that it contains, so every cycle passes through a named
+    /// type.
     pub schemas: Vec<Schema>,
 }
 
 /// Where requests go.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Server {
-    /// May hold `{variables}`, and is relative if the document's is and came from a file.
+    /// It may contain `{variables}`. It is relative if a document read from a file gives a relative URL.
     pub url: String,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub variables: IndexMap<String, ServerVariable>,
@@ -77,7 +78,7 @@ impl Server {
 }
 
 impl Api {
-    /// The schema that `id` stands for, past any names.
+    /// The schema that `id` refers to, after following named types.
     pub fn resolve(&self, mut id: SchemaId) -> &Schema {
         while let Shape::Named(named) = self[id].shape {
             id = self[named].schema;
@@ -85,7 +86,7 @@ impl Api {
         &self[id]
     }
 
-    /// The variables of every server. Where two share a name, the first stands for both.
+    /// The variables of all servers. If two share a name, the first is used.
     pub fn server_variables(&self) -> IndexMap<&str, &ServerVariable> {
         let servers = self.server.iter().chain(self.operations.iter().filter_map(|each| each.route.server.as_ref()));
         let mut variables = IndexMap::new();

@@ -17,7 +17,7 @@ pub struct Notes {
     pub format: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<Box<Value>>,
-    /// As the document wrote it, whether or not any engine can compile it.
+    /// The regular expression as the document wrote it. It may not compile.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub pattern: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -30,7 +30,7 @@ pub struct Notes {
     pub access: Access,
 }
 
-/// Which way a property travels.
+/// Whether a property appears in requests, in replies, or in both.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Access {
@@ -90,7 +90,7 @@ impl Notes {
         }
     }
 
-    /// Takes from `other` what these notes do not say themselves.
+    /// Fills in what these notes lack from `other`, and keeps the stricter of each limit.
     pub fn fill_from(&mut self, other: &Self) {
         let texts = [
             (&mut self.description, &other.description),

@@ -1,4 +1,4 @@
-//! One endpoint: what it is called, what it takes and what it gives.
+//! One operation: its names, its arguments and its results.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -34,10 +34,10 @@ pub struct Operation {
     /// What `for await` yields from a reply of server-sent events or JSON Lines.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<SchemaId>,
-    /// How to page by hand, where there are paging parameters that could not be read.
+    /// Advice on paging by hand, for an operation with paging parameters that the SDK cannot follow.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub paging_advice: String,
-    /// The bodies of failures, by status: `404`, `4XX` or `default`.
+    /// The bodies of error replies, by status: `404`, `4XX` or `default`.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub errors: IndexMap<String, SchemaId, FxBuildHasher>,
 }

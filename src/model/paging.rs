@@ -7,8 +7,8 @@ use super::is_default;
 /// The keys that lead to a value inside a reply, an item or the arguments.
 pub type Keys = Vec<String>;
 
-/// The ways that an operation offers, in order of preference. A walk keeps to one: the first whose `arg` or
-/// `when` the caller gave, or else the first that the reply bears out.
+/// An operation's paging strategies, in order of preference. An iteration uses only one: the first whose `arg` or
+/// `when` the caller gave, or else the first that works on the reply.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Paging {
@@ -25,13 +25,13 @@ pub struct Way {
     /// Where the value comes from: see [`Step`].
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub from: Keys,
-    /// Another argument by which the caller chooses this way.
+    /// Another argument that selects this strategy when the caller gives it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub when: Keys,
-    /// It leads towards the start of the list, so it is taken only when the caller chooses it.
+    /// Whether it pages backwards. Such a strategy is used only when the caller selects it.
     #[serde(skip_serializing_if = "is_default")]
     pub back: bool,
-    /// The first page number or offset. Where the document does not say, the runtime finds out.
+    /// The first page number or offset. If the document does not say, the runtime detects it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<u16>,
     /// A flag in the reply that is true while pages remain.

@@ -1,5 +1,5 @@
-//! How arguments become a request. As JSON, this is a tool's `_meta["twinspec/route"]`, and what
-//! the SDK's core is driven by.
+//! How an operation's arguments become an HTTP request. The SDK's core runs on this data, and a tool carries it as
+//! `_meta["twinspec/route"]`.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -10,11 +10,11 @@ use super::{Keys, Paging, Server, is_default};
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Route {
-    /// `group.method`.
+    /// The operation's name in the SDK: `group.method`.
     pub call: String,
-    /// In upper case, and not a closed set.
+    /// The HTTP method, in upper case. Custom methods are allowed.
     pub method: String,
-    /// The document's own key. It may end in a `?query`, which is sent, or a `#fragment`, which is not.
+    /// The path as the document writes it. It may end in a `?query`, which is sent, or a `#fragment`, which is not.
     pub path: String,
     /// Every parameter, and each body field whose key is an alias. Any other key belongs to the body.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
@@ -32,22 +32,23 @@ pub struct Route {
     pub stream: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub events: Events,
-    /// Where it differs from the API's.
+    /// The operation's own server, if it differs from the API's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<Server>,
     /// Alternatives in order of preference, each a set of scheme names that are sent together.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub auth: Vec<Vec<String>>,
-    /// The scopes to ask for, by each scheme whose tokens client credentials can fetch.
+    /// The OAuth scopes to request, for each scheme that supports client credentials.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub scopes: IndexMap<String, Vec<String>>,
-    /// It changes nothing, so it is served by default and is safe to repeat.
+    /// Whether the operation is read-only, which means that it is served by default and is safe to repeat.
     #[serde(default, skip_serializing_if = "is_default")]
     pub read: bool,
-    /// The argument that is an idempotency key. It is made up if not given, and makes a write safe to repeat.
+    /// The argument that is an idempotency key, which makes a write safe to repeat. It is generated if the caller omits
+    /// it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub idempotency: Option<String>,
-    /// Where a reply has its items, if it is a list that can be read to its end.
+    /// The path to the items in a reply, if the operation is a list that can be iterated to its end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub items: Option<Keys>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -61,7 +62,7 @@ pub struct Events {
     /// The whole event: `{ event, data, id, retry }`.
     #[serde(skip_serializing_if = "is_default")]
     pub envelope: bool,
-    /// The data stays text.
+    /// The event's data is left as text and not parsed as JSON.
     #[serde(skip_serializing_if = "is_default")]
     pub text: bool,
 }
@@ -78,7 +79,8 @@ pub struct Placement {
     pub encoding: Encoding,
 }
 
-/// In the order in which arguments keep a name that they share.
+/// Where an argument is sent. If two arguments have the same name, the one with the earlier location keeps it as its
+/// key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Location {
@@ -135,7 +137,7 @@ pub struct Body {
     pub media_type: String,
     #[serde(rename = "as")]
     pub codec: Codec,
-    /// It is the argument `body`. Otherwise its fields are merged among the arguments.
+    /// Whether the whole body is passed as the argument `body`. Otherwise its fields are merged into the arguments.
     #[serde(default, skip_serializing_if = "is_default")]
     pub whole: bool,
     /// A merged body that is required is sent even when no field is given.
@@ -161,7 +163,7 @@ impl Route {
     /// The path as the SDK's core takes it: without its fragment, and with the keys of arguments in its braces.
     pub fn template(&self) -> String {
         let sent = self.path.split('#').next().unwrap_or_default();
-        // Without its slash, a path would run on into the host's name.
+        // Without a leading slash, the path would become part of the host name.
         let lead = if sent.is_empty() || sent.starts_with(['/', '?']) { "" } else { "/" };
         let key_of = |name: &str| {
             let is_renamed = |arg: &Placement| arg.location == Location::Path && arg.name.as_deref() == Some(name);

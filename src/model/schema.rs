@@ -42,13 +42,13 @@ impl TypeId {
 pub struct NamedType {
     /// The TypeScript identifier, also its key in a tool's `$defs`.
     pub name: String,
-    /// Its name in the document. A type without one only saves repetition, and is not exported.
+    /// The type's name in the document. A type without one exists only to avoid repetition, and is not exported.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
-    /// The form that requests take, where that differs from the form in replies.
+    /// Whether this is the request form of a type whose reply form differs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub input: bool,
-    /// Listed in `Schemas`: it is one of the document's own components, as replies have it.
+    /// Whether the `Schemas` interface lists it, which it does for the reply form of each of the document's components.
     #[serde(default, skip_serializing_if = "is_default")]
     pub listed: bool,
     pub schema: SchemaId,
@@ -98,11 +98,11 @@ pub struct Tuple {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Object {
-    /// All of them, inherited ones too.
+    /// All properties, including inherited ones.
     pub properties: Vec<Property>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rest: Rest,
-    /// Named objects that this one was built from: only a hint for printing it briefly.
+    /// The named objects that this one extends. They only let the printer omit inherited properties.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bases: Vec<TypeId>,
 }
@@ -135,7 +135,7 @@ impl Schema {
         self.notes.as_ref().map_or("", |notes| &notes.format)
     }
 
-    /// A copy of its notes, to change.
+    /// A copy of the schema's notes, or empty notes if it has none.
     pub fn own_notes(&self) -> Notes {
         self.notes.as_deref().cloned().unwrap_or_default()
     }

@@ -1,17 +1,17 @@
-//! Which parts of one tool's schema go into `$defs`: what repeats or recurs there, and is not small.
+//! Decides which parts of a tool's schema go into `$defs`: those that repeat or are recursive, unless they are small.
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::model::{Api, Operation, Schema, SchemaId, Shape};
 
-/// Shorter than about this many bytes, a schema is no dearer than a reference to it.
+/// A schema shorter than about this many bytes costs no more than a `$ref` to it.
 const SMALL: usize = 90;
 
 pub struct Definitions<'a> {
     api: &'a Api,
     uses: FxHashMap<SchemaId, u32>,
-    /// Those referred to so far, with their keys.
+    /// The schemas referenced so far, with their keys in `$defs`.
     pub defined: IndexMap<SchemaId, String, FxBuildHasher>,
     keys: FxHashSet<String>,
 }
@@ -24,7 +24,7 @@ impl<'a> Definitions<'a> {
             let count = uses.entry(id).or_insert(0);
             *count += 1;
             match &api[id].shape {
-                // A name is only a way to its schema, so each use of it is a use of that.
+                // Count each use of a named type as a use of its schema.
                 Shape::Named(named) => waiting.push(api[*named].schema),
                 shape if *count == 1 => waiting.extend(shape.children()),
                 _ => {}
@@ -38,7 +38,7 @@ impl<'a> Definitions<'a> {
         self.uses.get(&id).is_some_and(|&uses| uses > 1) && !self.fits(&self.api[id], &mut allowance)
     }
 
-    /// Whether `schema` is written within `allowance`. A recursive one never is.
+    /// Whether `schema` takes roughly `allowance` bytes or fewer. A recursive one never does.
     fn fits(&self, schema: &Schema, allowance: &mut usize) -> bool {
         let own = match &schema.shape {
             Shape::Enum(values) => values.iter().take(SMALL).map(|value| value.as_str().map_or(4, str::len) + 3).sum(),
@@ -55,7 +55,7 @@ impl<'a> Definitions<'a> {
         }
     }
 
-    /// The key of `id` in `$defs`, where it is called after `name` if it is new.
+    /// Returns the key of `id` in `$defs`, deriving one from `name` on first use.
     pub fn key(&mut self, id: SchemaId, name: &str) -> &str {
         self.defined.entry(id).or_insert_with(|| {
             let stem: String = name.chars().filter(|letter| letter.is_ascii_alphanumeric() || *letter == '_').collect();

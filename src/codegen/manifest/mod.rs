@@ -1,4 +1,4 @@
-//! `mcp.json`: one tool for each operation, in the subset of MCP that every client takes.
+//! Generates `mcp.json`: one tool for each operation, in the subset of MCP that every client accepts.
 
 mod definitions;
 mod pattern;
@@ -10,10 +10,10 @@ use serde::Serialize;
 use crate::base::{escape, files};
 use crate::model::{Api, Operation, Scheme, Server};
 
-/// Where one widely used client cuts a description.
+/// One widely used MCP client truncates descriptions at this length.
 const MAX_DESCRIPTION_LENGTH: usize = 2048;
 
-/// What all routes share.
+/// The manifest's `_meta["twinspec/api"]`: the data that all tools' routes share.
 #[derive(Serialize)]
 struct Shared<'a> {
     about: &'static str,
@@ -82,7 +82,7 @@ fn description(operation: &Operation) -> String {
     if text.len() < MAX_DESCRIPTION_LENGTH {
         return text;
     }
-    // Clients count as JavaScript does.
+    // Clients measure length in UTF-16 code units, as JavaScript does.
     let mut length = 0;
     let cut = text.char_indices().find(|(_, letter)| {
         length += letter.len_utf16();
@@ -91,7 +91,7 @@ fn description(operation: &Operation) -> String {
     cut.map_or_else(|| text.clone(), |(at, _)| format!("{}…", &text[..at]))
 }
 
-/// Unless told otherwise, a client takes a tool to be destructive and unsafe to repeat.
+/// A tool's hints. Without them, MCP clients assume that a tool is destructive and unsafe to repeat.
 fn annotations(operation: &Operation) -> &'static str {
     let method = operation.group_and_method().1;
     match operation.route.method.as_str() {

@@ -1,8 +1,9 @@
-//! Which regular expressions mean the same to every validator, and so may stand in a tool.
+//! Decides whether a regular expression means the same in every JSON Schema validator, so that a tool can use it as a
+//! `pattern`.
 
 use regex_syntax::ast::{self, Ast, ClassSet, ClassSetItem, GroupKind, LiteralKind, RepetitionKind, RepetitionRange};
 
-/// Engines that unroll a repetition refuse a long one.
+/// Regex engines that unroll `{n,m}` reject a large count.
 const MAX_REPETITIONS: u32 = 1000;
 
 pub fn is_portable(pattern: &str) -> bool {

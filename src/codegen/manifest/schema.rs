@@ -39,7 +39,7 @@ pub fn write(out: &mut String, api: &Api, operation: &Operation) {
     writer.out.push('}');
 }
 
-/// A description with no more markup or white space than it needs: a model pays for each link and indent.
+/// Strips markup and extra white space from a description, because links and indentation cost tokens.
 pub fn prose(text: &str) -> Cow<'_, str> {
     let text = crate::base::prose::unmarked(text);
     if !text.contains('\n') {
@@ -70,7 +70,7 @@ impl<'a> Writer<'a> {
     /// Writes `id` in place or by reference. `name` is the property that it belongs to.
     fn schema(&mut self, mut id: SchemaId, name: &str) {
         let mut name = name;
-        // What the names on the way to a schema say about it, the nearest first.
+        // The notes on the named types that lead to the schema. The nearest takes priority.
         let mut inherited: Option<Cow<'a, Notes>> = None;
         let add_notes = |inherited: &mut Option<Cow<'a, Notes>>, schema: &'a Schema| match (
             inherited.as_mut(),
@@ -206,14 +206,15 @@ impl<'a> Writer<'a> {
         if !description.is_empty() {
             escape::string(self.keyword("description"), &description);
         }
-        // How wide a number is stored tells a model nothing.
+        // A number's storage width is of no use to an LLM.
         if !matches!(notes.format.as_str(), "" | "binary" | "int32" | "int64" | "float" | "double") {
             escape::string(self.keyword("format"), &notes.format);
         }
         if let Some(default) = &notes.default {
             escape::json(self.keyword("default"), default);
         }
-        // The limits of a file count its bytes, not its base64; and a tuple has said how many items it needs.
+        // Skip a file's limits, which count bytes and not base64 characters, and a tuple's `minItems`, which is already
+        // written.
         let is_tuple = |shape: &Shape| matches!(shape, Shape::Tuple(_));
         let has_tuple =
             is_tuple(shape) || matches!(shape, Shape::Union(members) if is_tuple(&self.api[members[0]].shape));

@@ -1,4 +1,4 @@
-//! The interfaces that tie an API together: `Client`, `Auth`, `Errors`, `Schemas` and their kin.
+//! Prints the API's top-level interfaces: `Client`, `Auth`, `ServerVariables`, `Errors`, `Schemas` and `Webhooks`.
 
 use super::Fold;
 use super::printer::{Member, Printer};
@@ -37,7 +37,7 @@ impl<'a> Printer<'a> {
     pub fn reply(&mut self, operation: &Operation) {
         let each = operation.event.map(|event| ("Stream<", event)).or(operation.item.map(|item| ("List<", item)));
         self.text(each.map_or("Reply<", |(wrapper, _)| wrapper));
-        // The items are spelt out next, so a folded page need not do it too.
+        // The item type is printed next, so fold the page's type to one level to avoid repeating it.
         let outermost = |fold| if each.is_some() { Fold { depth: 1, typed: 8, note_bytes: 0, ..fold } } else { fold };
         self.refolded(outermost, |printer| printer.result(operation.result));
         if let Some((_, each)) = each {
@@ -47,7 +47,7 @@ impl<'a> Printer<'a> {
         self.text(">");
     }
 
-    /// A reply's body. Bytes, which a request takes in several forms, arrive in one.
+    /// Prints a reply's body. Bytes are always a `Uint8Array` here, whereas requests accept several types.
     fn result(&mut self, id: SchemaId) {
         let is_bytes = |id: &SchemaId| self.api[*id].shape == Shape::Bytes;
         match &self.api[id].shape {
@@ -63,7 +63,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// What the prelude refers to. `operations` are sorted by call.
+    /// Prints the interfaces that the prelude refers to. `operations` must be sorted by call.
     pub(super) fn interfaces(&mut self, operations: &[&'a Operation]) {
         self.interface("Auth", "The security schemes that `auth` takes credentials for.", Self::schemes);
         self.interface("ServerVariables", "The variables in the server's URL.", Self::server_variables);

@@ -8,7 +8,7 @@ use crate::model::{Notes, Schema, SchemaId, Shape};
 pub type Tag<'a> = (&'static str, &'a str);
 
 impl<'a> Printer<'a> {
-    /// A comment of paragraphs and tags, unless all are empty. What follows it starts a line.
+    /// Prints a doc comment and starts a new line. Prints nothing if there are no tags and all paragraphs are empty.
     pub fn comment(&mut self, paragraphs: &[&str], tags: &[Tag<'_>]) {
         let mut paragraphs = paragraphs.iter().filter(|paragraph| !paragraph.is_empty()).peekable();
         if !self.comments || (paragraphs.peek().is_none() && tags.is_empty()) {
@@ -68,7 +68,8 @@ impl<'a> Printer<'a> {
         self.comment(&[&notes.description, &choices], &tags);
     }
 
-    /// An editor shows an argument's own comment, not its type's, so one without borrows that.
+    /// The notes to show for `id`. An argument with none uses its type's, because editors show only the argument's own
+    /// comment.
     pub(super) fn notes_on(&self, id: SchemaId, is_argument: bool) -> Option<&'a Notes> {
         let borrowed = || self.api.resolve(id).notes.as_deref().filter(|_| is_argument);
         self.api[id].notes.as_deref().or_else(borrowed)

@@ -1,4 +1,4 @@
-//! Types in few tokens, for a model to read: on one line, and with what lies deep left out.
+//! Folds types into few tokens for an LLM to read: on one line, and without their deeply nested parts.
 
 use indexmap::IndexSet;
 
@@ -6,17 +6,17 @@ use super::printer::{Member, Printer};
 use crate::base::{escape, prose};
 use crate::model::{Api, Object, Rest, SchemaId, Shape, TypeId};
 
-/// Inside an object, a longer list of values is always cut.
+/// The most enum values or alternatives to show for a member of an object.
 const MOST_INNER_CHOICES: usize = 24;
 
 /// How much of a type to print.
 #[derive(Debug, Clone, Copy)]
 pub struct Fold {
-    /// How many objects are opened, one inside another. The next is just `object`.
+    /// How many levels of nested objects are printed. Deeper ones are printed as `object`.
     pub depth: usize,
     /// How many of an object's members get a type. A required argument always does.
     pub typed: usize,
-    /// How many more are named.
+    /// How many further members are listed by name only.
     pub named: usize,
     /// How many of a union's alternatives are shown.
     pub choices: usize,
@@ -52,7 +52,8 @@ impl<'a> Printer<'a> {
         self.fold = before;
     }
 
-    /// What is printed for `id`. When folding, a name that hides no object says less than its type.
+    /// The schema to print for `id`. When folding, an alias of a simple type is replaced by that type, which tells the
+    /// reader more.
     pub(super) fn shown(&self, mut id: SchemaId) -> SchemaId {
         while let Shape::Named(named) = self.api[id].shape
             && self.fold.is_some()
@@ -71,7 +72,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Alternatives between bars. Once folded, several may read the same, and are printed once.
+    /// Prints alternatives separated by `|`. Those that look the same once folded are printed once.
     pub(super) fn choices<T>(&mut self, items: impl IntoIterator<Item = T>, mut print: impl FnMut(&mut Self, T)) {
         let Some(fold) = self.fold else { return self.separated(" | ", items, print) };
         let (mut items, mut texts) = (items.into_iter(), IndexSet::new());
@@ -119,7 +120,7 @@ impl<'a> Printer<'a> {
                 0 => " ",
                 _ => "; ",
             });
-            // No call can be written without seeing into what it requires.
+            // Always open a required argument one level, because the reader cannot write the call without its fields.
             let depth = inner.depth.max(usize::from(member.is_argument && member.required));
             self.refolded(|_| Fold { depth, ..inner }, |printer| printer.member(member));
             self.out.extend([if note.is_empty() { "" } else { " // " }, note]);
@@ -132,7 +133,7 @@ impl<'a> Printer<'a> {
         self.text(if is_noted { "\n}" } else { " }" });
     }
 
-    /// The order in which members are kept. What matters most tends to have the shortest name.
+    /// A sort key that puts the most useful members first. Those with fewer words in their names tend to matter more.
     fn rank(&self, member: &Member<'_>) -> (bool, bool, bool, usize) {
         let is_needed = member.is_argument && member.required;
         let is_deprecated = self.api[member.schema].notes.as_ref().is_some_and(|notes| notes.deprecated);

@@ -1,4 +1,4 @@
-//! `index.d.ts`, and pieces of it for those who show or check a part of an API.
+//! Generates `index.d.ts`. Search and the script checker use the same printer for parts of an API.
 
 mod client;
 mod comment;

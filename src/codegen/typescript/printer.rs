@@ -1,4 +1,4 @@
-//! Types, as TypeScript.
+//! Prints schemas as TypeScript types.
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashMap;
@@ -62,7 +62,7 @@ impl<'a> Printer<'a> {
         self.out.extend(std::iter::repeat_n("  ", self.indent));
     }
 
-    /// Braces around what `fill` writes, each piece of which starts with a [`Self::line`].
+    /// Prints braces around what `fill` writes. `fill` must start each of its lines with [`Self::line`].
     pub fn block(&mut self, fill: impl FnOnce(&mut Self)) {
         self.text("{");
         let start = self.out.len();
@@ -139,7 +139,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Members that differ only in their notes read the same, and are printed once.
+    /// Prints a union. Members that differ only in their notes are printed once.
     fn union(&mut self, members: &[SchemaId]) {
         let api = self.api;
         let key = |id: SchemaId| match &api[id].shape {
@@ -150,7 +150,7 @@ impl<'a> Printer<'a> {
         self.choices(members.iter().filter(|&&id| seen.insert(key(id))), |printer, &id| printer.type_of(id));
     }
 
-    /// A type to which `[]` or `?` can be added.
+    /// Prints a type, in parentheses if they are needed before `[]` or `?`.
     fn operand(&mut self, id: SchemaId) {
         let is_compound = match &self.api[self.shown(id)].shape {
             Shape::Union(_) => true,
@@ -193,7 +193,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// The properties of `object` that its bases do not already say all about.
+    /// The properties of `object` that it does not inherit unchanged from its bases.
     fn own_members(&self, object: &'a Object) -> Vec<Member<'a>> {
         let mut inherited = FxHashMap::<&str, Option<&Property>>::default();
         for &base in &object.bases {
@@ -207,7 +207,7 @@ impl<'a> Printer<'a> {
         object.properties.iter().filter(is_own).map(Member::from).collect()
     }
 
-    /// An object type in braces: of `members`, and of what else `object` allows.
+    /// Prints an object type with `members`, and an index signature if `object` needs one.
     pub(super) fn literal(&mut self, members: &[Member<'a>], object: Option<&Object>) {
         if let Some(fold) = self.fold {
             return self.folded_literal(members, object, fold);
@@ -280,14 +280,16 @@ impl<'a> Printer<'a> {
             && [&self.api[id], resolved].iter().any(|it| it.format().ends_with("int64"))
     }
 
-    /// To TypeScript every object has a `constructor`, so an optional one could otherwise not be left out.
+    /// In TypeScript every object inherits members such as `constructor`. An optional property with such a name must
+    /// allow the inherited type, or it could not be omitted.
     fn or_inherited(&mut self, name: &str) {
         if INHERITED.contains(&name) {
             self.out.extend([" | Object[\"", name, "\"]"]);
         }
     }
 
-    /// TypeScript holds the named properties to the index signature too, so it must admit them.
+    /// Prints an index signature. TypeScript checks the named properties against it too, so it must include their
+    /// types.
     fn index_signature(&mut self, object: &Object) {
         self.text("[key: string]: ");
         let Rest::Values(values) = object.rest else { return self.text("never") };
@@ -305,7 +307,7 @@ impl<'a> Printer<'a> {
     }
 }
 
-/// With no properties, `{}` would admit any value at all.
+/// An object with no properties needs an index signature, because the type `{}` accepts almost any value.
 fn has_index_signature(object: &Object) -> bool {
     object.properties.is_empty() || matches!(object.rest, Rest::Values(_))
 }

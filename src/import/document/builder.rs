@@ -1,4 +1,4 @@
-//! Putting a tree together in the arena, for the JSON and YAML parsers alike.
+//! Builds a tree in the arena. The JSON and YAML parsers share this code.
 
 use std::borrow::Cow;
 
@@ -9,17 +9,17 @@ use super::Arena;
 use super::limits::{self, LimitError};
 use super::tree::Value;
 
-/// What parsing learns beside the trees.
+/// What the parsers record besides the trees.
 #[derive(Default)]
 pub struct Notes<'d> {
     pub values: usize,
-    /// Keys whose value displaced a different one.
+    /// Keys that appeared twice in one object with different values.
     pub repeated_keys: Vec<&'d str>,
-    /// Numbers that do not print as they were written, by their address.
+    /// The source text of YAML numbers that may print differently (`1.10`, `007`), by the number's address.
     pub spellings: FxHashMap<usize, &'d str>,
 }
 
-/// The members of all open collections share two stacks, so each collection is one allocation of its exact size.
+/// Collects the members of unfinished arrays and objects on two stacks, and copies each to the arena when it closes.
 pub struct Builder<'d> {
     pub arena: &'d Arena,
     pub items: Vec<Value<'d>>,
@@ -32,7 +32,7 @@ pub struct Builder<'d> {
 }
 
 impl<'d> Builder<'d> {
-    /// `values_elsewhere` is how many the document's other files hold.
+    /// `values_elsewhere` counts the values in the document's other files, because the limit covers all files together.
     pub fn new(arena: &'d Arena, values_elsewhere: usize) -> Self {
         let (items, entries, notes) = Default::default();
         Self { arena, items, entries, depth: 0, deepest: 0, most_values: limits::VALUES - values_elsewhere, notes }
@@ -96,7 +96,7 @@ fn repeats_a_key(entries: &[(&str, Value<'_>)]) -> bool {
 }
 
 impl Notes<'_> {
-    /// Takes in the notes of a text that comes after ours.
+    /// Appends the notes of a file that was parsed later.
     pub fn absorb(&mut self, later: Self) {
         self.values += later.values;
         self.repeated_keys.extend(later.repeated_keys);

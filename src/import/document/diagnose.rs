@@ -1,4 +1,4 @@
-//! Saying what a file seems to be, when it is not an OpenAPI document.
+//! Recognises files that are not OpenAPI documents, so that the error can say what they are and what to do.
 
 use super::tree::{Node, Value};
 use crate::base::error::Problem;
@@ -10,7 +10,7 @@ const UNPACK: &str = "unpack it first";
 const RAW: &str = "use the address of the raw JSON or YAML, not of a page that shows it or asks you to log in";
 const MAIN_FILE: &str = "pass the file that has `openapi` or `swagger` at its top";
 
-/// A mark, what it is the mark of, and what to do about that.
+/// A marker to look for, the format that it indicates, and a hint for the user.
 type Signature<Mark> = (Mark, &'static str, &'static str);
 
 const FIRST_BYTES: &[Signature<&[u8]>] = &[
@@ -19,7 +19,7 @@ const FIRST_BYTES: &[Signature<&[u8]>] = &[
     (b"%PDF", "a PDF file", MAIN_FILE),
 ];
 
-/// In lower case.
+/// How other text formats begin, in lower case.
 const FIRST_WORDS: &[Signature<&str>] = &[
     ("<?xml", "XML", CONVERT),
     ("<!", "an HTML page", RAW),
@@ -63,7 +63,7 @@ pub fn binary(name: &str, bytes: &[u8]) -> Option<Problem> {
     FIRST_BYTES.iter().find(|(mark, ..)| bytes.starts_with(mark)).map(|signature| wrong_format(name, signature))
 }
 
-/// What is wrong with a text that is not worth parsing.
+/// Returns a problem if `text` is empty or clearly in another format.
 pub fn unparsable_text(name: &str, text: &str) -> Option<Problem> {
     let start = text.trim_start();
     if start.is_empty() {
@@ -79,7 +79,7 @@ pub fn is_comment(text: &str) -> bool {
     ["//", "/*"].iter().any(|opening| text.trim_start().starts_with(opening))
 }
 
-/// What may be behind a syntax error at `offset`, where the parser's own words would not tell.
+/// Guesses the cause of a syntax error at `offset`, for cases where the parser's own message does not help.
 pub fn likely_cause(text: &str, offset: usize) -> Option<&'static str> {
     let (before, rest) = text.split_at(text.floor_char_boundary(offset));
     let mut nearby_lines = before.lines().rev().take(2).chain(rest.lines().take(1));
@@ -99,7 +99,7 @@ fn major(version: Node<'_>) -> Option<u8> {
     text.split('.').next()?.parse().ok()
 }
 
-/// A document that forgot its version is still known by its paths.
+/// Checks that `root` is an OpenAPI document of a known version. One with `paths` but no version is accepted.
 pub fn expect_openapi(name: &str, root: Node<'_>) -> Result<(), Problem> {
     let version = root.get("openapi").or(root.get("swagger"));
     let has_paths = root.get("paths").is_some_and(Node::is_object);

@@ -1,4 +1,4 @@
-//! Fetching a file, with the user's headers going to the document's origin and no other.
+//! Fetches a file over HTTP. The user's headers are sent only to the document's own origin.
 
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -21,7 +21,8 @@ pub fn is_remote(url: &Url) -> bool {
     matches!(url.scheme(), "http" | "https")
 }
 
-/// The URL as messages and generated files may show it. Tokens travel in the parts that are left out.
+/// Removes the credentials, query and fragment, which may hold tokens, so that messages and generated files can show
+/// the URL.
 pub fn without_secrets(url: &Url) -> Url {
     let mut url = url.clone();
     let _ = url.set_username("").and(url.set_password(None));
@@ -45,7 +46,8 @@ impl Fetcher {
         Ok(Self { document_url, headers, client: OnceCell::new() })
     }
 
-    /// The last URL and its reply. Redirects are followed here, so that each is checked and gets only its own headers.
+    /// Returns the final URL and its response. Redirects are followed by hand, so that `check` sees each URL and the
+    /// user's headers never reach another origin.
     pub fn get(
         &self,
         url: &Url,

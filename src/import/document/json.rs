@@ -98,7 +98,7 @@ impl<'d> Parser<'_, 'd> {
     }
 }
 
-/// A string as the tree holds it: a part of `text`, or else a copy, because it had escapes.
+/// Returns `string` as a slice of `text`. A string that had escapes is not in `text`, so it is copied to the arena.
 fn borrow_or_copy<'d>(string: &str, text: &'d str, arena: &'d Arena) -> &'d str {
     let start = string.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
     text.get(start..start.wrapping_add(string.len())).unwrap_or_else(|| arena.alloc_str(string))

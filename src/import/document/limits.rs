@@ -1,27 +1,27 @@
-//! How much a document may ask of us. Each limit is several times what the largest public documents need.
+//! Limits on a document's size and complexity. Each is several times what the largest public documents need.
 
 const MIB: usize = 1 << 20;
 
-/// Of all of a document's files together.
+/// The total size of a document's files.
 pub const BYTES: usize = 256 * MIB;
 pub const FILES: usize = 50_000;
-/// Objects, arrays and scalars, in all files together.
+/// The number of objects, arrays and scalars in all files together.
 pub const VALUES: usize = 10_000_000;
-/// Objects and arrays inside one another, in one file.
+/// How deeply objects and arrays may nest in one file.
 pub const DEPTH: usize = 1_000;
-/// What YAML aliases, or an overlay's actions, would add if they were written out.
+/// How much YAML aliases, or an overlay's actions, may add to the document when expanded.
 pub const EXPANSION_BYTES: usize = 128 * MIB;
-/// What a value counts for in an expansion, beside its text.
+/// The size that each value adds to an expansion, on top of its text.
 pub const BYTES_PER_VALUE: usize = 16;
-/// References that one JSON pointer may pass through.
+/// The number of references that one JSON pointer may pass through.
 pub const HOPS: usize = 100;
-/// In one JSONPath, whose parser recurses.
+/// The number of brackets in one JSONPath. Its parser is recursive, so deep nesting would overflow the stack.
 pub const BRACKETS: usize = 100;
-/// Of an address that `$id`s build up. A longer one names nothing.
+/// The length of a URL built from nested `$id`s. A longer one is ignored.
 pub const ADDRESS_BYTES: usize = 2048;
 pub const REDIRECTS: usize = 10;
 
-/// A limit that was passed.
+/// A limit that the document exceeds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum LimitError {
     #[error("the document is larger than the limit of {} MiB", BYTES / MIB)]

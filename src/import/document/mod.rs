@@ -1,4 +1,4 @@
-//! Reading a document: its files, as trees, and the references between them.
+//! Loads a document: parses its files into trees, and resolves the references between them.
 
 mod builder;
 mod diagnose;
@@ -40,14 +40,14 @@ pub struct Document<'d> {
     reader: Reader,
     url: Option<Url>,
     files: RefCell<Vec<File<'d>>>,
-    /// Every text read, overlays included.
+    /// The text of every file read so far, overlays included.
     texts: RefCell<Vec<Text<'d>>>,
     notes: RefCell<Notes<'d>>,
     warnings: Vec<Problem>,
     resolved: RefCell<resolve::Cache<'d>>,
-    /// What each address held, or why it could not be read.
+    /// The root of the file at each URL, or the reason that it could not be read.
     loaded: RefCell<FxHashMap<Url, Result<Node<'d>, Unresolved>>>,
-    /// What `$self` and `$id` have named, in the files searched so far.
+    /// The nodes that `$self` and `$id` identify, in the files scanned so far.
     identified: RefCell<FxHashMap<Url, Node<'d>>>,
     key_index: pointer::KeyIndex<'d>,
 }
@@ -58,7 +58,7 @@ struct File<'d> {
     scopes: OnceCell<std::rc::Rc<scope::Scopes<'d>>>,
 }
 
-/// The name and the text of the file that `source` names, for a file that is not OpenAPI.
+/// Returns the name and text of the file that `source` names, without parsing it as OpenAPI.
 pub fn read_text(source: &Source) -> Result<(String, String)> {
     let (_, Contents { name, bytes, .. }) = Reader::open(source)?;
     let text = parse::decode(&Arena::new(), &name, &bytes)?.to_owned();
@@ -81,7 +81,7 @@ impl<'d> Document<'d> {
         Ok(document)
     }
 
-    /// A document of one file, which may refer to no other.
+    /// Parses a single-file document from memory. It cannot refer to other files.
     #[cfg(test)]
     pub fn parse(arena: &'d Arena, name: &str, text: &str) -> Result<Self> {
         let document = Self::empty(arena, Reader::default());
@@ -99,14 +99,15 @@ impl<'d> Document<'d> {
         self.url.as_ref()
     }
 
-    /// The way from the document's own file to `file`, which is the same on every machine.
+    /// The path of `file` relative to the main file, so that it is the same on every machine.
     pub fn path_of(&self, file: FileId) -> String {
         let files = self.files.borrow();
         let location = fetch::without_secrets(&files[file.0].location);
         files[0].location.make_relative(&location).unwrap_or_else(|| location.into())
     }
 
-    /// A scalar as its file spells it, for where a string was meant: YAML's `version: 1.10` and `enum: [007]`.
+    /// A scalar's source text. Use it where the author meant a string but YAML read a number: `version: 1.10`, `enum:
+    /// [007]`.
     pub fn spelling(&self, node: Node<'d>) -> Option<&'d str> {
         match *node.value {
             Value::String(text) => Some(text),
@@ -119,7 +120,7 @@ impl<'d> Document<'d> {
         }
     }
 
-    /// What was amiss in the files read so far, so ask once the references are resolved.
+    /// The warnings about the files read so far. Call this after resolving references, which may load more files.
     pub fn warnings(&self) -> Vec<Problem> {
         let mut warnings = self.warnings.clone();
         let repeated = &self.notes.borrow().repeated_keys;

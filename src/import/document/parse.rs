@@ -1,4 +1,4 @@
-//! From a file's bytes to its tree, or to a message that says what is wrong with it.
+//! Decodes and parses one file, and turns a parser's error into a message for the user.
 
 use std::borrow::Cow;
 
@@ -8,7 +8,7 @@ use super::tree::Value;
 use super::{Arena, diagnose, json, repair, yaml};
 use crate::base::error::Problem;
 
-/// Why a parser stopped, and at which byte.
+/// Why a parser stopped, and at which byte offset.
 pub enum ParseError {
     Syntax { offset: usize, language: &'static str, cause: String },
     CutOff { offset: usize },
@@ -29,8 +29,8 @@ pub fn decode<'d>(arena: &'d Arena, name: &str, bytes: &[u8]) -> Result<&'d str,
     }
 }
 
-/// The content decides between JSON and YAML, so a file's name may be anything.
-/// `text` is left as the text that the tree borrows from.
+/// Parses `text` as JSON or YAML, chosen by its content and not by the file's name. If the text needed repairs,
+/// `text.body` is replaced by the repaired text, which the tree borrows from.
 pub fn parse<'d>(arena: &'d Arena, text: &mut Text<'d>, notes: &mut Notes<'d>) -> Result<Value<'d>, Problem> {
     if let Some(problem) = diagnose::unparsable_text(text.name, text.body) {
         return Err(problem);
@@ -53,7 +53,8 @@ pub fn parse<'d>(arena: &'d Arena, text: &mut Text<'d>, notes: &mut Notes<'d>) -
         text.body = arena.alloc_str(&repaired);
         parsed = attempt(parser, text.body);
     }
-    // YAML would take some broken JSON and misread it, so only a file that is named as YAML gets this chance.
+    // The YAML parser would accept and misread some broken JSON, so fall back to it only if the file has a YAML
+    // extension.
     if matches!(parsed, Err(ParseError::Syntax { language: "JSON", .. })) && has_extension(text.name, &["yaml", "yml"])
     {
         text.body = written;
@@ -68,7 +69,7 @@ pub fn has_extension(name: &str, extensions: &[&str]) -> bool {
     name.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|each| each.eq_ignore_ascii_case(found)))
 }
 
-/// A brace followed by a bare word opens one of YAML's flow mappings.
+/// Whether `text` looks like JSON. A brace followed by an unquoted word starts a YAML flow mapping instead.
 fn starts_as_json(text: &str) -> bool {
     let inside = text.trim_start().strip_prefix(['{', '[']).or(diagnose::is_comment(text).then_some(""));
     inside.is_some_and(|inside| !inside.trim_start().starts_with(|first: char| first.is_alphabetic() || first == '$'))

@@ -1,7 +1,7 @@
-//! Where a value is written.
+//! Finds the file, line and column of a value, for messages.
 //!
-//! Trees keep no positions, since only a faulty document needs them. But their keys and strings are slices of the
-//! file's text, so the address of one tells the file and the offset.
+//! Trees store no positions, because only errors and warnings need them. Their keys and strings are slices of the
+//! file's text, so a slice's address gives the file and the offset.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use super::Document;
 use super::tree::{Node, Value};
 use crate::base::error::Place;
 
-/// How many bytes of a long line are shown on either side of a place, and at most of the place itself.
+/// The most bytes of a long line to show before a place, after it, and of the place itself.
 const WINDOW: usize = 120;
 
 /// A file's text.
@@ -22,9 +22,9 @@ pub struct Text<'d> {
     pub body: &'d str,
 }
 
-/// Finds places in the files that a document had read when it made this, on any thread.
+/// Finds places in the files that the document had read when the locator was made.
 pub struct Locator<'d> {
-    /// In the order of their addresses.
+    /// Sorted by address, for binary search.
     texts: Vec<Text<'d>>,
     roots: Vec<Node<'d>>,
 }
@@ -38,8 +38,8 @@ impl<'d> Document<'d> {
 }
 
 impl<'d> Locator<'d> {
-    /// Where each node is written: a string itself, and anything else by its key. Ask for many at once, as each call
-    /// walks their files.
+    /// Returns the place of each node: a string's own text, or the key of any other value. Each call walks whole files,
+    /// so pass all nodes at once.
     pub fn places(&self, nodes: &[Node<'d>]) -> Vec<Option<Place>> {
         let mut search =
             Search { texts: &self.texts, found: nodes.iter().map(|node| (node.identity(), None)).collect() };
@@ -49,7 +49,7 @@ impl<'d> Locator<'d> {
         self.places_of_text(&nodes.iter().map(|node| search.found[&node.identity()]).collect::<Vec<_>>())
     }
 
-    /// Where each slice is, if it is part of a text that was read.
+    /// Returns the place of each slice that is part of a file's text.
     pub(super) fn places_of_text(&self, slices: &[Option<&str>]) -> Vec<Option<Place>> {
         let texts = &self.texts;
         let mut spans: Vec<_> =
@@ -77,7 +77,7 @@ impl Text<'_> {
     }
 }
 
-/// Which of `texts`, in the order of their addresses, `slice` is part of, and which part.
+/// Returns the index of the text that contains `slice`, and the slice's range in it. `texts` is sorted by address.
 fn locate(texts: &[Text<'_>], slice: &str) -> Option<(usize, Range<usize>)> {
     let index = texts.partition_point(|text| text.body.as_ptr() <= slice.as_ptr()).checked_sub(1)?;
     let start = slice.as_ptr().addr() - texts[index].body.as_ptr().addr();
@@ -90,14 +90,14 @@ fn with_quotes(body: &str, span: Range<usize>) -> Range<usize> {
     if quoted { span.start - 1..span.end + 1 } else { span }
 }
 
-/// A walk that finds, for each wanted value, the slice of text that best stands for it.
+/// Walks a tree to find, for each wanted value, the slice of source text that a message should point at.
 struct Search<'t, 'd> {
     texts: &'t [Text<'d>],
     found: FxHashMap<usize, Option<&'d str>>,
 }
 
 impl<'d> Search<'_, 'd> {
-    /// A string with escapes is a copy, and so has no place of its own.
+    /// Returns `slice` if it is part of a file's text. A string with escapes is a copy, so it is not.
     fn written(&self, slice: &'d str) -> Option<&'d str> {
         locate(self.texts, slice).map(|_| slice)
     }

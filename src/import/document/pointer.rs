@@ -1,4 +1,4 @@
-//! The steps of a JSON pointer: taking one quickly, and guessing what a wrong one meant.
+//! Looks up the steps of a JSON pointer, and suggests a key for a misspelt step.
 
 use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
@@ -10,16 +10,16 @@ use super::tree::{Node, Value};
 
 /// An object with no more keys than this is searched without an index.
 const FEW_KEYS: usize = 16;
-/// How many keys are compared with mistaken ones before a document's further mistakes go without a hint.
+/// The budget of key comparisons for "did you mean" hints. Once it is spent, further broken references get no hint.
 const COMPARISONS: usize = 300_000;
 const LONGEST_COMPARED_KEY: usize = 200;
 
-/// A key as a step of a reference.
+/// Escapes a key for use as a step of a `$ref`.
 pub fn escape(key: &str) -> String {
     key.replace('~', "~0").replace('/', "~1").replace('%', "%25")
 }
 
-/// The key that a step of a reference stands for.
+/// Decodes a step of a `$ref` into the key that it names.
 pub fn unescape(step: &str) -> Cow<'_, str> {
     let step = percent_decode_str(step).decode_utf8_lossy();
     if step.contains('~') { step.replace("~1", "/").replace("~0", "~").into() } else { step }
@@ -29,13 +29,13 @@ type Index<'d> = FxHashMap<&'d str, &'d Value<'d>>;
 
 #[derive(Default)]
 pub struct KeyIndex<'d> {
-    /// Of the large objects stepped into, by the address of their entries.
+    /// An index of the keys of each large object visited, by the address of its entries.
     indexes: RefCell<FxHashMap<usize, Index<'d>>>,
     compared: Cell<usize>,
 }
 
 impl<'d> KeyIndex<'d> {
-    /// The member that `step` names. Some authors escape nothing, so the step is also tried as it is written.
+    /// Returns the member that `step` names. Some authors do not escape keys, so the undecoded step is tried too.
     pub fn step(&self, node: Node<'d>, step: &str) -> Option<Node<'d>> {
         if node.is_array() {
             return Some(Node { value: node.value.items().get(step.parse::<usize>().ok()?)?, ..node });
@@ -54,7 +54,7 @@ impl<'d> KeyIndex<'d> {
         index.get(key).map(|value| Node { value, ..node })
     }
 
-    /// The key of `node` that `step` is most likely a slip for.
+    /// Returns the key of `node` that `step` is most likely a typo of.
     pub fn closest(&self, node: Node<'d>, step: &str) -> Option<&'d str> {
         self.compared.set(self.compared.get() + node.entries().len());
         if self.compared.get() > COMPARISONS || step.len() > LONGEST_COMPARED_KEY {

@@ -1,4 +1,4 @@
-//! Getting a document's files, and no file that its user did not offer.
+//! Reads a document's files from disk or the network, but only from the folders and origins that the user allowed.
 
 use std::cell::Cell;
 use std::io::{self, Read};
@@ -16,18 +16,18 @@ use crate::base::error::{Context, Problem, Result};
 const PIPED: &str = "<stdin>";
 
 pub struct Contents {
-    /// What messages call it.
+    /// The file's name in messages.
     pub name: String,
-    /// Where it really is, after links and redirects.
+    /// The file's real location, after symbolic links and redirects.
     pub location: Url,
     pub bytes: Vec<u8>,
 }
 
-/// The default one may read nothing.
+/// Reads files within the size limits. The default reader allows no references to other files.
 #[derive(Default)]
 pub struct Reader {
     working_folder: PathBuf,
-    /// What references may read: anything under these folders, or on these origins.
+    /// References may read files under these folders and URLs on these origins.
     folders: Vec<PathBuf>,
     origins: Vec<Origin>,
     fetcher: Fetcher,
@@ -36,7 +36,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// A reader for the files of the document that `source` names, and the first of them.
+    /// Creates a reader for the document that `source` names, and reads its main file.
     pub fn open(source: &Source) -> Result<(Self, Contents)> {
         let no_spec = || Problem::new("no document is given").hint("pass --spec, or set `spec` in twinspec.toml");
         let spec = source.spec.as_deref().ok_or_else(no_spec)?;
@@ -62,14 +62,14 @@ impl Reader {
         Ok((reader, contents))
     }
 
-    /// Reads what the user named, wherever it is.
+    /// Reads a file or URL that the user named directly, so no restriction on folders or origins applies.
     pub fn named(&self, argument: &str) -> Result<Contents> {
         if let Some(url) = as_url(argument) {
             return self
                 .fetch(&url, |_| Ok(()))
                 .map_err(|Unresolved { message, hint }| Problem { message, hint, place: None }.into());
         }
-        // What comes down a pipe has no folder of its own, so its references start from the working folder.
+        // Piped input has no folder, so its references are relative to the working folder.
         let piped = self.working_folder.join(PIPED);
         let (name, path, bytes) = if argument == STDIN {
             (PIPED, piped, self.read(io::stdin().lock(), 0))
@@ -83,7 +83,7 @@ impl Reader {
         Ok(Contents { name: name.to_owned(), location: file_url(&path), bytes })
     }
 
-    /// Refuses a local file to a fetched one, whatever else is allowed.
+    /// Stops a fetched file from referring to a local one, even in an allowed folder.
     pub fn check_referrer(referrer: &Url, target: &Url) -> Result<(), Unresolved> {
         if fetch::is_remote(referrer) && !fetch::is_remote(target) {
             return Err(Unresolved::new(format!("a fetched document may not read `{target}`")));
@@ -91,7 +91,7 @@ impl Reader {
         Ok(())
     }
 
-    /// Reads what a reference names, if it is within reach.
+    /// Reads the target of a reference, if it is in an allowed folder or on an allowed origin.
     pub fn referenced(&self, target: &Url) -> Result<Contents, Unresolved> {
         if fetch::is_remote(target) {
             return self.fetch(target, |url| self.check_origin(url));
@@ -106,7 +106,7 @@ impl Reader {
             let allowed = self.name_of(path.parent().unwrap_or(&path));
             return Err(refusal(format!("{name} is outside the working folder and the document's own"), &allowed));
         }
-        // A pipe or a device might never end.
+        // Reading a pipe or a device might never finish.
         if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
             return Err(Unresolved::new(format!("{name} is not a file")));
         }

@@ -1,12 +1,12 @@
-//! Rewriting what programs print as JSON or YAML, and the parsers refuse.
+//! Repairs invalid JSON and YAML that common programs write and our parsers reject.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-/// Rewrites what Rust cannot hold: half a surrogate pair, a number beyond `f64` (as .NET prints its largest), and
-/// `Infinity` (as Python prints it). Every column stays where it was.
+/// Replaces lone surrogates, numbers too large for `f64` (which .NET writes) and `Infinity` (which Python writes). The
+/// replacements keep their length, so that columns in messages stay right.
 pub fn json(text: &str) -> Cow<'_, str> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r#""(?:[^"\\]|\\.)*"|Infinity|[0-9][0-9.]*(?:[eE]\+?[0-9]{3,}|[0-9]{308})"#)
@@ -19,7 +19,7 @@ pub fn json(text: &str) -> Cow<'_, str> {
     })
 }
 
-/// Replaces each escape of half a surrogate pair with that of U+FFFD.
+/// Replaces each escaped lone surrogate with `\ufffd`, because a Rust string cannot hold one.
 pub fn without_lone_surrogates(text: &str) -> Cow<'_, str> {
     static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?i-u)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(\\ud[89a-f][0-9a-f]{2})")

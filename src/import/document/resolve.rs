@@ -1,4 +1,4 @@
-//! Finding what a `$ref` points at.
+//! Resolves a `$ref` to the node that it points at.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use super::tree::{FileId, Node, Value};
 use super::{Document, limits, parse};
 use crate::base::error::Problem;
 
-/// Why a reference leads nowhere.
+/// Why a reference cannot be resolved.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Unresolved {
     pub message: String,
@@ -20,10 +20,10 @@ pub struct Unresolved {
 
 type Outcome<'d> = Result<Node<'d>, Unresolved>;
 
-/// Each reference's outcome, by its file and the identity of its innermost scope's root.
+/// The result of each reference, keyed by its file, the identity of its innermost scope's root, and its text.
 pub type Cache<'d> = FxHashMap<(FileId, usize, &'d str), Outcome<'d>>;
 
-/// Where a pointer could go no further.
+/// Why following a JSON pointer failed: a step is missing, or a reference on the way is broken.
 enum Miss<'r, 'd> {
     Step(Node<'d>, &'r str),
     Reference(Unresolved),
@@ -35,7 +35,8 @@ impl Unresolved {
     }
 }
 
-/// A fault in another file, with its place put into words, as the reference has the pointer.
+/// Converts a problem in a referenced file. Its place goes into the text, because the final message points at the
+/// reference.
 impl From<Problem> for Unresolved {
     fn from(Problem { mut message, place, hint }: Problem) -> Self {
         if let Some(place) = place {
@@ -46,13 +47,14 @@ impl From<Problem> for Unresolved {
 }
 
 impl<'d> Document<'d> {
-    /// What `reference` points at, as written at `from`. That may be a reference in its turn.
+    /// Resolves `reference`, which is written at `from`. The result may itself be a reference.
     pub fn resolve(&self, from: Node<'d>, reference: &str) -> Outcome<'d> {
         self.resolve_after(0, from, reference)
     }
 
     fn resolve_after(&self, hops: usize, from: Node<'d>, reference: &str) -> Outcome<'d> {
-        // Most documents have no other kind, and so are never searched for scopes.
+        // A reference into `#/components/` needs no scopes. Most documents have no other kind, so they are never
+        // scanned.
         let scopes = (!reference.starts_with("#/components/")).then(|| self.scopes(from.file));
         let innermost = scopes.as_ref().and_then(|scopes| scopes.around(from).next());
         let scope = innermost.map_or(0, |scope| scope.root.identity());
@@ -82,7 +84,8 @@ impl<'d> Document<'d> {
         file.scopes.get_or_init(search).clone()
     }
 
-    /// What a lone fragment may be relative to: first what the specification says, then what authors also mean.
+    /// The nodes that a bare `#fragment` may be relative to: first the one that the specification prescribes, then
+    /// those that authors often mean instead.
     fn local_roots(&self, from: Node<'d>, scopes: Option<&Scopes<'d>>) -> Vec<Node<'d>> {
         let around = scopes.into_iter().flat_map(|scopes| scopes.around(from));
         let mut roots: Vec<_> =
@@ -94,7 +97,7 @@ impl<'d> Document<'d> {
         roots
     }
 
-    /// The file or the identified schema at `address`.
+    /// Returns the root of the file, or the schema with an `$id`, that `address` names.
     fn elsewhere(&self, scope: &Scope<'d>, address: &str, fragment: &str) -> Outcome<'d> {
         self.scopes(self.root().file);
         let location = self.files.borrow()[scope.root.file.0].location.clone();
@@ -103,7 +106,8 @@ impl<'d> Document<'d> {
         if let Some(node) = self.identified.borrow().get(&target) {
             return Ok(*node);
         }
-        // `$self` and `$id` say where a file is published. Its neighbours there are its neighbours here.
+        // `$self` and `$id` give the URL where a file is published. Look for the target next to the local copy first,
+        // at the same relative path.
         let neighbour = (scope.base != location).then(|| scope.base.make_relative(&target)).flatten();
         let outcome = match neighbour.and_then(|relative| location.join(&relative).ok()) {
             Some(neighbour) => self.load(&location, neighbour).or_else(|here| {
@@ -112,7 +116,7 @@ impl<'d> Document<'d> {
             None => self.load(&location, target),
         };
         outcome.or_else(|unresolved| {
-            // Swagger's own tools read a bare name as a schema's.
+            // Swagger's own tools read `$ref: Pet` as the name of a schema.
             self.schemas()
                 .filter(|_| fragment.is_empty())
                 .and_then(|all| self.key_index.step(all, address))
@@ -130,7 +134,7 @@ impl<'d> Document<'d> {
             return outcome.clone();
         }
         let outcome = self.reader.referenced(&target).and_then(|contents| {
-            // Links and redirects give one file many addresses.
+            // Symbolic links and redirects give one file several URLs. Parse it only once.
             if let Some(outcome) = self.loaded.borrow().get(&contents.location) {
                 return outcome.clone();
             }
@@ -160,7 +164,7 @@ impl<'d> Document<'d> {
         Err(Unresolved { hint, ..Unresolved::new(format!("`{reference}` does not exist")) })
     }
 
-    /// For a reference in another version's spelling, or to the wrong section.
+    /// Suggests the schema with the same name, for a reference that uses the wrong section or another version's layout.
     fn same_name_in_schemas(&self, fragment: &str) -> Option<String> {
         let name = fragment.rsplit('/').next()?;
         self.key_index.step(self.schemas()?, name)?;

@@ -1,4 +1,4 @@
-//! The parts of a file that references can be relative to, and the names that `$id` and `$anchor` give.
+//! Finds the base URLs and anchors that `$id`, `$self` and `$anchor` define in a file.
 
 use rustc_hash::FxHashMap;
 use url::Url;
@@ -6,10 +6,11 @@ use url::Url;
 use super::limits;
 use super::tree::Node;
 
-/// The file itself, a schema with an `$id`, or a schema that was pasted in with its own `$defs`.
+/// A part of a file that references can be relative to: the whole file, a schema with an `$id`, or one with its own
+/// `$defs`.
 pub struct Scope<'d> {
     pub root: Node<'d>,
-    /// What the addresses in its references are relative to.
+    /// The URL that references in this scope are resolved against.
     pub base: Url,
     /// Whether `$id` or `$self` gave it that base.
     pub identified: bool,
@@ -17,11 +18,12 @@ pub struct Scope<'d> {
 }
 
 pub struct Scopes<'d> {
-    /// The file's own comes first.
+    /// The first scope is the whole file.
     all: Vec<Scope<'d>>,
-    /// The innermost scope of each node that has another than the file's.
+    /// The index of each node's innermost scope, by the node's identity. Nodes directly in the file's scope are left
+    /// out.
     innermost: FxHashMap<usize, usize>,
-    /// By name, each with its scope.
+    /// The nodes with each anchor name, each with the index of its scope.
     anchors: FxHashMap<&'d str, Vec<(usize, Node<'d>)>>,
 }
 
@@ -45,7 +47,8 @@ impl<'d> Scopes<'d> {
         self.all.iter().filter(|scope| scope.identified)
     }
 
-    /// The schema with this `$anchor`: the one under `root`'s base, or else the file's first.
+    /// Finds the schema with this `$anchor`. One with the same base URL as `root` is preferred to the first in the
+    /// file.
     pub fn anchor(&self, root: Node<'d>, name: &str) -> Option<Node<'d>> {
         let named = self.anchors.get(name)?;
         let base = &self.around(root).next()?.base;
@@ -86,7 +89,7 @@ impl<'d> Scopes<'d> {
     }
 }
 
-/// The address that an `$id` gives. One that is only a fragment is an anchor, as older drafts spell it.
+/// Resolves an `$id` against `base`. Returns `None` for a bare fragment, which is how older drafts write an anchor.
 fn address(base: &Url, name: &str) -> Option<Url> {
     let name = name.split('#').next().filter(|name| !name.is_empty())?;
     base.join(name).ok().filter(|address| address.as_str().len() <= limits::ADDRESS_BYTES)

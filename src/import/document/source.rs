@@ -1,9 +1,9 @@
-//! Where a document is.
+//! The options that say where a document comes from.
 
 /// The argument that stands for stdin.
 pub const STDIN: &str = "-";
 
-/// Where a document is, and what it may read.
+/// Where a document is, and which other files it may read.
 #[derive(Debug, Clone, Default)]
 pub struct Source {
     /// A file, an http(s) URL, or [`STDIN`].
@@ -16,7 +16,7 @@ pub struct Source {
     pub allow_ref: Vec<String>,
 }
 
-/// The URL that an argument is, unless it is a path.
+/// Parses `argument` as an HTTP or HTTPS URL. Returns `None` for a path.
 pub fn as_url(argument: &str) -> Option<url::Url> {
     url::Url::parse(argument).ok().filter(super::fetch::is_remote)
 }

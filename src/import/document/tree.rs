@@ -16,7 +16,7 @@ pub enum Value<'d> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct FileId(pub(super) usize);
 
-/// A value together with its file. Asking it for what it does not have gives nothing, never an error.
+/// A value together with its file. Accessors return `None` or an empty iterator if the value has another type.
 #[derive(Debug, Clone, Copy)]
 pub struct Node<'d> {
     pub value: &'d Value<'d>,
@@ -24,7 +24,7 @@ pub struct Node<'d> {
 }
 
 impl<'d> Node<'d> {
-    /// The same for every way of reaching this value, and different for every other value.
+    /// A number that identifies this value, however it was reached.
     pub fn identity(self) -> usize {
         std::ptr::from_ref(self.value).addr()
     }
@@ -76,7 +76,7 @@ impl<'d> Value<'d> {
         if let Self::Array(items) = self { items } else { &[] }
     }
 
-    /// An owned copy.
+    /// Copies the value out of the arena.
     pub fn to_json(self) -> serde_json::Value {
         match self {
             Self::Null => serde_json::Value::Null,

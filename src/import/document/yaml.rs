@@ -1,4 +1,4 @@
-//! YAML text to a tree, by YAML 1.2's core schema and with merge keys.
+//! Parses YAML text into a tree, using YAML 1.2's core schema plus merge keys (`<<`).
 
 use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, StrInput, Tag};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -19,19 +19,19 @@ struct Composer<'b, 'd> {
     builder: &'b mut Builder<'d>,
     parser: Parser<'d, StrInput<'d>>,
     text: &'d str,
-    /// The bytes of the latest event.
+    /// The byte range of the latest event.
     span: std::ops::Range<usize>,
     anchors: FxHashMap<usize, Anchor<'d>>,
-    /// The way from the root to the value being read.
+    /// The path from the root to the value being read.
     path: Vec<Step<'d>>,
-    /// The size of what was read so far with its aliases written out, and the aliases' share of that.
+    /// The expanded size of everything read so far, and how much of that comes from aliases.
     size: usize,
     aliased: usize,
 }
 
 #[derive(Clone, Copy)]
 enum Anchor<'d> {
-    /// Still being read, this many steps from the root.
+    /// The anchored value is still being read. The number is its depth in `path`.
     Open(usize),
     Closed {
         value: Value<'d>,
@@ -56,7 +56,7 @@ impl<'b, 'd> Composer<'b, 'd> {
         Self { builder, parser, text, span: 0..0, anchors: FxHashMap::default(), path: Vec::new(), size: 0, aliased: 0 }
     }
 
-    /// The stream's one document. Empty ones around it do not count.
+    /// Reads the stream's only document. Empty documents before or after it are ignored.
     fn stream(&mut self) -> Result<Value<'d>, ParseError> {
         let mut root = Value::Null;
         loop {
@@ -180,17 +180,17 @@ impl<'b, 'd> Composer<'b, 'd> {
         Ok(self.builder.object(start))
     }
 
-    /// A key written in place wins over a merged one, and an earlier source over a later.
+    /// Inserts the entries of merge key sources. A key of the mapping itself wins, then the earliest source.
     fn merge(&mut self, start: usize, at: usize, sources: &[Value<'d>]) {
         let mut taken: FxHashSet<_> = self.builder.entries[start..].iter().map(|(key, _)| *key).collect();
         let offered = sources.iter().flat_map(|source| source.entries());
         self.builder.entries.splice(at..at, offered.copied().filter(|(key, _)| taken.insert(key)));
     }
 
-    /// A key is its text, whatever it would be as a value: `200`, `true`, `{{placeholder}}`.
+    /// Reads a key as text, even if it would be another type as a value: `200`, `true`, `{{placeholder}}`.
     fn key(&mut self, event: Event<'d>) -> Result<&'d str, ParseError> {
         let start = self.span.start;
-        // YAML would make such indentation part of the key, and move the key to another level without a word.
+        // YAML treats a no-break space as part of the key, which would silently move the key to another level.
         if matches!(event.scalar(), Some((text, ScalarStyle::Plain { .. })) if text.starts_with(NO_BREAK_SPACE)) {
             let cause = "this line is not indented with plain spaces".to_owned();
             return Err(ParseError::Syntax { offset: start, language: "YAML", cause });
@@ -207,7 +207,7 @@ impl<'b, 'd> Composer<'b, 'd> {
         Ok(key)
     }
 
-    /// An alias shares its anchor's value, so only the limits treat it as written out.
+    /// Resolves an alias. It shares its anchor's value, but counts towards the limits as if it were a copy.
     fn alias(&mut self, anchor: usize) -> Result<Value<'d>, ParseError> {
         match self.anchors.get(&anchor).copied() {
             Some(Anchor::Closed { value, size, height }) => {
@@ -234,7 +234,7 @@ impl<'b, 'd> Composer<'b, 'd> {
         }
     }
 
-    /// A value cannot hold itself, so an alias inside its own anchor becomes the `$ref` that means the same.
+    /// Builds the `$ref` that replaces an alias inside its own anchor, because a tree cannot contain itself.
     fn reference_to(&self, steps: usize) -> &'d str {
         let mut reference = String::from("#");
         for step in &self.path[..steps] {
@@ -255,7 +255,7 @@ fn is_string(style: ScalarStyle, tag: Option<&Tag>) -> bool {
     }
 }
 
-/// An integer beyond 64 bits is rounded, and an infinity becomes the largest number there is.
+/// Parses a YAML number. An integer beyond 64 bits is rounded, and infinity becomes the largest `f64`.
 fn number(text: &str) -> Option<Number> {
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     if !unsigned.starts_with(|first: char| first.is_ascii_digit() || first == '.') {

@@ -1,4 +1,4 @@
-//! The one argument object: which keys it has, and where each of them goes.
+//! Combines an operation's parameters and body into one argument object, and chooses a key for each argument.
 
 use std::fmt::Write;
 
@@ -11,7 +11,8 @@ use crate::model::{Access, Arg, Encoding, Location, Object, Operation, Placement
 
 const MAX_KEY_LENGTH: usize = 64;
 
-/// Fills in the arguments and body of `operation`. Keys and the body's placement stay as in `previous`.
+/// Fills in the arguments and body of `operation`. Keys, and whether the body is merged, stay as in the `previous`
+/// release.
 pub fn arrange(
     table: &mut Table,
     operation: &mut Operation,
@@ -52,7 +53,8 @@ fn add_body(
     }
     let fields = object.map(|object| fields(table, object));
     let before = previous.and_then(|previous| previous.route.body.as_ref());
-    // A merged body that has become optional is still sent by every old call, which keeps its fields.
+    // Keep a merged body required if it was in the previous release. Existing calls always send it, and making it
+    // optional could turn its fields into a separate `body` argument.
     body.required |= fields.is_some() && before.is_some_and(|before| !before.whole && before.required);
     let fields = fields.filter(|fields| match before {
         Some(before) => !before.whole && (body.required || !fields.iter().any(|field| field.required)),
@@ -92,13 +94,13 @@ fn can_merge(object: &Object, fields: &[Input], is_required: bool, parameters: &
         && !fields.iter().any(|field| taken.contains(field.name.as_str()))
 }
 
-/// A key for each input, which does not depend on their order in the document.
+/// Chooses a unique key for each input. The result does not depend on their order in the document.
 fn keys(path: &str, inputs: &[Input], previous: Option<&Operation>) -> Vec<String> {
     let mut order: Vec<_> = (0..inputs.len()).collect();
     order.sort_by_key(|&at| (!inputs[at].name.is_empty(), inputs[at].location, &inputs[at].name));
     let kept = |input: &Input| {
         let previous = previous?;
-        // A variable is known by its place in the path, since its name is never sent.
+        // Match a renamed path variable by its position, since its name is never sent.
         let (now, before) = (variables(path), variables(&previous.route.path));
         let place = now.iter().position(|&name| input.location == Location::Path && name == input.name);
         let is_renamed = now.len() == before.len() && !before.contains(&input.name.as_str());
@@ -135,7 +137,7 @@ fn is_portable_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'-')
 }
 
-/// Whether every model provider takes `name` as a tool's top-level key.
+/// Whether every LLM provider accepts `name` as a top-level key of a tool's input.
 fn is_portable(name: &str) -> bool {
     (1..=MAX_KEY_LENGTH).contains(&name.len()) && name.bytes().all(is_portable_byte)
 }
@@ -149,6 +151,6 @@ fn alias(name: &str) -> String {
     let spelt = signs.iter().fold(deunicode::deunicode(name), |text, (sign, word)| text.replace(sign, word));
     let words = spelt.split(|letter| !u8::try_from(letter).is_ok_and(is_portable_byte)).filter(|word| !word.is_empty());
     let alias = words.collect::<Vec<_>>().join("_");
-    // Long names differ at their ends, and a number may yet follow.
+    // Keep the end of a long name, where names usually differ, and leave room for a numeric suffix.
     alias[alias.len().saturating_sub(MAX_KEY_LENGTH - 6)..].to_owned()
 }

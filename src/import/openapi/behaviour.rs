@@ -1,4 +1,4 @@
-//! What the SDK does around a call, as far as the finished shapes tell: pages, events and idempotency keys.
+//! Infers paging, event streams and idempotency keys from each operation's finished schemas.
 
 use super::paging::{self, Facts, Listing};
 use super::reader::Reader;
@@ -9,10 +9,11 @@ use crate::model::{Api, Events, Location, Operation, Route, SchemaId, Shape};
 
 const EXTENSION: &str = "x-twinspec-pagination";
 
-/// An operation's node, the headers of its successful replies, and its form in the last release.
+/// An operation's node, the header names of its successful replies, and the same operation in the previous release.
 type Source<'d, 'p> = (Node<'d>, Vec<String>, Option<&'p Operation>);
 
-/// Also gives `api` the schemas and types of `table`, which a list with several kinds of item adds to.
+/// Updates each operation of `api`, and returns warnings. It also moves the schemas and types of `table` into `api`,
+/// because a list with several item types adds a union to the table.
 pub fn infer<'d>(
     reader: &Reader<'_, 'd>,
     api: &mut Api,
@@ -36,7 +37,7 @@ pub fn infer<'d>(
         operation.paging_advice = advice;
         operation.route.idempotency = idempotency_key(operation, previous);
         if items.is_some() {
-            // `for await` can mean one thing only.
+            // `for await` yields either items or events. Items win.
             (operation.event, operation.route.stream) = (None, String::new());
         } else {
             operation.route.events = events;
@@ -48,8 +49,8 @@ pub fn infer<'d>(
     warnings
 }
 
-/// The header by which the API knows a repeated write from a new one. A call that was released without one
-/// does not start to send it, unless it must.
+/// Finds the argument that is an idempotency key header. If the previous release did not fill it in automatically, this
+/// one does so only when the header is required.
 fn idempotency_key(operation: &Operation, previous: Option<&Route>) -> Option<String> {
     let route = &operation.route;
     let is_key = |key: &&String| {
@@ -62,7 +63,8 @@ fn idempotency_key(operation: &Operation, previous: Option<&Route>) -> Option<St
     (!went_without || operation.arg(key)?.required).then(|| key.clone())
 }
 
-/// Whether the document describes whole server-sent events or their data, and whether that data is text.
+/// Decides whether the event schema describes a whole server-sent event or only its data, and whether that data is
+/// text.
 fn events(api: &Api, operation: &Operation) -> Events {
     let Some(event) = operation.event.filter(|_| operation.route.stream.contains("event-stream")) else {
         return Events::default();
@@ -70,7 +72,7 @@ fn events(api: &Api, operation: &Operation) -> Events {
     let data_of = |shape: &Shape| {
         let Shape::Object(object) = shape else { return None };
         let is_envelope = object.properties.iter().all(|each| matches!(&*each.name, "event" | "data" | "id" | "retry"));
-        // `{ id, data }` could as well be the data itself.
+        // `{ id, data }` could also be the payload itself, so require an `event` field or string data.
         let data = object.property("data").filter(|_| is_envelope)?.schema;
         (object.property("event").is_some() || api.resolve(data).shape == Shape::String).then_some(data)
     };
@@ -84,7 +86,7 @@ fn events(api: &Api, operation: &Operation) -> Events {
     Events { envelope: envelopes.is_some(), text: envelopes.unwrap_or_else(|| vec![event]).into_iter().all(is_text) }
 }
 
-/// The shapes that a value may have, past names and unions.
+/// The shapes that a value may have, looking through named types and unions.
 fn forms(api: &Api, id: SchemaId) -> Vec<&Shape> {
     paging::Field::of(api, &[id]).shapes
 }

@@ -10,15 +10,17 @@ use super::{multipart, parameter};
 use crate::import::document::Node;
 use crate::model::{Body, Codec, Encoding, Location, Object, Property, Rest, Schema, SchemaId, Shape};
 
-/// A body before it is known whether its fields join the arguments.
+/// A request body, before we decide whether to merge its fields into the arguments.
 pub struct Payload<'d> {
     pub body: Body,
     pub schema: SchemaId,
-    /// The same object, less a union that only lists which sets of fields will do, and those sets.
+    /// Set if the schema's union only says which fields are required together: the schema without that union, and the
+    /// sets of fields.
     pub choices: Option<(SchemaId, Vec<Vec<&'d str>>)>,
 }
 
-/// `kept` is the media type of the last release, which wins while it is on offer.
+/// Imports an operation's request body. `kept` is the previous release's media type, which is preferred while the
+/// document still offers it.
 pub fn import<'d>(
     schemas: &mut Schemas<'_, 'd>,
     operation: Node<'d>,
@@ -67,7 +69,7 @@ pub fn import<'d>(
     Some(payload)
 }
 
-/// The media types of a `requestBody`, which may have its `schema` where Swagger 2.0 does.
+/// The media types of a `requestBody`. Some documents omit `content` and give a `schema` directly, as in Swagger 2.0.
 fn offers<'d>(reader: &mut Reader<'_, 'd>, holder: Node<'d>) -> Vec<Media<'d>> {
     let offers = Media::all_of(reader, holder);
     if offers.is_empty() && holder.get("schema").is_some() {
@@ -85,7 +87,7 @@ fn payload<'d>(media_type: &str, codec: Codec, required: bool, schema: SchemaId)
     Payload { body, schema, choices: None }
 }
 
-/// The first on offer, unless it would have to carry a file that only multipart can.
+/// Picks the highest-ranked media type, or multipart if that one's schema contains a file.
 fn best<'m, 'd>(schemas: &mut Schemas<'_, 'd>, offers: &'m [Media<'d>]) -> Option<&'m Media<'d>> {
     let first = offers.first()?;
     let multipart = offers.iter().find(|media| media.codec == Codec::Multipart);
@@ -124,7 +126,7 @@ fn form_data<'d>(
 }
 
 impl Payload<'_> {
-    /// Fits the schema to what the body's media type can hold. All named types must be complete.
+    /// Adjusts the schema to what the body's media type can carry. Call this only once all named types are complete.
     pub fn fit_to_media_type(&mut self, table: &mut Table) {
         let replacement = match (self.body.codec, &table.resolve(table.without_null(self.schema)).shape) {
             (Codec::Form, Shape::String) => {

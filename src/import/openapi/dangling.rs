@@ -1,4 +1,4 @@
-//! References that lead nowhere: errors where an operation needs them, and warnings for the rest.
+//! Reports references that cannot be resolved: as errors if an operation needs them, and otherwise as warnings.
 
 use indexmap::IndexMap;
 
@@ -10,7 +10,7 @@ const MAX_WARNINGS: usize = 5;
 
 #[derive(Default)]
 pub struct DanglingRefs<'d> {
-    /// By the identity of each reference, with where it is needed, if it is.
+    /// Each reference by its identity, with a label for the operation that needs it, if any.
     found: IndexMap<usize, (Dangling<'d>, Option<String>)>,
 }
 
@@ -20,14 +20,14 @@ impl<'d> DanglingRefs<'d> {
         *known = known.take().or(needed);
     }
 
-    /// Takes what a reader has failed to follow.
+    /// Adds each of the `failed` references. `needed` returns the label of the operation that needs them, if any.
     pub fn collect(&mut self, failed: Vec<Dangling<'d>>, needed: impl Fn() -> Option<String>) {
         for dangling in failed {
             self.add(dangling, needed());
         }
     }
 
-    /// The warnings; or, unless `lenient`, an error for every reference that is needed.
+    /// Fails if an operation needs any of the references, unless `lenient`. Otherwise returns warnings about them.
     pub fn into_warnings(self, document: &Document<'d>, lenient: bool) -> Result<Vec<Problem>> {
         let (needed, others): (Vec<_>, Vec<_>) =
             self.found.into_values().partition(|(_, needed)| needed.is_some() && !lenient);

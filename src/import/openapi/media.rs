@@ -1,4 +1,4 @@
-//! Media types: which one to use of those on offer, and how it is written.
+//! Ranks the media types that a document offers, and chooses the codec for each.
 
 use super::reader::Reader;
 use crate::import::document::Node;
@@ -29,7 +29,7 @@ impl<'d> Media<'d> {
         let is_structured = schema.is_some_and(|it| it.get("properties").is_some());
         let codec = match codec_of(name) {
             _ if is_binary => Codec::Bytes,
-            // Plain text has no way to hold an object but as JSON.
+            // An object can only be sent as plain text by writing it as JSON.
             _ if is_structured && essence(name) == "text/plain" => Codec::Json,
             Some(codec) => codec,
             None if schema.is_some() => Codec::Json,
@@ -53,7 +53,7 @@ impl<'d> Media<'d> {
         STREAMS.contains(&essence(self.name).split_once('/').unwrap_or_default().1)
     }
 
-    /// Whether it names one type, which can stand in a header.
+    /// Whether this is a single media type that is valid in a header, and not a range or a list.
     pub fn is_concrete(&self) -> bool {
         let is_printable = self.name.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ');
         is_printable && self.name.contains('/') && !self.name.contains(['*', ','])
@@ -72,10 +72,10 @@ impl<'d> Media<'d> {
     }
 }
 
-/// Best first, in an order that does not depend on the document's.
+/// Sorts media types best first. The result does not depend on their order in the document.
 pub fn ranked(mut offers: Vec<Media<'_>>) -> Vec<Media<'_>> {
     let is_plain = |media: &Media| [JSON, FORM, MULTIPART, BYTES, "text/plain"].contains(&media.name);
-    // Of Kubernetes-style patches, a merge patch is the one that looks like the resource.
+    // Kubernetes offers several patch formats. Prefer the merge patch, whose body looks like the resource.
     let is_merge = |media: &Media| media.name.contains("merge-patch+json");
     offers.sort_by_key(|it| (it.codec, !it.is_concrete(), !is_plain(it), !is_merge(it), it.name.len(), it.name));
     offers
@@ -85,7 +85,7 @@ fn essence(media_type: &str) -> String {
     media_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase()
 }
 
-/// Nothing for `*/*` and the like, which say nothing.
+/// Chooses the codec for a media type. Returns `None` for ranges such as `*/*`, which do not imply one.
 pub fn codec_of(media_type: &str) -> Option<Codec> {
     let essence = essence(media_type);
     let (kind, subtype) = essence.split_once('/').unwrap_or(("", &essence));
@@ -110,7 +110,7 @@ pub fn listed<'d>(reader: &mut Reader<'_, 'd>, operation: Node<'d>, keyword: &st
     reader.items(owner, keyword).filter_map(Node::as_str).collect()
 }
 
-/// What Swagger 2.0 offers for the `schema` of `node`, best first. With no list, JSON is meant.
+/// Pairs the `schema` of `node` with each Swagger 2.0 media type in `names`, best first. An empty list means JSON.
 pub fn offered<'d>(reader: &Reader<'_, 'd>, names: &[&'d str], node: Node<'d>) -> Vec<Media<'d>> {
     let names = if names.is_empty() { &["*/*"] } else { names };
     ranked(names.iter().map(|name| Media::new(reader, name, node)).collect())

@@ -1,7 +1,7 @@
-//! From a document to an [`Api`]. Only this module knows OpenAPI's versions.
+//! Imports a parsed document as an [`Api`]. Only this module knows the differences between OpenAPI versions.
 //!
-//! Operations are read, while another thread lowers the components. Their arguments are arranged once every named
-//! type is complete, and last the schemas in use are copied into the API.
+//! Import first reads the operations, then the named types. With the types complete, it arranges each operation's
+//! arguments, copies the schemas in use into the API, and infers paging.
 
 mod arguments;
 mod behaviour;
@@ -41,17 +41,17 @@ use reader::{Dangling, Reader};
 use schema::{Complete, Schemas};
 use table::Table;
 
-/// The keys under which a document describes anything.
+/// A document with none of these top-level keys describes nothing.
 const CONTENT_KEYS: [&str; 5] = ["paths", "webhooks", "x-webhooks", "components", "definitions"];
 
 #[derive(Default)]
 pub struct Options<'a> {
-    /// The ready client's name, in place of one from the title.
+    /// The name of the SDK's default client. If absent, it is derived from the title.
     pub name: Option<&'a str>,
-    /// References that lead nowhere are typed `unknown` instead of refused.
+    /// Whether to type an unresolvable reference as `unknown` instead of failing.
     pub lenient: bool,
     pub filter: Filter,
-    /// The last release, whose names and argument shapes are kept.
+    /// The previous release, whose names and argument shapes are kept.
     pub previous: Option<&'a Api>,
 }
 
@@ -87,11 +87,12 @@ pub fn import(document: &Document<'_>, options: &Options<'_>) -> Result<Imported
     api.groups = naming::describe_groups(&mut reader, &api.operations);
     let finished = finish::finish(&mut api, &table, &usage, &kept, options.previous);
     warnings.extend(behaviour::infer(&reader, &mut api, finished, sources));
-    warnings.extend(reader.warnings.warnings(&document.locator()).into_iter().chain(document.warnings()));
+    warnings.extend(reader.warnings.to_problems(&document.locator()).into_iter().chain(document.warnings()));
     Ok(Imported { api, warnings, excluded })
 }
 
-/// The components that stay whether or not anything names them: all, or under a filter those that are a body.
+/// The components to keep even if nothing refers to them: all of them, or with a filter only those used as a request
+/// body.
 fn kept_components(table: &mut Table, drafts: &[Draft<'_, '_>], filter: &Filter) -> Vec<SchemaId> {
     let body = |draft: &Draft<'_, '_>| match table[draft.payload.as_ref()?.schema].shape {
         Shape::Named(named) => Some(named),
@@ -106,7 +107,7 @@ fn kept_components(table: &mut Table, drafts: &[Draft<'_, '_>], filter: &Filter)
     types.into_iter().map(|named| table.add(Shape::Named(named))).collect()
 }
 
-/// The API without its operations and types.
+/// Builds the API's name, server and security schemes, leaving its operations and types empty.
 fn metadata(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
     let info = reader.get(reader.root(), "info").unwrap_or(reader.root());
     if CONTENT_KEYS.iter().all(|key| reader.root().get(key).is_none()) {
@@ -131,7 +132,7 @@ fn metadata(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
     })
 }
 
-/// Walks all that is used, and finds on the way which references to nowhere an operation needs.
+/// Counts the uses of each schema, and records which dangling references each operation needs.
 fn count_uses<'d>(
     api: &Api,
     table: &Table,

@@ -1,4 +1,4 @@
-//! Files in a multipart body. A binary string anywhere else travels as JSON.
+//! Finds the file fields of a multipart body. Outside multipart bodies, a binary string stays a string.
 
 use indexmap::IndexMap;
 
@@ -6,7 +6,7 @@ use super::media;
 use super::table::Table;
 use crate::model::{Codec, Encoding, Rest, Schema, SchemaId, Shape, TypeId};
 
-/// The body `schema` with the binary strings among its fields as bytes, each marked in `fields`.
+/// Returns `schema` with its binary string fields changed to bytes, and marks those as files in `fields`.
 pub fn with_files(table: &mut Table, fields: &mut IndexMap<String, Encoding>, schema: SchemaId) -> SchemaId {
     Files { table, fields, done: IndexMap::new() }.rewrite(schema, None)
 }
@@ -18,7 +18,8 @@ struct Files<'a> {
 }
 
 impl Files<'_> {
-    /// `field` is the one that `id` belongs to, or nothing for the body itself. No file, no change.
+    /// Rewrites `id`, which is the schema of `field`, or of the whole body if that is `None`. A schema with no file is
+    /// returned unchanged.
     fn rewrite(&mut self, id: SchemaId, field: Option<&str>) -> SchemaId {
         let Schema { shape, mut notes } = self.table[id].clone();
         let shape = match (shape, field) {
@@ -57,7 +58,7 @@ impl Files<'_> {
         self.table.add(Schema { shape, notes })
     }
 
-    /// What `named` stands for, rewritten, if that changes it.
+    /// Rewrites the schema of a named type. Returns `None` if it has no file.
     fn rewrite_named(&mut self, named: TypeId, field: Option<&str>) -> Option<SchemaId> {
         let key = (named, field.map(str::to_owned));
         if let Some(&done) = self.done.get(&key) {

@@ -1,4 +1,4 @@
-//! Operation objects, read into an [`Operation`] that still lacks its name, its `read` and its arguments.
+//! Imports one operation object. Its name, `read` flag and arguments are filled in later.
 
 use indexmap::IndexMap;
 
@@ -11,18 +11,19 @@ use super::{response, security, server};
 use crate::import::document::Node;
 use crate::model::{Api, Location, Operation, Route, Scheme};
 
-/// An operation, and what its arguments are made from once all named types are complete.
+/// An operation, with the inputs that become its arguments once all named types are complete.
 pub struct Draft<'d, 'p> {
     pub operation: Operation,
     pub node: Node<'d>,
-    /// Its form in the last release.
+    /// The same operation in the previous release.
     pub previous: Option<&'p Operation>,
     pub parameters: Vec<Input>,
     pub payload: Option<Payload<'d>>,
     pub reply_headers: Vec<String>,
 }
 
-/// `api` has its server and schemes. `assumed_auth` is for operations to which no requirement applies.
+/// Imports `endpoint`. `api` must already have its server and schemes. `assumed_auth` applies if the document gives the
+/// operation no `security`.
 pub fn import<'d, 'p>(
     schemas: &mut Schemas<'_, 'd>,
     api: &Api,
@@ -79,7 +80,8 @@ pub fn import<'d, 'p>(
     Draft { operation, node: *node, previous, parameters, payload, reply_headers: replies.headers }
 }
 
-/// A call goes on sending what was assumed for it, when another operation is the first to state its `security`.
+/// The credentials for an operation with no `security`. It keeps those assumed in the previous release, so that adding
+/// `security` to another operation does not stop it from authenticating.
 fn unstated_auth(
     assumed: &[Vec<String>],
     previous: Option<&Operation>,
@@ -89,7 +91,7 @@ fn unstated_auth(
     sent.iter().filter(|names| names.iter().all(|name| schemes.contains_key(name))).cloned().collect()
 }
 
-/// Whether a credential goes where `parameter` does, so that the caller need not give both.
+/// Whether a credential is sent in the same place as `parameter`, so that the caller need not give both.
 fn is_filled_by_credential(parameter: &Input, auth: &[Vec<String>], schemes: &IndexMap<String, Scheme>) -> bool {
     auth.iter().flatten().any(|scheme| match &schemes[scheme] {
         Scheme::ApiKey { location, name } => {

@@ -1,4 +1,4 @@
-//! All of a document's operations: named, read and filtered.
+//! Names, imports and filters all of a document's operations.
 
 use super::dangling::DanglingRefs;
 use super::naming::{self, Wording};
@@ -11,8 +11,8 @@ use super::{Excluded, Options, safety, webhook};
 use crate::base::error::Result;
 use crate::model::Api;
 
-/// The operations that the filter keeps, sorted by call, and those that it does not. All are named and
-/// read, so that a filter changes no name.
+/// Returns the operations that the filter keeps, sorted by call, and those that it excludes. Excluded operations are
+/// named and imported too, so that a filter never changes a name.
 pub fn import<'d, 'p>(
     schemas: &mut Schemas<'_, 'd>,
     api: &mut Api,
@@ -54,7 +54,7 @@ pub fn import<'d, 'p>(
     Ok((drafts, excluded))
 }
 
-/// A document that defines schemes and never says where they apply means any of them, everywhere.
+/// If a document defines security schemes but never applies them, assume that every operation accepts any of them.
 fn assumed_auth(reader: &Reader<'_, '_>, api: &Api, endpoints: &[Endpoint<'_>]) -> Vec<Vec<String>> {
     let says_where =
         reader.root().get("security").is_some() || endpoints.iter().any(|it| it.node.get("security").is_some());

@@ -23,7 +23,7 @@ pub struct Input {
     pub encoding: Encoding,
 }
 
-/// The parameters of a path item and of its operation, which overrides them, followed.
+/// The parameters of a path item and its operation, with references resolved. The operation's override the path item's.
 pub fn declared<'d>(schemas: &mut Schemas<'_, 'd>, item: Node<'d>, operation: Node<'d>) -> Vec<Node<'d>> {
     let reader = &mut schemas.reader;
     let mut found = IndexMap::with_hasher(FxBuildHasher);
@@ -37,7 +37,8 @@ pub fn declared<'d>(schemas: &mut Schemas<'_, 'd>, item: Node<'d>, operation: No
     found.into_values().collect()
 }
 
-/// Those of `declared` that are not Swagger 2.0's ways to give a body, and every variable of `path`.
+/// Imports the `declared` parameters, except Swagger 2.0's `body` and `formData`, and adds any undeclared variable of
+/// `path`.
 pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, path: &str, operation: Node<'d>, declared: &[Node<'d>]) -> Vec<Input> {
     let variables = variables(path);
     let mut inputs = Vec::new();
@@ -75,7 +76,7 @@ pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, path: &str, operation: Node<'d>
     inputs
 }
 
-/// What stands between braces in the part of `path` that is sent.
+/// The names of the `{variables}` in `path`, ignoring any `#fragment`.
 pub fn variables(path: &str) -> Vec<&str> {
     let sent = path.split('#').next().unwrap_or_default();
     let pieces = sent.split('{').skip(1).filter_map(|piece| piece.split_once('}'));
@@ -97,7 +98,8 @@ fn parameter<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>) -> Option<Input>
         schemas.reader.warn("this parameter lacks a name or a valid `in`, so it is left out", node);
         return None;
     };
-    // Swagger 2.0 has no such rule, and no bearer scheme either, so this is how its documents ask for a token.
+    // Swagger 2.0 does not reserve `Authorization` and has no bearer scheme, so its documents ask for a token with this
+    // parameter.
     let asks_for_token = name.eq_ignore_ascii_case("authorization") && schemas.reader.root().get("swagger").is_some();
     if location == Location::Header
         && !asks_for_token
@@ -120,7 +122,7 @@ pub fn schema<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>, content: Option
     described(schemas, schema, node)
 }
 
-/// `schema`, with the description and deprecation of the parameter or body that holds it.
+/// Adds the description and deprecation of `holder`, a parameter or a body, to `schema`.
 pub fn described<'d>(schemas: &mut Schemas<'_, 'd>, schema: SchemaId, holder: Node<'d>) -> SchemaId {
     let (description, deprecated) = (schemas.reader.text(holder, "description"), flag(holder, "deprecated"));
     if description.is_empty() && !deprecated {
@@ -134,7 +136,7 @@ pub fn described<'d>(schemas: &mut Schemas<'_, 'd>, schema: SchemaId, holder: No
     })
 }
 
-/// What a parameter or an encoding object says about its style, less what is the default at `location`.
+/// Reads the style of a parameter or an encoding object, omitting whatever is the default at `location`.
 pub fn encoding(node: Node<'_>, location: Location) -> Encoding {
     let usual = if matches!(location, Location::Path | Location::Header) { Style::Simple } else { Style::Form };
     let stated = node.text("style").and_then(|style| serde_json::from_value(style.into()).ok());

@@ -1,18 +1,18 @@
-//! Path items: finding the operations of paths, webhooks and callbacks.
+//! Finds the operations in the path items of paths, webhooks and callbacks.
 
 use super::reader::{Reader, reference};
 use crate::import::document::Node;
 
 const METHODS: [&str; 9] = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
 
-/// An operation where the document has it.
+/// An operation's method, path and nodes in the document.
 pub struct Endpoint<'d> {
-    /// In upper case.
+    /// The HTTP method, in upper case.
     pub method: String,
     pub path: &'d str,
     /// The `operationId`, or an empty string.
     pub id: &'d str,
-    /// The path item that holds what its operations share.
+    /// The path item, which holds what its operations share.
     pub item: Node<'d>,
     pub node: Node<'d>,
 }
@@ -26,7 +26,7 @@ pub fn endpoints<'d>(
     for (path, written) in items.filter(|(path, _)| !path.starts_with("x-")) {
         let item = reader.follow(written).unwrap_or(written);
         reader.expect_object(item);
-        // Operations beside a `$ref` count too, and win.
+        // Operations written next to a `$ref` override those of its target.
         let beside = reference(written).map(|_| written);
         for holder in beside.into_iter().chain([item]) {
             let is_method = |key: &str| METHODS.iter().any(|method| method.eq_ignore_ascii_case(key));

@@ -1,4 +1,4 @@
-//! Which operation of the last release each operation of the document continues.
+//! Matches each endpoint with its operation in the previous release.
 
 use rustc_hash::FxHashMap;
 
@@ -6,14 +6,14 @@ use super::paths::Endpoint;
 use crate::model::{Api, Operation};
 
 pub struct Previous<'a> {
-    /// In the order of the endpoints.
+    /// The match for each endpoint, in the endpoints' order.
     operations: Vec<Option<&'a Operation>>,
 }
 
-/// What identifies an operation, given its method, path and id.
+/// Builds a key to match operations by, from a method, a path and an `operationId`.
 type Identity = fn(&str, &str, &str) -> Option<String>;
 
-/// The same endpoint; else the same but for its variables' names; else the same `operationId`.
+/// The keys to try in turn: method and path, then the same without variable names, then `operationId`.
 const IDENTITIES: [Identity; 3] = [
     |method, path, _| Some(format!("{method} {path}")),
     |method, path, _| Some(format!("{method} {}", path.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("{}"))),

@@ -1,4 +1,4 @@
-//! The document as lowering reads it: references followed, and what is amiss written down.
+//! Reads a document for import: follows references, and records warnings and dangling references.
 
 use rustc_hash::FxHashSet;
 
@@ -6,10 +6,10 @@ use super::warnings::Warnings;
 use crate::base::error::Problem;
 use crate::import::document::{Document, Node, Unresolved, Value};
 
-/// A `$ref` that leads nowhere.
+/// A `$ref` that cannot be resolved.
 #[derive(Clone)]
 pub struct Dangling<'d> {
-    /// The reference's own text, to point at.
+    /// The value of the `$ref`, for messages to point at.
     pub node: Node<'d>,
     pub cause: Unresolved,
 }
@@ -25,12 +25,13 @@ pub fn reference(node: Node<'_>) -> Option<Node<'_>> {
     node.get("$ref").filter(|&value| is_reference(value))
 }
 
-/// Whether the value of a `$ref` is meant as one. YAML reads an unquoted `#/...` as a comment, which leaves `null`.
+/// Whether the value of a `$ref` key is a reference. `null` counts, because YAML reads an unquoted `#/...` as a
+/// comment.
 pub fn is_reference(value: Node<'_>) -> bool {
     matches!(value.value, Value::String(_) | Value::Null)
 }
 
-/// Whether a flag is on. People quote their booleans.
+/// Whether a flag is `true`, or the string `"true"`, which many documents have instead.
 pub fn is_true(flag: Node<'_>) -> bool {
     matches!(flag.value, Value::Bool(true)) || flag.as_str().is_some_and(|text| text.eq_ignore_ascii_case("true"))
 }
@@ -39,7 +40,7 @@ pub fn flag(node: Node<'_>, key: &str) -> bool {
     node.get(key).is_some_and(is_true)
 }
 
-/// Many generators write one kind of nothing for another: `[]` for an empty object, or `null`.
+/// Whether ignoring `node` would lose anything. Generators often write `[]` or `null` for an empty object.
 fn has_content(node: Node<'_>) -> bool {
     !matches!(node.value, Value::Null | Value::Bool(_) | Value::String("") | Value::Array([]) | Value::Object([]))
 }
@@ -53,7 +54,7 @@ impl<'a, 'd> Reader<'a, 'd> {
         self.document.root()
     }
 
-    /// What the text of a `$ref` points at.
+    /// Resolves the value of a `$ref`, one step only.
     pub fn target(&self, reference: Node<'d>) -> Result<Node<'d>, Dangling<'d>> {
         let empty = || Unresolved {
             message: "this `$ref` is empty".into(),
@@ -63,7 +64,7 @@ impl<'a, 'd> Reader<'a, 'd> {
         resolved.map_err(|cause| Dangling { node: reference, cause })
     }
 
-    /// `node`, or what its chain of references ends in.
+    /// Follows references from `node` until it reaches a value that is not one.
     pub fn try_follow(&self, mut node: Node<'d>) -> Result<Node<'d>, Dangling<'d>> {
         let mut passed = FxHashSet::default();
         while let Some(text) = reference(node) {
@@ -76,17 +77,17 @@ impl<'a, 'd> Reader<'a, 'd> {
         Ok(node)
     }
 
-    /// As [`Self::try_follow`], keeping a failure for [`Self::take_dangling`].
+    /// Like [`Self::try_follow`], but saves the error for [`Self::take_dangling`].
     pub fn follow(&mut self, node: Node<'d>) -> Option<Node<'d>> {
         self.try_follow(node).map_err(|dangling| self.dangling.push(dangling)).ok()
     }
 
-    /// What [`Self::follow`] has failed on since this was last called.
+    /// Returns the references that [`Self::follow`] could not resolve since the last call.
     pub fn take_dangling(&mut self) -> Vec<Dangling<'d>> {
         std::mem::take(&mut self.dangling)
     }
 
-    /// The value under `key`, followed: real documents put `$ref` anywhere.
+    /// The value under `key`, with references followed. Real documents put `$ref` where OpenAPI does not allow it.
     pub fn get(&mut self, node: Node<'d>, key: &str) -> Option<Node<'d>> {
         self.follow(node.get(key)?)
     }
@@ -115,7 +116,7 @@ impl<'a, 'd> Reader<'a, 'd> {
         }
     }
 
-    /// The scalar under `key` as it is spelt, trimmed. Empty if there is none.
+    /// The trimmed source text of the scalar under `key`, or an empty string.
     pub fn text(&self, node: Node<'d>, key: &str) -> &'d str {
         node.get(key).map_or("", |scalar| self.scalar(scalar))
     }
@@ -125,7 +126,7 @@ impl<'a, 'd> Reader<'a, 'd> {
         node.as_str().or_else(followed).unwrap_or_default().trim()
     }
 
-    /// Notes a flaw whose intent was plain enough to follow.
+    /// Records a warning about `node`.
     pub fn warn(&mut self, message: &'static str, node: Node<'d>) {
         self.warnings.add(message, node);
     }

@@ -1,4 +1,4 @@
-//! Responses: what a call gives, what it streams, and how it fails.
+//! Imports an operation's responses: its result, its event stream and its errors.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
@@ -21,7 +21,8 @@ pub struct Replies<'d> {
     pub headers: Vec<String>,
 }
 
-/// `kept` is what the last release accepted, which wins while it is on offer.
+/// Imports the responses of `operation`. `kept` is the previous release's `Accept` header, whose media types are
+/// preferred while the document still offers them.
 pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'d>, kept: &str) -> Replies<'d> {
     let mut responses: Vec<_> = schemas.reader.entries(operation, "responses").filter_map(with_status).collect();
     responses.sort_by(|(one, _), (other, _)| one.cmp(other));
@@ -55,7 +56,8 @@ pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'
             replies.add(schemas, &offers, kept);
         }
     }
-    // Beside described bodies, silence means that there is none. Alone, it often hides one.
+    // A response with no `content` is empty if other responses describe a body. If none does, the author probably left
+    // it undocumented, so its type is unknown.
     if undescribed || replies.results.is_empty() {
         let shape = if replies.codecs.is_empty() { Shape::Unknown } else { Shape::Empty };
         replies.results.push(schemas.table.add(shape));
@@ -63,7 +65,7 @@ pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'
     replies
 }
 
-/// The response under its status as `200`, `4XX` or `default`, unless the key is something else.
+/// Normalises a response's key to `200`, `4XX` or `default`. Returns `None` for any other key.
 fn with_status<'d>((key, node): (&str, Node<'d>)) -> Option<(String, Node<'d>)> {
     let status = key.trim().to_ascii_uppercase();
     match status.as_bytes() {
@@ -89,7 +91,8 @@ impl<'d> Replies<'d> {
         self.results.push(body(schemas, media));
     }
 
-    /// How every reply is read, if that is one way, and not the JSON that its media type would say anyway.
+    /// The codec that all successful replies share. Returns `None` if they differ, or if their media types already say
+    /// JSON.
     pub fn codec(&self) -> Option<Codec> {
         let first = self.codecs.first().copied().filter(|&first| self.codecs.iter().all(|&codec| codec == first));
         first.filter(|&first| {
@@ -115,7 +118,8 @@ fn body<'d>(schemas: &mut Schemas<'_, 'd>, media: &Media<'d>) -> SchemaId {
     }
 }
 
-/// The type of one event. Before `itemSchema`, a stream's `schema` was that of an event, or of a list of them.
+/// The type of one event. Before OpenAPI 3.2 added `itemSchema`, a stream's `schema` described an event or a list of
+/// them.
 fn event<'d>(schemas: &mut Schemas<'_, 'd>, stream: &Media<'d>) -> SchemaId {
     let of_whole = |schema: Node<'d>| {
         let whole = schemas.reader.try_follow(schema).unwrap_or(schema);

@@ -1,4 +1,4 @@
-//! Whether an operation only reads. A safe method is not enough: some APIs revoke, log out and delete by GET.
+//! Decides whether an operation is read-only. A safe method is not enough: some APIs revoke, log out and delete by GET.
 
 use super::naming::{self, Word, Wording};
 
@@ -9,7 +9,7 @@ const READ_VERBS: &[&str] = &[
     "query", "read", "retrieve", "search", "show", "view", "watch",
 ];
 
-/// Words that name a change wherever they lead, and are hardly ever a thing to read.
+/// Verbs that indicate a write when they start a name, and are almost never nouns.
 const WRITE_VERBS: &[&str] = &[
     "abort", "accept", "acknowledge", "activate", "add", "apply", "approve", "assign", "attach", "cancel", "clear",
     "confirm", "create", "deactivate", "decline", "delete", "deregister", "destroy", "detach", "disable", "disconnect",
@@ -20,7 +20,7 @@ const WRITE_VERBS: &[&str] = &[
     "unregister", "unsubscribe", "wipe",
 ];
 
-/// Words that name a change when an operation is called by them, but are things in a path.
+/// Words that indicate a write in an operation's name, but are often nouns in a path.
 const AMBIGUOUS_VERBS: &[&str] = &[
     "archive", "ban", "block", "buy", "close", "complete", "completed", "connect", "copy", "deploy", "failed",
     "import", "install", "invite", "join", "leave", "lock", "login", "mark", "merge", "move", "open", "pause", "pay",
@@ -38,14 +38,15 @@ fn is_named_for_a_change(method: &str, path: &str, wording: &Wording, summary: &
     let parsed = &wording.path;
     let ending = parsed.segments.iter().rfind(|segment| !segment.is_variable).map_or(&[][..], |it| &it.words);
     let mut id = if wording.is_generated_id { &[] } else { wording.id.as_slice() };
-    // In `GET_DeleteQueue` the method is only a prefix.
+    // In `GET_DeleteQueue`, the HTTP method is only a prefix and the real verb follows it.
     if id.len() > 2 && id[0].eq_ignore_ascii_case(method) && among(WRITE_VERBS, &id[1]) && ending.first() == id.get(1) {
         id = &id[1..];
     }
     let summary_verb = summary.split_whitespace().next().and_then(|word| naming::words(word).into_iter().next());
     let summary_verb = summary_verb.map(|word| Word::from(naming::singular(&word)));
 
-    // Words that leave no doubt, whatever else is said. An OAuth exchange spends a code and mints a token.
+    // These words mean a write even next to a reading verb. An OAuth token exchange is a write because it uses up a
+    // code.
     let mints_token = |word: &str| path.contains("oauth") && matches!(word, "access" | "token");
     if matches!(ending, [word] if !parsed.ends_in_variable() && (among(WRITE_VERBS, word) || mints_token(word)))
         || id.first().is_some_and(|word| among(WRITE_VERBS, word) || word == "connect")
@@ -55,7 +56,7 @@ fn is_named_for_a_change(method: &str, path: &str, wording: &Wording, summary: &
     if id.iter().chain(&summary_verb).any(|word| among(READ_VERBS, word)) {
         return false;
     }
-    // `chat.update` and `:cancel` are calls by name, where `/updates` is a thing.
+    // `chat.update` and `:cancel` are RPC-style actions, whereas `/updates` is a resource.
     let last_step = path.rsplit('/').next().unwrap_or_default();
     let is_call =
         last_step.rsplit_once(['.', ':', '=']).is_some_and(|(_, name)| naming::words(name).iter().any(changes));

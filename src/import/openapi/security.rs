@@ -53,7 +53,7 @@ pub fn requirements<'d>(reader: &mut Reader<'_, 'd>, operation: Node<'d>) -> Opt
     reader.get(operation, "security").or_else(|| reader.get(reader.root(), "security"))
 }
 
-/// The sets of schemes that `requirements` offers, less those that cannot be sent.
+/// The sets of schemes that `requirements` allows, without the schemes that we cannot send.
 pub fn alternatives<'d>(
     reader: &mut Reader<'_, 'd>,
     requirements: Node<'d>,
@@ -74,7 +74,8 @@ pub fn alternatives<'d>(
     alternatives
 }
 
-/// The scopes that `requirements` first asks of each scheme whose tokens client credentials can fetch.
+/// The OAuth scopes to request for each scheme that supports client credentials, from the first requirement that names
+/// it.
 pub fn scopes(requirements: Node<'_>, schemes: &IndexMap<String, Scheme>) -> IndexMap<String, Vec<String>> {
     let mut scopes = IndexMap::new();
     for (name, asked) in requirements.items().flat_map(Node::entries) {

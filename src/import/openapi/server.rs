@@ -4,7 +4,7 @@ use super::reader::Reader;
 use crate::import::document::Node;
 use crate::model::{Server, ServerVariable};
 
-/// The server of the whole document. One that was fetched and names none is served from where it lies.
+/// The document's default server. A fetched document that names none uses the origin that it came from.
 pub fn of_document(reader: &mut Reader<'_, '_>) -> Option<Server> {
     let root = reader.root();
     listed(reader, root).or_else(|| hosted(reader, root))
@@ -16,7 +16,7 @@ pub fn of_operation<'d>(reader: &mut Reader<'_, 'd>, item: Node<'d>, operation: 
     own.or_else(|| operation.get("schemes").and_then(|_| hosted(reader, operation)))
 }
 
-/// The document's `host` and `basePath`, by the `schemes` of `owner`.
+/// Builds a server from Swagger 2.0's `host` and `basePath`, and the `schemes` of `owner`.
 fn hosted<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
     let root = reader.root();
     let (host, path) = (reader.text(root, "host"), reader.text(root, "basePath").trim_matches('/'));
@@ -31,7 +31,7 @@ fn hosted<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
     (!url.is_empty()).then(|| Server { url, variables: indexmap::IndexMap::new() })
 }
 
-/// The first of the `servers` of `owner`. Of two that differ only in TLS, the secure one.
+/// The first of the `servers` of `owner`. If the same URL is also listed with HTTPS, that one is used.
 fn listed<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
     let servers: Vec<_> = reader.items(owner, "servers").filter_map(|server| reader.follow(server)).collect();
     let first = *servers.first()?;
@@ -50,7 +50,7 @@ fn listed<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
     (!url.is_empty()).then_some(Server { url, variables })
 }
 
-/// `url` resolved against the document's own, if it was fetched from one.
+/// Resolves `url` against the document's own URL, if the document was fetched.
 pub fn absolute(reader: &Reader<'_, '_>, url: &str) -> String {
     match reader.document.url() {
         _ if url.contains("://") || url.starts_with('{') => url.to_owned(),

@@ -1,4 +1,4 @@
-//! Schemas and named types while they are being built. Equal schemas are stored once.
+//! Holds schemas and named types during import. Equal schemas are stored once and share an id.
 
 use std::hash::Hash;
 use std::ops::Index;
@@ -10,7 +10,7 @@ use crate::model::{Access, NamedType, Notes, Object, Schema, SchemaId, Shape, Ty
 
 #[derive(Default)]
 pub struct Table {
-    /// Each comes after those it contains.
+    /// Each schema comes after those that it contains.
     pub schemas: IndexSet<Schema, FxBuildHasher>,
     pub types: Vec<NamedType>,
 }
@@ -20,14 +20,14 @@ impl Table {
         SchemaId::at(self.schemas.insert_full(schema.into()).0)
     }
 
-    /// A named type whose schema is yet to be filled in.
+    /// Adds a named type, whose schema the caller fills in later.
     pub fn declare(&mut self, name: String, key: Option<String>) -> TypeId {
         let schema = self.add(Shape::Unknown);
         self.types.push(NamedType { name, key, input: false, listed: false, schema });
         TypeId::at(self.types.len() - 1)
     }
 
-    /// `id` and the schemas that it stands for, name by name.
+    /// The schema `id`, then each schema reached by following named types from it.
     pub fn aliases(&self, id: SchemaId) -> impl Iterator<Item = &Schema> {
         std::iter::successors(Some(&self[id]), |schema| match schema.shape {
             Shape::Named(named) => Some(&self[self.types[named.index()].schema]),
@@ -39,7 +39,7 @@ impl Table {
         self.aliases(id).last().unwrap_or(&self[id])
     }
 
-    /// The other member of a union with `null`; or else `id` itself.
+    /// Returns `T` if `id` is `T | null`, and otherwise `id` itself.
     pub fn without_null(&self, id: SchemaId) -> SchemaId {
         match self.resolve(id).shape {
             Shape::Union(ref members) if members.len() == 2 && self[members[1]].shape == Shape::Null => members[0],
@@ -47,12 +47,12 @@ impl Table {
         }
     }
 
-    /// The object that `id` is, whether or not it may also be `null`.
+    /// Returns the object type of `id`, looking through named types and `| null`.
     pub fn object(&self, id: SchemaId) -> Option<&Object> {
         if let Shape::Object(object) = &self.resolve(self.without_null(id)).shape { Some(object) } else { None }
     }
 
-    /// Which way a property of this type travels.
+    /// Whether a property of this type is read-only, write-only or neither.
     pub fn access(&self, id: SchemaId) -> Access {
         let mut stated = self
             .aliases(id)
@@ -62,7 +62,7 @@ impl Table {
         stated.find(|&access| access != Access::Both).unwrap_or_default()
     }
 
-    /// `id`, with its notes changed.
+    /// Adds a copy of `id` with its notes changed.
     pub fn annotate(&mut self, id: SchemaId, change: impl FnOnce(&mut Notes)) -> SchemaId {
         let (shape, mut notes) = (self[id].shape.clone(), self[id].own_notes());
         change(&mut notes);
@@ -88,7 +88,7 @@ impl Table {
         match members[..] {
             [] => Shape::Never.into(),
             [only] => self[only].clone(),
-            // What is said of a nullable value is said on the whole, where readers look for it.
+            // The notes of `T | null` go on the union and not on `T`, because that is where the generators look.
             [value, null] if self[null].shape == Shape::Null => {
                 let Schema { shape, notes } = self[value].clone();
                 Schema { shape: Shape::Union(vec![self.add(shape), self.add(Shape::Null)]), notes }
@@ -97,7 +97,7 @@ impl Table {
         }
     }
 
-    /// Adds to `flat` the members of a union, each with the union's notes; or else the schema alone.
+    /// Appends `id` to `flat`. If it is a union, appends its members instead, each with the union's notes.
     fn add_alternatives(&mut self, id: SchemaId, flat: &mut Vec<SchemaId>) {
         match &self[id] {
             Schema { shape: Shape::Never, .. } => {}
@@ -114,7 +114,7 @@ impl Table {
         }
     }
 
-    /// Makes one enum of those that have no notes to keep them apart.
+    /// Merges the members that are enums without notes into one enum.
     fn join_enums(&mut self, mut members: Vec<SchemaId>) -> Vec<SchemaId> {
         let values_of = |member: SchemaId| match &self[member] {
             Schema { shape: Shape::Enum(values), notes: None } => Some(&**values),
@@ -139,7 +139,7 @@ impl Index<SchemaId> for Table {
     }
 }
 
-/// `items` less repeats.
+/// Removes duplicates, keeping the first of each.
 pub fn distinct<T: Hash + Eq>(items: Vec<T>) -> Vec<T> {
     items.into_iter().collect::<IndexSet<_, FxBuildHasher>>().into_iter().collect()
 }

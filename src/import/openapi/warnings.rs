@@ -1,4 +1,4 @@
-//! What is amiss in a document, although its intent is plain enough to follow.
+//! Collects warnings about mistakes in a document that import can work around.
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use crate::base::error::{Place, Problem};
 use crate::import::document::{Locator, Node};
 
-/// For each kind of flaw, its first place and all its places.
+/// For each message, the first node that it applies to and the identities of all of them.
 #[derive(Default)]
 pub struct Warnings<'d>(IndexMap<&'static str, (Node<'d>, FxHashSet<usize>)>);
 
@@ -16,8 +16,8 @@ impl<'d> Warnings<'d> {
         places.insert(node.identity());
     }
 
-    /// One warning for each kind of flaw, at its first place.
-    pub fn warnings(&self, locator: &Locator<'d>) -> Vec<Problem> {
+    /// Returns one warning for each message, at its first place and with a count of the places.
+    pub fn to_problems(&self, locator: &Locator<'d>) -> Vec<Problem> {
         let firsts: Vec<_> = self.0.values().map(|(first, _)| *first).collect();
         let warning = |((message, (_, all)), place): ((&&str, &(_, FxHashSet<_>)), Option<Place>)| {
             let count = if all.len() > 1 { format!(" ({} places)", all.len()) } else { String::new() };

@@ -13,7 +13,7 @@ pub fn of_document(schemas: &mut Schemas<'_, '_>) -> Vec<(String, SchemaId)> {
     lists.into_iter().flatten().filter_map(payload).collect()
 }
 
-/// Each under its own name.
+/// The payload type of each of an operation's callbacks, by the callback's name.
 pub fn of_operation<'d>(schemas: &mut Schemas<'_, 'd>, operation: Node<'d>) -> Vec<(String, SchemaId)> {
     let callbacks = schemas.reader.entries(operation, "callbacks");
     let payload = |(name, callback)| {

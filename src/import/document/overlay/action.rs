@@ -50,7 +50,8 @@ fn json_path(text: Option<&str>) -> Result<JsonPath, String> {
     })
 }
 
-/// Before RFC 9535, any name could follow a dot: `$.paths./pets.get.responses.200.x-internal`.
+/// Rewrites `.name` as `['name']`. Before RFC 9535 any name could follow a dot, and overlays still write
+/// `$.paths./pets.get`.
 fn with_names_in_brackets(path: &str) -> Cow<'_, str> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         let literal = r#"'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[=<>]\s*-?[0-9.]+"#;
@@ -68,7 +69,7 @@ enum Step {
     Index(usize),
 }
 
-/// A document that is being changed.
+/// Applies actions to a mutable copy of the document.
 pub struct Editor {
     pub document: Json,
     added_bytes: usize,
@@ -79,7 +80,7 @@ impl Editor {
         Self { document, added_bytes: 0 }
     }
 
-    /// Gives the number of values that the action's target matched.
+    /// Returns the number of values that the action's target matched.
     pub fn apply(&mut self, action: &Action) -> Result<usize, String> {
         let step = |element: &PathElement<'_>| match *element {
             PathElement::Name(key) => Step::Key(key.to_owned()),
@@ -109,7 +110,8 @@ impl Editor {
         })
     }
 
-    /// Each parent is changed once, and the deepest first, so that no index has moved when it is used.
+    /// Removes the targets, deepest parent first and all siblings at once, so that no removal shifts an index still to
+    /// be used.
     fn remove(&mut self, targets: &BTreeSet<Vec<Step>>) -> Result<(), String> {
         let members = targets.iter().map(|path| path.split_last().ok_or("it removes the whole document"));
         let mut members = members.collect::<Result<Vec<_>, _>>()?;
@@ -168,7 +170,7 @@ fn merge(target: &mut Json, update: &Json) {
     }
 }
 
-/// A value's size, as the limits count it, and its levels of nesting.
+/// Returns a value's size, as the expansion limit counts it, and its nesting depth.
 fn measure(value: &Json) -> (usize, usize) {
     let around = |(size, height): (usize, usize), (key, member): (&str, &Json)| {
         let (member_size, member_height) = measure(member);

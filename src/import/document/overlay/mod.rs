@@ -10,11 +10,11 @@ use super::tree::{FileId, Node, Value};
 use crate::base::error::{Error, Problem, Result};
 use action::{Action, Editor};
 
-/// How many actions that match nothing are shown, for each overlay.
+/// How many actions that match nothing get their own warning, for each overlay.
 const SHOWN: usize = 5;
 
 impl<'d> Document<'d> {
-    /// `root` after the actions of the overlays that `arguments` name.
+    /// Applies the overlays that `arguments` name to `root`, in order.
     pub(super) fn apply_overlays(&mut self, root: Value<'d>, arguments: &[String]) -> Result<Value<'d>> {
         if arguments.is_empty() {
             return Ok(root);

@@ -1,5 +1,5 @@
-//! Turning an edited document back into a tree whose strings are slices of the files that they came from, so that
-//! a message can still say where a value is written.
+//! Converts an edited document back into a tree. Its strings are again slices of the files that they came from, so that
+//! messages can still point at the source.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value as Json;
@@ -26,7 +26,7 @@ pub struct Restorer<'d> {
 }
 
 impl<'d> Restorer<'d> {
-    /// `original` is what stood in the place of `edited` before the overlays.
+    /// Converts `edited`, reusing strings from `original`, the value that was at the same position before the overlays.
     pub fn value(&self, edited: &Json, original: Value<'d>) -> Value<'d> {
         match (edited, original) {
             (Json::Null, _) => Value::Null,
@@ -47,7 +47,8 @@ impl<'d> Restorer<'d> {
         }
     }
 
-    /// Items keep their order, so each is the next original, or one that moved up when others were removed.
+    /// Pairs each item with its original. Overlays keep the order of items, so the original is the next one, or a later
+    /// one if items were removed.
     fn array(&self, items: &[Json], mut originals: &[Value<'d>]) -> Value<'d> {
         const FURTHEST_MOVE: usize = 32;
         let mut removed = originals.len().saturating_sub(items.len());

@@ -1,14 +1,14 @@
-//! Which of an object's bases it can be printed as extending.
+//! Decides which of an object's bases can be printed as `extends`.
 
 use rustc_hash::FxHashMap;
 
 use crate::import::openapi::table::Table;
 use crate::model::{Object, Property, Rest, SchemaId, Shape, TypeId};
 
-/// The compiler recurses along `extends`, so a chain is broken each time it has gained this many properties.
+/// The TypeScript compiler recurses along `extends`, so a chain is broken each time it has gained this many properties.
 const CHAIN_STEP: usize = 200;
 
-/// The bases of `object`, each with its own object, of which TypeScript will agree that it is a subtype.
+/// The bases that TypeScript will accept `object` as a subtype of, each with its definition.
 pub fn usable<'t>(table: &'t Table, object: &Object) -> Vec<(TypeId, &'t Object)> {
     if object.bases.is_empty() || matches!(object.rest, Rest::Values(_)) {
         return Vec::new();
@@ -20,7 +20,8 @@ pub fn usable<'t>(table: &'t Table, object: &Object) -> Vec<(TypeId, &'t Object)
     };
     let usable = |&named: &TypeId| {
         let Shape::Object(base) = &table[table.types[named.index()].schema].shape else { return None };
-        // Two schemas that extend each other have the same properties, and neither may say so.
+        // Two schemas that extend each other have the same properties. TypeScript rejects the cycle, so neither gets
+        // `extends`.
         let is_smaller = base.properties.len() < object.properties.len() || base.bases.is_empty();
         let is_near =
             base.bases.is_empty() || base.properties.len() / CHAIN_STEP == object.properties.len() / CHAIN_STEP;
@@ -30,7 +31,7 @@ pub fn usable<'t>(table: &'t Table, object: &Object) -> Vec<(TypeId, &'t Object)
     object.bases.iter().filter_map(usable).collect()
 }
 
-/// Whether `own` is `inherited`, or some of its strings.
+/// Whether `own` is the same type as `inherited`, or an enum of some of its values.
 fn narrows(table: &Table, own: SchemaId, inherited: SchemaId) -> bool {
     own == inherited
         || table.access(own) == table.access(inherited)

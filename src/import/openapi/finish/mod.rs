@@ -1,5 +1,5 @@
-//! From the schemas as the document has them to those of the finished API: only what is used, in the
-//! form for its direction, with what is large and repeated written once.
+//! Copies the schemas in use into the finished API. On the way, it splits types with `readOnly` or `writeOnly`
+//! properties into request and reply forms, and names large schemas that repeat.
 
 mod bases;
 mod usage;
@@ -25,7 +25,7 @@ struct Copier<'a> {
     names: TypeNames,
     /// Whether each schema differs between requests and replies.
     directional: Vec<bool>,
-    /// Whether each schema deserves a name of its own.
+    /// Whether each schema is large and repeated, and so becomes a named type.
     shared: Vec<bool>,
     schemas: [Vec<Option<SchemaId>>; 2],
     types: FxHashMap<(TypeId, Direction), TypeId>,
@@ -33,10 +33,11 @@ struct Copier<'a> {
     waiting: Vec<(TypeId, Direction)>,
 }
 
-/// Where a schema stands, to name it by: the type or call that it is in, and its property there.
+/// Where a schema is used, to derive a name from: the enclosing type or call, and the property.
 type Position<'a> = (&'a str, &'a str);
 
-/// Moves `api`, whose ids are those of `drafts`, to a table of its own. `kept` stay although nothing names them.
+/// Copies the schemas that `api` uses from `drafts` into a new table, and updates the ids in `api`. The schemas in
+/// `kept` are copied even if nothing uses them.
 pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], previous: Option<&Api>) -> Table {
     let directional = directional(drafts);
     let mut copier = Copier {
@@ -72,7 +73,7 @@ pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], p
     copier.to
 }
 
-/// Whether each schema has, at any depth, a property that travels only one way.
+/// Whether each schema has a `readOnly` or `writeOnly` property at any depth.
 fn directional(table: &Table) -> Vec<bool> {
     let mut directional = vec![false; table.schemas.len()];
     let mut users = vec![Vec::<usize>::new(); table.schemas.len()];
@@ -131,7 +132,7 @@ impl Copier<'_> {
         copy
     }
 
-    /// What a type stands for, if it has no name in the document and is too simple to need one.
+    /// The schema to write in place of a named type that is not exported and is too simple to need a name.
     fn inlined(&self, named: TypeId) -> Option<&Schema> {
         let NamedType { key, schema, .. } = &self.from.types[named.index()];
         let schema = &self.from[*schema];
@@ -161,7 +162,8 @@ impl Copier<'_> {
             Shape::Union(members) => {
                 let members: Vec<_> = members.iter().map(copy).collect();
                 let union = self.to.union(members.iter().copied());
-                // A union that is simpler now would move its notes, so it is only replaced where it has none.
+                // Simplifying can move a member's notes onto the union, where they would be lost. Keep the members in
+                // that case.
                 if union.notes.is_none() || union.shape == Shape::Unknown { union.shape } else { Shape::Union(members) }
             }
             Shape::Object(object) => Shape::Object(self.object(object, direction, place)),
@@ -181,7 +183,8 @@ impl Copier<'_> {
         let properties: Vec<_> = included.map(copy).collect();
         let rest = match object.rest {
             Rest::Values(values) => Rest::Values(self.schema(values, direction, place)),
-            // All its properties travel the other way. A reply then has none, and a request may say what it likes.
+            // Every property was left out for this direction. The reply is then an empty object, and the request
+            // accepts any.
             Rest::Unstated if properties.is_empty() && direction == Direction::Reply => Rest::Closed,
             Rest::Unstated if properties.is_empty() => Rest::Values(self.to.add(Shape::Unknown)),
             rest => rest,
@@ -207,7 +210,7 @@ impl Copier<'_> {
         (self.to.types[named.index()].input, self.to.types[named.index()].listed) = (input, *listed && !input);
         self.types.insert((draft, direction), named);
         self.waiting.push((draft, direction));
-        // A component that requests use is in `Schemas` too.
+        // `Schemas` lists the reply form of every component, even one that only requests use.
         if input && *listed {
             self.named(draft, Direction::Reply);
         }

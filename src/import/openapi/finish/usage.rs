@@ -1,4 +1,4 @@
-//! Which schemas are used, and how often.
+//! Counts how often each schema is used.
 
 use super::bases;
 use crate::import::openapi::table::Table;
@@ -8,7 +8,7 @@ use crate::model::{Property, SchemaId, Shape, TypeId};
 const WEIGHT_TO_NAME: usize = 24;
 
 pub struct Usage {
-    /// In how many places each schema would be printed, were everything around it printed once.
+    /// How often each schema would be printed, if every schema that contains it were printed once.
     uses: Vec<u32>,
 }
 
@@ -17,7 +17,7 @@ impl Usage {
         Self { uses: vec![0; table.schemas.len()] }
     }
 
-    /// Counts one use of `root`, and gives the types that it is the first to reach.
+    /// Counts one use of `root`, and returns the named types reached from it for the first time.
     pub fn add(&mut self, table: &Table, root: SchemaId) -> Vec<TypeId> {
         let (mut waiting, mut reached) = (vec![root], Vec::new());
         while let Some(id) = waiting.pop() {
@@ -45,7 +45,7 @@ impl Usage {
         reached
     }
 
-    /// Whether each schema is worth a name. With those named, output grows no faster than the document.
+    /// Whether each schema should become a named type. Naming these keeps the output's size linear in the document's.
     pub fn large_and_repeated(&self, table: &Table) -> Vec<bool> {
         let mut weights = Vec::with_capacity(table.schemas.len());
         let judge = |(schema, &uses): (&crate::model::Schema, &u32)| {
@@ -53,7 +53,8 @@ impl Usage {
                 Shape::Enum(values) => values.len() / 2,
                 shape => shape.children().map(|child| weights[child.index()]).sum(),
             };
-            // Bytes and an empty reply read differently in a result, so they stay in sight.
+            // Bytes and an empty reply are printed differently in a result type, so they must not be hidden behind a
+            // name.
             let is_plain_result =
                 schema.shape.children().any(|it| matches!(table[it].shape, Shape::Bytes | Shape::Empty));
             let is_shared = uses > 1 && inside >= WEIGHT_TO_NAME && !is_plain_result;

@@ -1,4 +1,4 @@
-//! The name of the API itself, under which the SDK exports a ready client.
+//! Chooses the API's name, under which the SDK exports its default client.
 
 use heck::ToLowerCamelCase;
 
@@ -20,7 +20,8 @@ const RESERVED: &[&str] = &[
     "throw", "true", "try", "typeof", "undefined", "var", "void", "while", "with", "yield",
 ];
 
-/// The title, if it comes down to a word or two; else the server's domain; else the title's first words.
+/// Uses the title if it has only one or two meaningful words, else the server's domain, else the title's first two
+/// words.
 pub fn api_name(title: &str, server: Option<&Server>) -> String {
     let outside_brackets = title
         .split(['(', ')', '[', ']'])
@@ -29,7 +30,7 @@ pub fn api_name(title: &str, server: Option<&Server>) -> String {
     let terms = outside_brackets.map(|term| words(term.trim_end_matches("'s")));
     let is_noise = |word: &Word| NOISE.contains(&word.as_str()) || is_version(word);
     let terms: Vec<_> = terms.filter(|term| !term.iter().all(is_noise)).collect();
-    // `GitHub` is one word, but `DataBoxManagementClient` is too many.
+    // Accept `GitHub` as a short title, but not `DataBoxManagementClient`.
     let is_short = (1..=2).contains(&terms.len()) && terms.iter().all(|term| term.len() <= 2);
     let from_title = || terms.iter().take(2).map(|term| term.concat()).collect::<Vec<_>>().join(" ");
     let name = if is_short { None } else { server.and_then(domain) }.unwrap_or_else(from_title).to_lower_camel_case();
@@ -48,7 +49,7 @@ fn domain(server: &Server) -> Option<String> {
     url.domain()?.rsplit('.').skip(1).find(|label| !is_public_suffix(label)).map(str::to_owned)
 }
 
-/// What the user gave as `--name`, in camel case if it is not an identifier as it is.
+/// Validates the value of `--name`, converting it to camel case if it is not already an identifier.
 pub fn given_api_name(given: &str) -> Result<String> {
     let name = if crate::base::escape::is_identifier(given) { given.to_owned() } else { given.to_lower_camel_case() };
     if crate::base::escape::is_identifier(&name) && !RESERVED.contains(&name.as_str()) {

@@ -1,4 +1,4 @@
-//! Giving each operation a name that no other has.
+//! Resolves collisions, so that each operation gets a unique name.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use sha2::{Digest, Sha256};
@@ -9,7 +9,7 @@ use super::words::{Word, Words, in_singular, pascal_case, same, words};
 
 const MAX_TOOL_LENGTH: usize = 64;
 
-/// The name that an operation would like, and what could tell it from another with the same wish.
+/// An operation's preferred name, and the details that can distinguish it from another with the same preference.
 pub struct Candidate<'a> {
     pub group: Words,
     pub method: Words,
@@ -21,14 +21,14 @@ pub struct Candidate<'a> {
 
 pub struct Names {
     assigned: Vec<Option<Name>>,
-    /// Who has each call, by its lower-case spelling.
+    /// The index of the operation that holds each call name, by the name in lower case.
     calls: FxHashMap<String, usize>,
     tools: FxHashSet<String>,
 }
 
 impl Name {
     fn new(group: &[Word], method: &[Word]) -> Self {
-        // A client with a `then` would be taken for a promise, and a name must start with a letter.
+        // JavaScript treats an object with a `then` method as a promise, and an identifier cannot start with a digit.
         let identifier = |words: &[Word]| match [&words[0], &*pascal_case(&words[1..])].concat() {
             name if name == "then" => "then_".to_owned(),
             name if name.starts_with(|letter: char| letter.is_ascii_digit()) => format!("n{name}"),
@@ -39,7 +39,7 @@ impl Name {
         Self { call, tool: shortened(format!("{lead}{}_{}", group.join("_"), method.join("_"))) }
     }
 
-    /// From `x-twinspec-name`, which is kept as it is written.
+    /// Parses the value of `x-twinspec-name`, keeping the call's spelling.
     pub(super) fn given(call: &str) -> Option<Self> {
         let (group, method) = call.split_once('.')?;
         let is_usable = |half: &str| {
@@ -52,7 +52,7 @@ impl Name {
     }
 }
 
-/// A name that is too long for a tool is cut, and ends in a hash of the whole.
+/// Truncates a tool name that is too long, and appends a hash of the full name to keep it unique.
 fn shortened(tool: String) -> String {
     if tool.len() <= MAX_TOOL_LENGTH {
         return tool;
@@ -78,7 +78,8 @@ impl Names {
         is_free
     }
 
-    /// Names every operation that has no name yet. The shortest path gets its wish.
+    /// Names every operation that has no name yet. In a collision, the one with the shortest path keeps its preferred
+    /// name, unless it is deprecated.
     pub fn assign(mut self, candidates: &[Candidate]) -> Vec<Name> {
         let mut order: Vec<_> = (0..candidates.len()).filter(|&at| self.assigned[at].is_none()).collect();
         order.sort_by_cached_key(|&at| {
@@ -103,7 +104,8 @@ impl Names {
 }
 
 impl Candidate<'_> {
-    /// Methods that say how this operation differs from `holder`, best first.
+    /// Alternative method names that show how this operation differs from `holder`, which has its preferred name. The
+    /// best comes first.
     fn distinctions(&self, holder: Option<&Self>) -> Vec<Words> {
         let own = self.method.as_slice();
         let other_verb =
@@ -124,7 +126,7 @@ impl Candidate<'_> {
             let stems = [(!suffix.is_empty()).then_some(own), other_verb.as_deref()];
             stems.into_iter().flatten().map(|stem| [stem, suffix].concat()).collect::<Vec<_>>()
         };
-        // An empty suffix stands only for the change of verb, and only in its own turn.
+        // The fourth suffix is empty on purpose: it tries the other verb alone. Other empty suffixes are skipped.
         let in_turn = suffixes.into_iter().enumerate().filter(|(turn, suffix)| !suffix.is_empty() || *turn == 3);
         in_turn.flat_map(|(_, suffix)| verbs(suffix)).collect()
     }
@@ -133,7 +135,7 @@ impl Candidate<'_> {
         !self.group.iter().chain(&self.method).any(|said| same(said, word))
     }
 
-    /// `update` by PUT is `replace`, and any other name gains the HTTP method.
+    /// Adds the HTTP method to the name. As a special case, `update` with PUT becomes `replace`.
     fn with_http_method(&self) -> Words {
         let method = words(self.http_method);
         match self.method.split_first() {
@@ -143,7 +145,7 @@ impl Candidate<'_> {
         }
     }
 
-    /// The words that only this path has: those for what it acts on, and `for` those of its scope.
+    /// The path words that `holder` lacks: those that name the resource, and those that name its parents, after `for`.
     fn differing_path_words(&self, holder: Option<&Self>) -> (Words, Words) {
         let (mut things, mut scopes) = (Words::new(), Words::new());
         let theirs: Vec<_> = holder.iter().flat_map(|it| &it.path.segments).filter(|it| !it.is_variable).collect();
@@ -164,7 +166,7 @@ impl Candidate<'_> {
         (things, scopes)
     }
 
-    /// `by` and the last variable that only this path has.
+    /// A suffix such as `byId`, from the last path variable that `holder` lacks.
     fn differing_variable(&self, holder: Option<&Self>) -> Words {
         let variables = |candidate: &Self| {
             candidate.path.segments.iter().filter(|it| it.is_variable).map(|it| it.words.clone()).collect()

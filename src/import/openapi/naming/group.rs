@@ -5,19 +5,19 @@ use super::words::{Word, Words, is_verb, is_version, same, without_articles, wor
 
 pub struct Group {
     pub words: Words,
-    /// All the words of the tag and of the API's name, which an `operationId` need not repeat.
+    /// The words of the tag and the API's name. They are redundant in a method's name.
     pub known: Words,
 }
 
 pub fn of(tag: Option<&str>, id: &str, path: &Path, api_name: &str) -> Group {
-    // `Pets_List` has its group in its id.
+    // An id such as `Pets_List` starts with its group.
     let capitalised = |part: &str| part.starts_with(|letter: char| letter.is_ascii_uppercase());
     let prefix =
         id.split_once('_').filter(|(group, method)| capitalised(group) && capitalised(method) && !group.is_empty());
     let prefix =
         prefix.map(|(group, _)| group).filter(|group| group.contains(|letter: char| letter.is_ascii_lowercase()));
     let tag = tag.or(prefix).unwrap_or_default();
-    // Where spaces set the words apart, `mTLS` and `IPsec` are one each.
+    // In a tag with spaces, split only at the spaces, so that `mTLS` and `IPsec` stay whole.
     let mut known = without_articles(if tag.contains(' ') { words(&tag.to_lowercase()) } else { words(tag) });
     let mut group = shortened(&known, api_name);
     if group.is_empty() {
@@ -29,11 +29,11 @@ pub fn of(tag: Option<&str>, id: &str, path: &Path, api_name: &str) -> Group {
     Group { words: group, known }
 }
 
-/// A tag less the words that say nothing within its API.
+/// Removes a tag's filler words, such as `API`, `controller` and the API's own name.
 fn shortened(tag: &[Word], api_name: &str) -> Words {
     let end = tag.iter().skip(1).position(|word| word == "for").map_or(tag.len(), |at| at + 1);
     let is_noise = |at: usize| match tag[at].as_str() {
-        // It says something in `API keys`.
+        // `API` is filler at the end of a tag, but not in `API keys`.
         "api" | "apis" => at + 1 == end,
         "default" => end == 1,
         "controller" => at + 1 == end && at > 0,
@@ -55,7 +55,7 @@ impl Group {
         joined || self.known.iter().any(|known| same(known, word) || (is_short_for(known) && !is_verb(word)))
     }
 
-    /// `words` less those at their start that only repeat the group. Each is dropped as often as it is known.
+    /// Removes the leading words that repeat the group. A word is removed at most as often as the group has it.
     pub fn strip<'w>(&self, words: &'w [Word]) -> &'w [Word] {
         let is_repeat = |at: usize| {
             let count = |among: &[Word]| among.iter().filter(|word| same(word, &words[at])).count();
@@ -68,7 +68,7 @@ impl Group {
         if words.get(start).is_some_and(|word| word == "or" || word == "and") {
             return words;
         }
-        // `for` belongs to what follows it.
+        // Keep a preposition together with the words that follow it.
         while start > 0 && start < words.len() && matches!(words[start - 1].as_str(), "for" | "by" | "of") {
             start -= 1;
         }

@@ -10,14 +10,14 @@ use crate::import::openapi::paths::Endpoint;
 
 const HTTP_VERBS: &[&str] = &["get", "post", "put", "patch", "delete", "head", "options"];
 
-/// The second halves of verbs: `checkIn`, `signUp`.
+/// The particles of phrasal verbs, as in `checkIn` and `signUp`.
 const PARTICLES: &[&str] = &["down", "in", "off", "on", "out", "up"];
 
-/// Plurals that are one thing, not a list of them.
+/// Plural words that name a single resource and not a collection.
 const SINGLETON_PLURALS: &[&str] =
     &["analytics", "details", "options", "preferences", "settings", "statistics", "stats"];
 
-/// `all` is every endpoint, sorted by path.
+/// Chooses the words of an endpoint's method name. `all` is every endpoint, sorted by path.
 pub fn of(endpoint: &Endpoint<'_>, wording: &Wording, group: &Group, all: &[Endpoint<'_>]) -> Words {
     let path = &wording.path;
     let by_path = || from_path(endpoint, path, group, all);
@@ -31,7 +31,7 @@ pub fn of(endpoint: &Endpoint<'_>, wording: &Wording, group: &Group, all: &[Endp
     if method == ["post"] && !group.knows("post") {
         method = by_path();
     }
-    // What was `getPets` is a list, now that the plural has gone.
+    // Removing the group from `getPets` leaves `get`, which hides that it returns many. Use `list`.
     let says_plural = wording.id.iter().any(|word| is_plural(word) && group.knows(word));
     if method == ["get"] && says_plural && by_path().first().is_some_and(|verb| verb == "list") {
         method = vec!["list".into()];
@@ -52,7 +52,7 @@ pub fn is_generated_id(method: &str, path: &str, id: &[Word]) -> bool {
 }
 
 fn from_id(id: &str, http_method: &str, path: &Path, group: &Group) -> Words {
-    // In `issues/list-for-repo` the author has named both halves.
+    // An id such as `issues/list-for-repo` already gives the group and the method.
     if let Some((_, method)) = id.rsplit_once('/').filter(|(prefix, _)| words(prefix) == group.words) {
         return words(method);
     }
@@ -60,13 +60,13 @@ fn from_id(id: &str, http_method: &str, path: &Path, group: &Group) -> Words {
     let leads_with_verb = all.first().is_some_and(|word| is_verb(word) && !group.knows(word));
     let mut words = if leads_with_verb { &all[..] } else { group.strip(&all) };
     if words.is_empty() {
-        // In `search.search`, the group has swallowed the verb.
+        // In `search.search`, removing the group also removed the verb.
         words = all.last().filter(|word| is_verb(word)).map_or(&[], std::slice::from_ref);
     }
     let is_separated = id.contains(['-', '_', '.', ' ', '/', ':']);
     let Some(at) = verb_position(words, is_separated) else { return without_verb(words, http_method, group) };
     let (before, verb, after) = (&words[..at], &words[at], &words[at + 1..]);
-    // `GET_DescribeQueue` and `get_QueueList` have a verb of their own.
+    // In `GET_DescribeQueue` and `get_QueueList`, the HTTP method is only a prefix and the real verb comes later.
     let is_prefix = verb.eq_ignore_ascii_case(http_method) && id.to_ascii_lowercase().contains(&format!("{verb}_"));
     if is_prefix && id.contains(|letter: char| letter.is_ascii_uppercase()) && verb_position(after, false).is_some() {
         return from_id(&after.join("-"), "", path, group);
@@ -74,7 +74,7 @@ fn from_id(id: &str, http_method: &str, path: &Path, group: &Group) -> Words {
     let object = match after {
         [] => after_group(before, group),
         [particle, rest @ ..] if PARTICLES.contains(&particle.as_str()) && group.strip(rest).is_empty() => &after[..1],
-        // In `admin.users.setAdmin`, the object is not what the group is about.
+        // In `admin.users.setAdmin`, keep `Admin`: it is the verb's object, although the group has the same word.
         [only] if group.words.len() > 1 && same(only, &group.words[0]) && id.contains(|it: char| it.is_uppercase()) => {
             after
         }
@@ -95,7 +95,7 @@ fn without_framework_suffix(mut id: Words, http_method: &str, path: &Path) -> Wo
     id
 }
 
-/// A verb stands first or last; or anywhere, in an id whose words are set apart.
+/// Finds the verb. It is the first or last word, or any word if the id has separators such as `-`.
 fn verb_position(words: &[Word], is_separated: bool) -> Option<usize> {
     let last = words.len().checked_sub(1)?;
     let first_of = |is_wanted: fn(&str) -> bool| {
@@ -104,7 +104,7 @@ fn verb_position(words: &[Word], is_separated: bool) -> Option<usize> {
     if is_verb(&words[0]) && !(is_separated && is_main_verb(&words[last]) && !is_main_verb(&words[0])) {
         return Some(0);
     }
-    // `bulk-delete` is one verb, and `usage-report` has none.
+    // Keep a qualifier with its verb, as in `bulk-delete`.
     let is_qualified = |at: &usize| *at > 0 && matches!(words[at - 1].as_str(), "bulk" | "batch" | "force" | "re");
     let found = first_of(is_main_verb).or_else(|| first_of(is_verb).filter(|_| is_separated))?;
     Some(if is_qualified(&found) { found - 1 } else { found })
@@ -115,18 +115,19 @@ fn without_verb(words: &[Word], http_method: &str, group: &Group) -> Words {
         Some((last, thing)) if http_method == "GET" && last == "details" => {
             ["get".into()].into_iter().chain(after_group(thing, group).iter().cloned()).collect()
         }
-        // Whatever stands before the group's own words is a verb: `loginUser`.
+        // In `loginUser`, a single word before the group's name is taken as the verb.
         _ if words.len() > 1 && group.strip(&words[1..]).is_empty() => words[..1].to_vec(),
         _ => words.to_vec(),
     }
 }
 
-/// What follows the last word that the group has already said.
+/// The words after the last one that the group also has.
 fn after_group<'w>(words: &'w [Word], group: &Group) -> &'w [Word] {
     &words[words.iter().rposition(|word| group.knows(word)).map_or(0, |at| at + 1)..]
 }
 
-/// `list`, `get`, `create`, `update`, `delete` or an action, with the path's words past the group's.
+/// Builds a method name from the path: `list`, `get`, `create`, `update`, `delete` or an action, plus the path's words
+/// after the group's.
 fn from_path(endpoint: &Endpoint<'_>, path: &Path, group: &Group, all: &[Endpoint<'_>]) -> Words {
     let mut further = further_segments(path, group);
     let ending = path.segments.last().filter(|segment| !segment.is_variable).map(|segment| segment.words.as_slice());
@@ -165,7 +166,7 @@ fn further_segments(path: &Path, group: &Group) -> Vec<Words> {
     let is_groups =
         |words: &Words| words.iter().all(|word| group.knows(word)) || same(&words.concat(), &group.words.concat());
     let named_for = meaningful().filter(|(_, segment)| is_groups(&segment.words)).map(|(at, _)| at);
-    // A group that is named for no segment stands for the scope that the path starts with.
+    // If no segment matches the group, skip the path's first parent resource instead, such as `/repos/{id}`.
     let scope =
         || meaningful().next().filter(|&(at, _)| path.is_scope(at) && meaningful().count() > 1).map(|(at, _)| at);
     let from_path_alone =

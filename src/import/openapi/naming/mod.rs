@@ -1,4 +1,4 @@
-//! Names, as a person would guess them. None depends on the order of the document.
+//! Chooses readable names for the API, its operations and its types. No name depends on the order of the document.
 
 mod api;
 mod collisions;
@@ -93,7 +93,7 @@ pub fn describe_groups(reader: &mut Reader<'_, '_>, operations: &[Operation]) ->
     groups
 }
 
-/// `stem`, or else `stem` with the lowest number from 2 that `claim` grants.
+/// Returns `stem`, or `stem` with the lowest numeric suffix from 2, whichever `claim` accepts first.
 pub fn unique(stem: &str, separator: &str, mut claim: impl FnMut(&str) -> bool) -> String {
     let numbered = (2_usize..).map(|number| format!("{stem}{separator}{number}"));
     std::iter::once(stem.to_owned()).chain(numbered).find(|name| claim(name)).unwrap_or_default()

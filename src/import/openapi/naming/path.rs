@@ -1,4 +1,4 @@
-//! A path, as words.
+//! Splits a URL path into segments and words.
 
 use super::words::{Word, Words, is_version, words};
 
@@ -14,7 +14,7 @@ pub struct Segment {
 }
 
 impl Path {
-    /// `/files/{id}:copy#v2` has four segments. A file extension is none.
+    /// Splits `path`. `/files/{id}:copy#v2` has four segments, and a file extension such as `.json` is dropped.
     pub fn new(path: &str) -> Self {
         let mut segments = Vec::new();
         for (at, piece) in path.split(['{', '}']).enumerate() {
@@ -28,7 +28,7 @@ impl Path {
         Self { segments }
     }
 
-    /// In segments, then in the words outside variables.
+    /// The number of segments, then the number of words outside variables, for comparing paths.
     pub fn length(&self) -> (usize, usize) {
         let literal = self.segments.iter().filter(|segment| !segment.is_variable);
         (self.segments.len(), literal.map(|segment| segment.words.len()).sum())
@@ -49,7 +49,7 @@ impl Path {
 }
 
 impl Segment {
-    /// Whether it names something, unlike a variable, `api` or `v2`.
+    /// Whether the segment names a resource, which a variable, `api` or `v2` does not.
     pub fn is_meaningful(&self) -> bool {
         !self.is_variable
             && !self.words.iter().all(|word| is_version(word) || matches!(word.as_str(), "api" | "apis" | "rest"))

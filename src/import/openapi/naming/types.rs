@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::words::{pascal_case, words};
 use crate::model::{Api, NamedType, TypeId};
 
-/// What `index.d.ts` declares itself, and the globals that it or its users would lose to a type of that name.
+/// Names that `index.d.ts` declares itself, and globals that a generated type must not shadow.
 const RESERVED: &[&str] = &[
     "AbortSignal", "ApiError", "Array", "ArrayBuffer", "AsyncIterable", "AsyncIterator", "Auth", "Awaited", "Blob",
     "Boolean", "Bytes", "Client", "ClientOptions", "Credential", "Error", "ErrorBody", "Errors", "Exclude", "Extract",
@@ -17,10 +17,10 @@ const RESERVED: &[&str] = &[
 const MAX_PRIVATE_LENGTH: usize = 64;
 
 pub struct TypeNames {
-    /// By type, and by whether it is the form that requests take.
+    /// The name of each exported type, by its id and whether it is the request form.
     exported: FxHashMap<(TypeId, bool), String>,
     taken: FxHashSet<String>,
-    /// The last number that each stem was given, so that many alike cost no more than a few.
+    /// The last numeric suffix used for each stem, so that many equal stems do not take quadratic time.
     numbers: FxHashMap<String, usize>,
 }
 
@@ -41,7 +41,7 @@ impl TypeNames {
                 names.exported.insert((TypeId::at(at), input), kept.clone());
             }
         }
-        // First those whose own name is free, so that a name with a number never takes another's.
+        // Assign the names that are free first, so that a numbered name never takes another type's own name.
         for must_name in [false, true] {
             for &(at, named, input) in &wanted {
                 names.name(TypeId::at(at), named, input, must_name);
@@ -91,7 +91,7 @@ fn is_good(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_uppercase()) && name.bytes().all(|it| it.is_ascii_alphanumeric())
 }
 
-/// A name that is a good identifier stays as it is.
+/// Converts `name` to a Pascal-case identifier, unless it already is one.
 fn identifier(name: &str) -> String {
     if is_good(name) {
         return name.to_owned();
@@ -100,7 +100,8 @@ fn identifier(name: &str) -> String {
     if name.starts_with(|first: char| first.is_ascii_alphabetic()) { name } else { format!("Schema{name}") }
 }
 
-/// What tells a definition in another file from its namesakes: the file's name, or else its folder's.
+/// A prefix to distinguish a definition in another file from others with its name: the file's name, or else its
+/// folder's.
 fn folder(named: &NamedType) -> String {
     let path = named.key.as_deref().and_then(|key| key.split('#').next()).unwrap_or_default();
     let mut steps = path.rsplit('/').filter_map(|step| step.split('.').next());

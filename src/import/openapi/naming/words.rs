@@ -1,12 +1,12 @@
-//! Names taken apart into words, and what kind of word each is.
+//! Splits names into words, and classifies words as verbs, plurals or versions.
 
 use compact_str::CompactString;
 
-/// In lower-case ASCII.
+/// One word, in lower-case ASCII.
 pub type Word = CompactString;
 pub type Words = Vec<Word>;
 
-/// The verbs that name an operation wherever they stand.
+/// Words that count as an operation's verb anywhere in its id.
 const MAIN_VERBS: &[&str] = &[
     "add", "create", "delete", "describe", "edit", "fetch", "get", "insert", "list", "modify", "patch", "post", "put",
     "read", "remove", "replace", "retrieve", "set", "update", "upsert", "view",
@@ -47,7 +47,7 @@ pub fn words(text: &str) -> Words {
     words
 }
 
-/// The capital `at` starts a word, unless it continues an acronym. The plural `IPs` is still one.
+/// Whether the capital letter at `at` starts a word. It does not inside an acronym, even a plural one such as `IPs`.
 fn starts_word(term: &[u8], at: usize) -> bool {
     let is_lower = |at: usize| term.get(at).is_some_and(u8::is_ascii_lowercase);
     let ends_acronym = is_lower(at + 1) && (term[at + 1] != b's' || is_lower(at + 2));
@@ -109,7 +109,7 @@ pub fn in_singular(mut words: Words) -> Words {
     words
 }
 
-/// Whether two words differ at most in number.
+/// Whether two words are equal, or one is the plural of the other.
 pub fn same(one: &str, other: &str) -> bool {
     let is_plural_of = |many: &str, one: &str| many.len() >= one.len() && is_plural(many) && singular(many) == one;
     one == other || (one.get(..2) == other.get(..2) && (is_plural_of(one, other) || is_plural_of(other, one)))

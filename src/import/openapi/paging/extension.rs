@@ -1,4 +1,4 @@
-//! `x-twinspec-pagination`: `false`, or an object that corrects the list's place, the way to turn its pages, or both.
+//! Reads `x-twinspec-pagination`. It is `false`, or an object that overrides where the items are, how to page, or both.
 
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ pub fn read(value: &Value, operation: &Operation) -> Result<Correction, String> 
         Value::Object(fields) => fields.clone(),
         _ => return Err("it must be `false` or an object".into()),
     };
-    // A place is a list of keys, or those keys with dots between.
+    // A path may be written as a dotted string. Convert it to a list of keys.
     for (name, field) in &mut fields {
         if let Some(text) = field.as_str().filter(|_| name != "by") {
             let is_one_key = operation.arg(text).is_some();

@@ -1,4 +1,4 @@
-//! An operation's arguments and its reply, each as a flat list of fields to look through.
+//! Flattens an operation's arguments and its reply into lists of fields, for paging inference to search.
 
 use compact_str::{CompactString, format_compact};
 use serde_json::Value;
@@ -26,10 +26,10 @@ type Path<'a> = Vec<&'a str>;
 #[derive(Debug, Clone)]
 pub struct Field<'a> {
     pub path: Path<'a>,
-    /// Its name as [`squeeze`] gives it.
+    /// The field's name, as [`normalize`] returns it.
     pub word: CompactString,
     pub kind: Kind,
-    /// What it may be: several shapes if it is a union, or is in one.
+    /// The shapes that the field may have. There are several if it is a union, or is inside one.
     pub shapes: Vec<&'a Shape>,
     notes: Vec<&'a Notes>,
 }
@@ -74,7 +74,7 @@ impl<'a> Field<'a> {
         self.path.iter().map(|key| (*key).to_owned()).collect()
     }
 
-    /// The word of the object that holds it; empty at the top.
+    /// The normalised name of the object that contains this field, or an empty string at the top level.
     pub fn parent(&self) -> CompactString {
         self.path.iter().rev().nth(1).map(|name| normalize(name)).unwrap_or_default()
     }
@@ -112,7 +112,7 @@ impl<'a> Field<'a> {
             .flat_map(|shape| if let Shape::Object(object) = shape { &object.properties[..] } else { &[] })
     }
 
-    /// Whether it is a thing in its own right, which an envelope is not.
+    /// Whether this object has an `id`, which marks it as a record and not the envelope of a list.
     pub fn is_record(&self) -> bool {
         self.properties().any(|property| property.name.trim_start_matches('_').eq_ignore_ascii_case("id"))
     }
@@ -142,7 +142,7 @@ fn kind_of(shape: &Shape) -> Kind {
     }
 }
 
-/// The arguments that could choose a page, under their words on the wire: `page[number]` is `pagenumber`.
+/// The arguments that could select a page, by their normalised wire names: `page[number]` becomes `pagenumber`.
 pub fn arguments<'a>(api: &'a Api, operation: &'a Operation) -> Vec<Field<'a>> {
     let mut fields = Vec::new();
     let mut pending = Vec::new();
@@ -177,8 +177,8 @@ pub fn arguments<'a>(api: &'a Api, operation: &'a Operation) -> Vec<Field<'a>> {
     fields
 }
 
-/// Which argument steps through the list under a prefix, and its plain word, unless a plainer argument does:
-/// `filter[offset]` beside `filter[limit]`, but not `utc_offset` alone.
+/// Finds a prefixed page or offset argument, and returns its index and its name without the prefix. It needs a size
+/// argument with the same prefix: `filter[offset]` counts next to `filter[limit]`, but `utc_offset` alone does not.
 fn prefixed_step(fields: &[Field]) -> Option<(usize, &'static str)> {
     const STEPS: [&str; 5] = ["offset", "skip", "page", "currentpage", "pagenumber"];
     const SIZES: [&str; 6] = ["limit", "size", "count", "recordcount", "pagesize", "perpage"];

@@ -1,4 +1,4 @@
-//! Which of a reply's arrays is the list.
+//! Finds the array in a reply that holds the list's items.
 
 use std::cmp::Reverse;
 
@@ -8,10 +8,10 @@ use super::fields::{Field, Kind, normalize};
 use super::words::{ENVELOPE_FIELDS, ITEMS, READ_VERBS, SIDE_LISTS, hints_at_more, is_among, is_meta};
 use crate::model::{Api, Operation, Shape};
 
-/// An envelope has a few fields of its API's own, its list included.
+/// An object with more fields than this that are unrelated to paging is a record and not an envelope.
 const MOST_DATA: usize = 7;
 
-/// The array that a page is about, unless two have an equal claim.
+/// Returns the array most likely to hold the items, or `None` if two are equally likely.
 pub fn find<'f, 'a>(
     api: &'a Api,
     operation: &Operation,
@@ -26,7 +26,8 @@ pub fn find<'f, 'a>(
         let stem = field.word.trim_end_matches("list").trim_end_matches("summaries").trim_end_matches('s');
         let is_named = is_usual || (stem.len() > 2 && subjects.iter().any(|subject| subject.contains(stem)));
         let holds_objects = Field::of(api, &field.items()).kind == Kind::Object;
-        // A record's `tags` are not what its paging is about.
+        // An array inside a record, such as its `tags`, counts only if its name matches the operation or is a usual
+        // name for items.
         (is_named || !(root.is_record() || is_among_data(field, reply)))
             .then_some(((is_named, Reverse(field.path.len()), is_usual, holds_objects), field))
     };
@@ -38,7 +39,7 @@ pub fn find<'f, 'a>(
     }
 }
 
-/// Whether `list` is in a record that has no `id`, to judge by the many fields that have nothing to do with paging.
+/// Whether `list` is inside an object with so many fields unrelated to paging that it must be a record.
 fn is_among_data(list: &Field, reply: &[Field]) -> bool {
     let is_data = |word: &str| {
         !(hints_at_more(word) || is_meta(word) || is_among(word, ENVELOPE_FIELDS) || is_among(word, SIDE_LISTS))
@@ -50,7 +51,7 @@ fn is_among_data(list: &Field, reply: &[Field]) -> bool {
 }
 
 fn candidates<'f, 'a>(reply: &'f [Field<'a>]) -> impl Iterator<Item = &'f Field<'a>> {
-    // Beside `errors`, `messages` are remarks. Elsewhere they are somebody's mail.
+    // In an envelope that has `errors`, `messages` holds status notes and is not the list.
     let has_errors = reply.iter().any(|field| field.word == "errors");
     let is_side_list = move |word: &str| is_among(word, SIDE_LISTS) || (has_errors && word == "messages");
     reply.iter().filter(move |field| {
@@ -66,8 +67,9 @@ fn candidates<'f, 'a>(reply: &'f [Field<'a>]) -> impl Iterator<Item = &'f Field<
     })
 }
 
-/// Whether nothing in the reply suggests that `list` is cut short, or that it is only a part of something else.
-/// What `was_list` in the last release stays one as its reply grows.
+/// Whether the reply is the complete list: no field hints at more pages, and the others are usual in an envelope. If
+/// the previous release was iterable (`was_list`), allow any other field, so that a new one does not break `for await`
+/// callers.
 pub fn is_whole(list: &Field, reply: &[Field], was_list: bool) -> bool {
     let is_envelope_field = |word| was_list || is_among(word, ENVELOPE_FIELDS) || is_among(word, SIDE_LISTS);
     reply.iter().all(|field| {
@@ -75,7 +77,7 @@ pub fn is_whole(list: &Field, reply: &[Field], was_list: bool) -> bool {
     })
 }
 
-/// Whether a reply is an array in every form that it takes.
+/// Whether the reply itself is an array, in all of its alternatives.
 pub fn is_bare(root: &Field) -> bool {
     root.kind == Kind::List && root.shapes.iter().all(|shape| matches!(shape, Shape::Array(_)))
 }
@@ -85,6 +87,6 @@ pub fn is_named_for_reading(operation: &Operation) -> bool {
     let last = operation.route.path.rsplit('/').next().unwrap_or("").to_snake_case();
     let method = operation.group_and_method().1.to_snake_case();
     let ends = [method.split('_').next(), last.split('_').next_back()];
-    // `createList` and `POST /list` of a new one are not lists.
+    // `createList` creates a list and does not return one.
     !method.starts_with("create_") && ends.into_iter().flatten().any(|word| is_among(word, READ_VERBS))
 }

@@ -1,6 +1,7 @@
-//! Infers from an operation's shapes whether it is a list, and how its pages follow one another.
+//! Infers from an operation's schemas whether it returns a list, and how to get the next page.
 //!
-//! A list that might go on in a way that cannot be read is not iterable: half a list is worse than none.
+//! If a list may have more pages that we cannot follow, it is not made iterable: silently returning part of a list is
+//! worse than offering no iterator.
 
 mod extension;
 mod fields;
@@ -17,14 +18,14 @@ use self::ways::Evidence;
 use self::words::Role;
 use crate::model::{Api, Keys, Location, Operation, Paging, Route, SchemaId, Step, Way};
 
-/// What the document says of an operation beyond its lowered form.
+/// What paging inference needs to know besides the imported operation.
 #[derive(Debug, Default)]
 pub struct Facts<'p> {
-    /// The headers declared on its successful replies, in lower case.
+    /// The headers declared on the operation's successful replies, in lower case.
     pub reply_headers: Vec<String>,
-    /// Its `x-twinspec-pagination`.
+    /// The value of the operation's `x-twinspec-pagination`.
     pub extension: Option<Value>,
-    /// Its route in the last release.
+    /// The operation's route in the previous release.
     pub previous: Option<&'p Route>,
 }
 
@@ -41,7 +42,7 @@ pub struct Listing {
 }
 
 pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
-    // A write has no list, unless it is a POST or its whole reply is one.
+    // A write is iterable only if it is a POST, has the extension, or returns a bare array.
     let may_have_pages = operation.route.read || operation.route.method == "POST" || facts.extension.is_some();
     if !may_have_pages && !items::is_bare(&Field::of(api, &[operation.result])) {
         return Listing::default();
@@ -66,7 +67,7 @@ fn role_in(route: &Route, arg: &Field) -> Option<Role> {
     if location != Location::Path {
         return Some(role);
     }
-    // In `/pages/{page}` it is a page's id.
+    // In `/pages/{page}`, the variable is a resource's id and not a page number.
     let is_id = route.path.contains(&format!("pages/{{{name}}}"));
     (matches!(role, Role::Page | Role::Offset) && !is_id).then_some(Role::InPath)
 }
@@ -81,7 +82,7 @@ fn read<'a>(
     let route = &operation.route;
     let root = Field::of(api, &[operation.result]);
     let is_corrected = correction.items.is_some() || correction.way.is_some();
-    // To turn a page is to send the request again, which must not be a write.
+    // Fetching the next page repeats the request, so the operation must not be a write.
     let has_cursor = route.method == "POST" && args.iter().any(|(role, _)| *role == Role::Cursor);
     let may_be_list = is_corrected || is_reading(operation) || has_cursor;
     let takes_pages = args.iter().any(|(role, _)| *role != Role::Maybe);
@@ -114,7 +115,8 @@ fn read<'a>(
     if ways.is_empty() && was_list {
         ways = previous_ways(facts.previous, operation, &reply);
     }
-    // A list that was whole still is, if all that it has gained is a limit that nobody need set.
+    // A list that had no paging in the previous release stays iterable if it only gained an optional limit with no
+    // default.
     let is_harmless = |(role, arg): &(Role, Field)| {
         let is_optional = operation.arg(arg.path[0]).is_some_and(|arg| !arg.required);
         *role == Role::Maybe || (*role == Role::Size && is_optional && arg.default_number().is_none())
@@ -131,7 +133,7 @@ fn read<'a>(
     Ok(is_iterable.then(|| Listing { item: list.items(), items: Some(list.keys()), paging, ..Listing::default() }))
 }
 
-/// The last release's ways whose argument and field are both still there.
+/// The previous release's paging strategies whose argument and reply field still exist.
 fn previous_ways(previous: Option<&Route>, operation: &Operation, reply: &[Field]) -> Vec<Way> {
     let still_applies = |way: &&Way| {
         way.arg.first().is_none_or(|key| operation.arg(key).is_some())
@@ -150,8 +152,8 @@ fn is_reading(operation: &Operation) -> bool {
     operation.route.read || (operation.route.method == "POST" && items::is_named_for_reading(operation))
 }
 
-/// Whether `field` stands beside the list, or in an object such as `meta` that does. What is named as the next
-/// may be in any object that has no list of its own.
+/// Whether `field` describes `list`: it is next to the list, or in an object such as `meta` next to it. A field whose
+/// name starts with `next` may be in any object that has no list of its own.
 fn describes_list(field: &Field, list: &Field, reply: &[Field]) -> bool {
     let shared = field.path.iter().zip(&list.path).take_while(|(a, b)| a == b).count();
     let holders = field.path.get(shared..field.path.len() - 1);

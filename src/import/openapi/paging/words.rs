@@ -1,4 +1,4 @@
-//! What APIs call the parts of paging. Names are matched as [`squeeze`](super::fields::squeeze) gives them.
+//! The words that APIs use for paging. Names are compared after [`normalize`](super::fields::normalize).
 
 use std::sync::LazyLock;
 
@@ -7,12 +7,12 @@ use regex::{Regex, RegexBuilder};
 
 use super::fields::{Field, Kind};
 
-/// What an argument may be for.
+/// An argument's role in paging.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// A value that a reply handed out.
+    /// A value that an earlier reply returned.
     Cursor,
-    /// An item's id, or a cursor, to go on from.
+    /// An item's id, or a cursor, to continue after.
     After,
     Before,
     Page,
@@ -20,11 +20,11 @@ pub enum Role {
     Size,
     /// A flag that asks for cursors: `usemarker`.
     OptIn,
-    /// It has to do with paging, in a way that its name does not tell.
+    /// The argument affects paging, but its name does not say how.
     Other,
-    /// A page's number or an offset in the path. It might name another resource, so no walk changes it.
+    /// A page number or offset in the path. It might identify another resource, so iteration never changes it.
     InPath,
-    /// A token or a key, which has to do with paging only if the reply has a next one.
+    /// A token or a key. It is for paging only if the reply has a matching next value.
     Maybe,
 }
 
@@ -158,7 +158,7 @@ pub fn role(arg: &Field) -> Option<Role> {
     })
 }
 
-/// Whether an argument says where a list starts or ends, with nothing to tell how it moves on: `max_id`, `last_mail_id`.
+/// Whether an argument bounds the list, such as `max_id` or `last_mail_id`, without showing how to get the next page.
 fn is_bound(arg: &Field) -> bool {
     let word = arg.word.as_str();
     let is_id = || arg.path.last().is_some_and(|name| name.to_snake_case().ends_with("_id"));
@@ -182,7 +182,7 @@ fn is_size(word: &str) -> bool {
         || is_among(word, &["maxcount", "maxkeys"])
 }
 
-/// Whether an object of this name holds facts about a list, and not data.
+/// Whether an object with this name holds metadata about a list.
 pub fn is_meta(word: &str) -> bool {
     contains_any(word, &["meta", "pagina", "paging", "pager", "cursor", "link"])
         || ends_in(word, &["info"])
@@ -195,7 +195,7 @@ pub fn is_meta(word: &str) -> bool {
         )
 }
 
-/// How a field of a reply fits as the value to send back in an argument, best first.
+/// How well a reply's field matches a cursor argument, best first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
     /// `next_marker` for `marker`.
@@ -242,13 +242,13 @@ pub fn is_cursor_back(field: &Field) -> bool {
         ) || (names_cursor(&field.word) && names_previous(&field.word)))
 }
 
-/// Whether a field holds the URL of the page that way: `next`, or `prev`.
+/// Whether `field` holds the URL of an adjacent page. `way` is `next` or `prev`.
 pub fn is_url(field: &Field, way: &str) -> bool {
     let (word, parent) = (field.word.as_str(), field.parent());
     let is_bare = |word: &str| {
         word.strip_prefix(way).is_some_and(|rest| rest.is_empty() || is_among(rest, &["page", "ious", "iouspage"]))
     };
-    // `next_invoice_url` and `preview_url` lead elsewhere.
+    // `next_invoice_url` and `preview_url` are not links to pages.
     let is_of_page = |(_, rest): (&str, &str)| {
         is_among(rest.trim_start_matches("ious"), URLS)
             || contains_any(rest, &["page", "record", "result", "item", "batch", "set", "cursor", "query"])
@@ -295,12 +295,12 @@ pub fn hints_at_more(word: &str) -> bool {
         || is_among(word, MORE)
 }
 
-/// What envelopes call their list.
+/// Usual names for the array of items in an envelope.
 pub const ITEMS: &[&str] = &[
     "data", "items", "item", "results", "result", "value", "values", "entries", "records", "elements", "content",
     "list", "rows", "objects", "resources", "hits", "edges", "nodes", "collection", "documents", "docs", "hydramember",
 ];
-/// Lists that stand beside the real one.
+/// Names of arrays and objects that accompany the items, and are never the list itself.
 pub const SIDE_LISTS: &[&str] = &[
     "errors", "warnings", "links", "included", "order", "sort", "orderby", "facets", "filters", "fields", "columns",
     "schemas", "unreachable", "aggregations", "failures", "notices", "meta", "responsemetadata", "pagination",

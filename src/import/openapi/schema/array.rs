@@ -11,7 +11,8 @@ impl<'d> Schemas<'_, 'd> {
         let mut rest = Nodes::new();
         for facet in facets.list.iter().filter(|facet| facet.has_children) {
             let (prefix, items) = match (facet.node.get("prefixItems"), facet.node.get("items")) {
-                // Before 2020-12 a list of `items` was a tuple. With one entry, its author nearly always means a list.
+                // Before JSON Schema 2020-12, a list in `items` was a tuple. Authors who list only one schema nearly
+                // always mean an array.
                 (None, Some(list)) if list.is_array() && list.items().len() <= 1 => (None, list.items().next()),
                 (None, Some(list)) if list.is_array() => (Some(list), facet.node.get("additionalItems")),
                 (prefix, items) => (prefix, items.or_else(|| facet.node.get("unevaluatedItems"))),

@@ -1,4 +1,5 @@
-//! Names that stand for themselves, with no object or array between: TypeScript refuses those.
+//! Breaks cycles of type aliases that pass through no object or array, such as `type A = A | B`. TypeScript rejects
+//! those.
 
 use rustc_hash::FxHashSet;
 
@@ -9,11 +10,11 @@ use crate::model::{Schema, SchemaId, Shape, TypeId};
 enum Mark {
     New,
     Entered,
-    /// With the length of the longest chain of names below it.
+    /// The type has been visited. The number is the length of the longest chain of aliases below it.
     Left(usize),
 }
 
-/// The compiler recurses along a chain of unions, so a longer one is spelt out.
+/// The TypeScript compiler recurses along a chain of unions, so a longer chain is expanded in place.
 const MAX_CHAIN: usize = 100;
 
 /// Breaks every such cycle, and shortens chains of aliases to one step.
@@ -49,7 +50,7 @@ fn visit(table: &mut Table, marks: &mut [Mark], named: TypeId) {
     marks[named.index()] = Mark::Left(chain);
 }
 
-/// The schema of `named`, with every alias and union in it replaced by what it finally offers.
+/// Flattens the schema of `named` by replacing each alias and union in it with its members.
 fn expanded(table: &mut Table, named: TypeId) -> SchemaId {
     let whole = table.types[named.index()].schema;
     let (mut seen, mut waiting, mut leaves) = (FxHashSet::from_iter([named]), vec![whole], Vec::new());

@@ -1,4 +1,4 @@
-//! `discriminator`: which values of its property stand for which schema.
+//! Interprets `discriminator`: works out which values of its property select which schema.
 
 use indexmap::IndexMap;
 
@@ -19,9 +19,9 @@ pub struct Tag<'d> {
 struct Discriminator<'d> {
     owner: Node<'d>,
     property: &'d str,
-    /// Each value, with the reference and the schema that it stands for.
+    /// Each value, with the text of its reference and the schema that it selects.
     mapping: Vec<(&'d str, &'d str, Node<'d>)>,
-    /// The schema for any other value, or none.
+    /// The `defaultMapping`: the schema for a value that is missing or not mapped.
     fallback: Option<(&'d str, Node<'d>)>,
 }
 
@@ -31,14 +31,15 @@ impl Discriminator<'_> {
     }
 }
 
-/// In an order that does not depend on the document's.
+/// Sorts schemas by name, so that the result does not depend on the document's order.
 fn sorted<'d>(mut schemas: IndexMap<usize, (&'d str, Node<'d>)>) -> Vec<(&'d str, Node<'d>)> {
     schemas.sort_by(|_, (one, _), _, (other, _)| one.cmp(other));
     schemas.into_values().collect()
 }
 
 impl<'d> Schemas<'_, 'd> {
-    /// How the discriminators among `facets` narrow a property, where its own schema leaves more open.
+    /// The values that a discriminator among `facets` allows for its property, if they are fewer than the property's
+    /// own schema allows.
     pub(super) fn tag(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Option<Tag<'d>> {
         let owners: Vec<_> =
             facets.list.iter().rev().filter(|facet| facet.discriminates).map(|facet| facet.node).collect();
@@ -51,7 +52,8 @@ impl<'d> Schemas<'_, 'd> {
             let mut values = if all.settled.contains(&owner.identity()) {
                 self.values_of_parent(&discriminator, &declared)
             } else {
-                // With a mapping, a schema that it leaves out may be no alternative at all, and only reuse its base.
+                // If there is a mapping, a schema missing from it may only reuse the base without being a subtype, so
+                // its name is not a value.
                 let by_name = discriminator.mapping.is_empty() || all.one_of.is_some();
                 let others =
                     facets.list.iter().rev().map(|facet| facet.node).filter(|it| it.identity() != owner.identity());
@@ -65,7 +67,7 @@ impl<'d> Schemas<'_, 'd> {
         })
     }
 
-    /// A parent that has a discriminator and lists no alternatives stands for any schema that extends it.
+    /// Treats a parent with a discriminator but no `oneOf` or `anyOf` as the union of the schemas that extend it.
     pub(super) fn subtypes(&mut self, all: &Conjunction<'d>, facets: &Facets<'d>) -> Option<Vec<SchemaId>> {
         let parent = facets.list.last().filter(|facet| facet.discriminates && !facet.union)?.node;
         if all.nodes.len() > 1 || all.nodes[0].identity() != parent.identity() || !all.settled.is_empty() {
@@ -114,7 +116,8 @@ impl<'d> Schemas<'_, 'd> {
         Some(Discriminator { owner, property, mapping, fallback })
     }
 
-    /// The values that stand for `schema`: those mapped to it, or else its name, if it is listed or goes `by_name`.
+    /// The values that select `schema`. Without an explicit one, its component name counts if the union lists it, or if
+    /// `by_name` is set and it extends the parent.
     fn values_of(&self, discriminator: &Discriminator<'d>, schema: Node<'d>, by_name: bool) -> Vec<&'d str> {
         let mapped = discriminator.mapping.iter().filter(|(.., target)| target.identity() == schema.identity());
         let mut values: Vec<_> = mapped.map(|&(value, ..)| value).collect();
@@ -131,7 +134,7 @@ impl<'d> Schemas<'_, 'd> {
         values
     }
 
-    /// The values left for a parent itself.
+    /// The values that select the parent itself and none of its subtypes.
     fn values_of_parent(&self, discriminator: &Discriminator<'d>, declared: &[&'d str]) -> Vec<&'d str> {
         let parent = discriminator.owner;
         if discriminator.falls_back_on(parent) {
@@ -149,7 +152,7 @@ impl<'d> Schemas<'_, 'd> {
         declared.iter().copied().filter(|value| !taken.contains(value)).collect()
     }
 
-    /// Each with a reference to it.
+    /// The schemas that extend the discriminator's owner or are in its mapping, each with a reference to it.
     fn subtypes_of(&self, discriminator: &Discriminator<'d>) -> Option<Vec<(&'d str, Node<'d>)>> {
         let mut subtypes = self.descendants(discriminator.owner)?;
         let mapped = discriminator.mapping.iter().map(|&(_, text, node)| (text, node)).chain(discriminator.fallback);

@@ -1,4 +1,4 @@
-//! `allOf` and `$ref` unrolled: the list of schema objects that all apply to one value.
+//! Flattens `allOf` and `$ref` into a list of facets: the schema objects that all apply to one value.
 
 use rustc_hash::FxHashSet;
 
@@ -22,28 +22,29 @@ pub struct Facet<'d> {
     /// It has a `oneOf` or an `anyOf`.
     pub union: bool,
     pub discriminates: bool,
-    /// It speaks of other properties than those it lists, or of some that hang on a condition.
+    /// It has keywords for properties beyond `properties`: additional, patterned or conditional ones.
     pub has_extra_properties: bool,
     /// It was reached without passing a `$ref`.
     pub inline: bool,
-    /// It comes from the last of the schemas being joined, which is the most particular.
+    /// It comes from the last schema of the conjunction, which is the most specific.
     pub last: bool,
 }
 
-/// Bases come before the schemas that extend them, and each only once, so cycles and diamonds cost nothing.
+/// The facets of one value. Bases come before the schemas that extend them. Each appears once, even with cyclic or
+/// diamond inheritance.
 #[derive(Default)]
 pub struct Facets<'d> {
     pub list: Vec<Facet<'d>>,
     /// Each inline `$ref`, with its target.
     pub references: Vec<(&'d str, Node<'d>)>,
     pub dangling: Option<Dangling<'d>>,
-    /// How many schemas references have led to.
+    /// How many referenced schemas were visited.
     pub followed: usize,
     /// The identities of the nodes visited so far.
     seen: FxHashSet<usize>,
 }
 
-/// How far to unroll.
+/// Whether flattening stops at a `$ref` (`Inline`) or follows it (`Whole`).
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
     Inline,
@@ -55,7 +56,7 @@ impl Facet<'_> {
         self.nullable || (self.kinds != Kinds::ALL && self.kinds.has(Kinds::NULL))
     }
 
-    /// Whether it gives a value more form than a bare type does.
+    /// Whether it constrains a value beyond its type.
     pub fn is_structural(&self) -> bool {
         self.literal || self.has_children
     }
@@ -77,15 +78,15 @@ impl<'d> Facets<'d> {
     /// The types that every facet admits.
     pub fn kinds(&self) -> Kinds {
         let kinds = self.list.iter().fold(Kinds::ALL, |all, facet| all & facet.kinds);
-        // A type that is only implied has nothing against `null`.
+        // Only an explicit `type` rules out `null`. One implied by other keywords does not.
         let allows_null =
             |facet: &Facet| facet.nullable || facet.kinds.has(Kinds::NULL) || facet.node.get("type").is_none();
         let is_nullable = self.list.iter().any(Facet::asks_for_null) && self.list.iter().all(allows_null);
         if is_nullable { kinds | Kinds::NULL } else { kinds }
     }
 
-    /// Drops the facets whose type contradicts a later one's: their author meant to override them.
-    /// A bare `type: object` is often written by habit, so it yields to any other.
+    /// Drops the facets whose type contradicts a later one's, assuming that the author meant to override them. A bare
+    /// `type: object` is often written out of habit, so it loses to any other type.
     pub fn drop_overridden(&mut self) {
         let is_bare_object = |facet: &Facet| facet.kinds == Kinds::OBJECT && !facet.has_children;
         let mut by_priority: Vec<_> = self.list.iter().rev().collect();
@@ -95,7 +96,7 @@ impl<'d> Facets<'d> {
         self.list.retain(|facet| facet.kinds & kept != Kinds::NONE);
     }
 
-    /// The value of `keyword` in each facet that has it, followed.
+    /// The value of `keyword` in each facet that has it, with references followed.
     pub fn values(&mut self, reader: &Reader<'_, 'd>, keyword: &str) -> Nodes<'d> {
         let found = self.list.iter().filter_map(|facet| facet.node.get(keyword));
         let follow = |node| reader.try_follow(node).map_err(|dangling| self.dangling = Some(dangling)).ok();
@@ -141,12 +142,13 @@ impl<'d> Facets<'d> {
                 "discriminator" => facet.discriminates = true,
                 "properties" => (facet.has_children, implied) = (true, Kinds::OBJECT),
                 "patternProperties" => {
-                    (facet.has_children, facet.has_extra_properties, implied) = (true, true, Kinds::OBJECT)
+                    (facet.has_children, facet.has_extra_properties, implied) = (true, true, Kinds::OBJECT);
                 }
                 "additionalProperties" if value.is_object() => {
                     (facet.has_children, facet.has_extra_properties, implied) = (true, true, Kinds::OBJECT);
                 }
-                // Converters from Swagger 2.0, which has no unions, hide one in `items`. That is no array.
+                // Swagger 2.0 has no unions, so some converters wrap an `anyOf` in `items`. Read it as a union and not
+                // as an array.
                 "items" if node.entries().len() == 1 && value.entries().map(|(key, _)| key).eq(["anyOf"]) => {
                     self.visit(reader, value, reach, inline, last);
                 }

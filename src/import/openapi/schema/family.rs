@@ -7,11 +7,11 @@ use super::Schemas;
 use crate::import::document::Node;
 use crate::import::openapi::reader::reference;
 
-/// A parent of more schemas than this is a base of everything, not a choice that a caller makes.
+/// A parent with more subtypes than this is treated as a common base and not as a union.
 pub const MAX_SUBTYPES: usize = 128;
 
 impl<'d> Schemas<'_, 'd> {
-    /// Whether `parent` is a base of `schema`, or a base of one.
+    /// Whether `parent` is a direct or indirect base of `schema`.
     pub(super) fn extends(&self, schema: Node<'d>, parent: Node<'d>) -> bool {
         let (mut seen, mut waiting) = (FxHashSet::default(), vec![schema]);
         while let Some(next) = waiting.pop().filter(|_| !seen.contains(&parent.identity())) {
@@ -20,7 +20,8 @@ impl<'d> Schemas<'_, 'd> {
         seen.contains(&parent.identity())
     }
 
-    /// The components that extend `parent`, with their names and in no fixed order, unless they are too many.
+    /// The components that extend `parent`, with their names, in no fixed order. Returns `None` beyond
+    /// [`MAX_SUBTYPES`].
     pub(super) fn descendants(&self, parent: Node<'d>) -> Option<IndexMap<usize, (&'d str, Node<'d>)>> {
         let children = self.children.get_or_init(|| {
             let mut children = FxHashMap::<_, Vec<_>>::default();

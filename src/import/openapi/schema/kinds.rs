@@ -11,7 +11,7 @@ impl Kinds {
     pub const NONE: Self = Self(0);
     pub const STRING: Self = Self(1);
     pub const INTEGER: Self = Self(2);
-    /// Holds the integers too.
+    /// Every integer is a number, so this includes `INTEGER`.
     pub const NUMBER: Self = Self(2 | 4);
     pub const BOOLEAN: Self = Self(8);
     pub const ARRAY: Self = Self(16);
@@ -19,7 +19,7 @@ impl Kinds {
     pub const NULL: Self = Self(64);
     pub const ALL: Self = Self(127);
 
-    /// What a `type` means, also as programmers spell it in their own languages.
+    /// Parses a `type`. It also accepts names from programming languages, such as `int` and `dict`.
     pub fn named(name: &str) -> Option<Self> {
         match name.trim().to_ascii_lowercase().as_str() {
             "string" | "file" | "str" | "text" | "date" | "datetime" | "date-time" | "uuid" => Some(Self::STRING),

@@ -10,11 +10,11 @@ use crate::import::document::Node;
 use crate::import::openapi::table::distinct;
 use crate::model::{Object, Property, Rest, Schema, Shape, Tuple};
 
-/// With none twice.
+/// The values of an enum, without duplicates.
 type Values = Vec<Json>;
 
 impl<'d> Schemas<'_, 'd> {
-    /// The schema of exactly the values that `facets` list, if they list any.
+    /// Builds the schema for the `enum` and `const` values of `facets`, if they have any.
     pub(super) fn literals(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Option<Schema> {
         let kinds = facets.kinds();
         let mut common: Option<Values> = None;
@@ -23,7 +23,8 @@ impl<'d> Schemas<'_, 'd> {
             let common_set = common.map(FxHashSet::from_iter);
             let shared =
                 common_set.map(|common| values.iter().filter(|it| common.contains(it)).cloned().collect::<Values>());
-            // Outside a union, lists with nothing in common mean that the later one overrides.
+            // If two lists share no value, the later overrides the earlier. In a union's alternative, that rules the
+            // alternative out instead.
             common = shared.filter(|shared| !shared.is_empty() || all.one_of.is_some()).or(Some(values));
         }
         let mut values = common?;
@@ -39,7 +40,8 @@ impl<'d> Schemas<'_, 'd> {
         Some(self.any_of(shapes))
     }
 
-    /// The strings that `nodes` together admit: an empty list for any string, and nothing for another type.
+    /// The strings that `nodes` together allow. An empty list means any string, and `None` means that they are not
+    /// strings.
     pub(super) fn string_literals(&mut self, nodes: &[Node<'d>]) -> Option<Vec<&'d str>> {
         let facets = Facets::gather(&mut self.reader, nodes, Reach::Whole);
         let list = self.literal_lists(&facets).into_iter().min_by_key(Vec::len).unwrap_or_default();
@@ -56,13 +58,13 @@ impl<'d> Schemas<'_, 'd> {
         lists.filter(|list| !list.is_empty()).collect()
     }
 
-    /// The values of `list` as the stated type has them. Nothing, if the list cannot have been meant for it.
+    /// Converts the values of `list` to the schema's type. Warns and returns `None` if none can be converted.
     fn coerced(&mut self, list: &[Node<'d>], kinds: Kinds) -> Option<Values> {
         let fit = |node: &Node<'d>| {
             if (kinds | Kinds::NULL).has(Kinds::of(node.value)) {
                 return Some(without_fraction(node.value.to_json()));
             }
-            // Quotes are easily forgotten in YAML, and as easily added.
+            // YAML authors often forget quotes around a string, or add them to a number or a boolean.
             let text = self.reader.document.spelling(*node)?;
             match serde_json::from_str(text) {
                 _ if kinds.has(Kinds::STRING) => Some(text.into()),
@@ -103,7 +105,7 @@ fn is_scalar(value: &Json) -> bool {
     matches!(value, Json::String(_) | Json::Number(_) | Json::Bool(_))
 }
 
-/// `1.0` and `1` are one value.
+/// Converts a whole float to an integer, so that `1.0` and `1` compare equal.
 pub(super) fn without_fraction(value: Json) -> Json {
     let whole = value.as_number().filter(|number| number.is_f64()).and_then(serde_json::Number::as_f64);
     whole.and_then(|number| format!("{number}").parse::<i64>().ok()).map_or(value, Json::from)

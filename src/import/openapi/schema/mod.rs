@@ -1,7 +1,7 @@
-//! JSON Schema, in every dialect that OpenAPI has used, to the normal form of [`crate::model::Schema`].
+//! Imports JSON Schema, in every dialect that OpenAPI has used, as the normal form [`crate::model::Schema`].
 //!
-//! Everything here lowers a [`Conjunction`]: schemas that all apply to one value. `allOf`, the keywords
-//! beside a `$ref` or a `oneOf`, and a property that two bases declare are then one and the same thing.
+//! The unit of work is a [`Conjunction`]: a list of schemas that all apply to one value. That one idea covers `allOf`,
+//! keywords next to a `$ref` or a `oneOf`, and a property that two bases declare.
 
 mod array;
 mod cycles;
@@ -27,50 +27,51 @@ use crate::model::{Rest, Schema, SchemaId, Shape, TypeId};
 use facets::{Facets, Nodes, Reach};
 use kinds::Kinds;
 
-/// Deeper than this, a schema gets a name, which keeps stacks shallow here and in every compiler downstream.
+/// A schema nested deeper than this becomes a named type, which keeps recursion shallow here and in TypeScript.
 const MAX_INLINE_DEPTH: usize = 24;
 
-/// Each schema holds all that it inherits, so the cost of a chain of bases is the square of its length.
+/// Limits the bases of one schema. Each schema copies all that it inherits, so a chain takes quadratic time.
 const MAX_BASES: usize = 2000;
 
-/// Properties that several bases declare can be made to combine in exponentially many ways.
+/// Limits the conjunctions built, because properties that several bases declare can combine exponentially.
 const MAX_COMBINED: usize = 500_000;
 
 pub struct Schemas<'a, 'd> {
     pub reader: Reader<'a, 'd>,
     pub table: Table,
     dangling: FxHashMap<TypeId, Dangling<'d>>,
-    /// The document's own components, and each one's name, by identity.
+    /// The name and node of each of the document's components, by the node's identity.
     components: FxHashMap<usize, (&'d str, Node<'d>)>,
     /// The components that extend each schema.
     children: OnceCell<FxHashMap<usize, Vec<Node<'d>>>>,
     named: FxHashMap<usize, TypeId>,
-    /// Named types that are declared but not yet lowered.
+    /// Named types that are declared but not yet imported.
     waiting: Vec<(TypeId, Conjunction<'d>)>,
     memo: FxHashMap<Key, Progress>,
-    /// The properties of objects that have bases, by their declarations: each heir meets them again.
+    /// A cache of the property schemas of objects with bases, by their declarations. Every subtype would otherwise
+    /// import them again.
     inherited: FxHashMap<Key, SchemaId>,
     depth: usize,
     /// How many conjunctions of several schemas have been built.
     combined: usize,
-    /// The first limit that was passed, and where. Nothing is lowered after it.
+    /// The first limit that was exceeded, and where. Nothing more is imported after that.
     exceeded: Option<(String, Node<'d>)>,
 }
 
-/// What is left of [`Schemas`] when all are lowered.
+/// The result of [`Schemas::complete`].
 pub struct Complete<'a, 'd> {
     pub reader: Reader<'a, 'd>,
     pub table: Table,
-    /// The types that stand in for references that lead nowhere.
+    /// The placeholder type of each dangling reference.
     pub dangling: FxHashMap<TypeId, Dangling<'d>>,
 }
 
 #[derive(Clone, Default)]
 struct Conjunction<'d> {
     nodes: Nodes<'d>,
-    /// The unions that need no more choosing, by identity.
+    /// The identities of the unions whose alternative has already been chosen.
     settled: Vec<usize>,
-    /// Among how many combinations of alternatives this is one, if the last node is an alternative.
+    /// Set if the last node is an alternative of a union: the number of combinations that the enclosing unions produce.
     one_of: Option<usize>,
 }
 
@@ -78,7 +79,7 @@ type Key = Vec<usize>;
 
 #[derive(Clone, Copy)]
 enum Progress {
-    /// With the name that it was given on turning out to contain itself.
+    /// The schema is being built. It gets a named type if it turns out to contain itself.
     Underway(Option<TypeId>),
     Done(SchemaId),
 }
@@ -109,12 +110,12 @@ impl<'a, 'd> Schemas<'a, 'd> {
         schemas
     }
 
-    /// The names in the result stand for nothing until [`Self::complete`].
+    /// Imports one schema. The named types that it refers to stay empty until [`Self::complete`].
     pub fn import(&mut self, node: Node<'d>) -> SchemaId {
         self.all_of(vec![node])
     }
 
-    /// Lowers every named type that has been met.
+    /// Imports the bodies of all named types found so far, and of those that they refer to.
     pub fn complete(mut self) -> Result<Complete<'a, 'd>> {
         while let Some((named, all)) = self.waiting.pop() {
             self.table.types[named.index()].schema = self.conjunction(&all);
@@ -160,7 +161,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
         self.exceeded = self.exceeded.take().or(all.nodes.first().map(|&node| (exceeded, node)));
     }
 
-    /// What `all` has in common with every other way of saying it: references count as their targets, in any order.
+    /// The memo key of `all`. A reference counts as its target, and only the last node's position matters.
     fn key(&self, all: &Conjunction<'d>) -> Key {
         let mut key: Key = all.nodes.iter().map(|&node| self.skip_aliases(node).identity()).collect();
         let last = key.last().copied();
@@ -170,12 +171,13 @@ impl<'a, 'd> Schemas<'a, 'd> {
         key
     }
 
-    /// `node`, or what it points at if it does nothing else.
+    /// The target of `node` if it has no keyword but `$ref`, and otherwise `node` itself.
     fn skip_aliases(&self, node: Node<'d>) -> Node<'d> {
         if node.entries().len() == 1 { self.reader.try_follow(node).unwrap_or(node) } else { node }
     }
 
-    /// Builds each conjunction once, and names one that contains itself or lies too deep.
+    /// Builds a conjunction, or reuses the earlier result. One that is recursive or too deeply nested becomes a named
+    /// type.
     fn build_once(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> SchemaId {
         let key = self.key(all);
         match self.memo.get(&key).copied() {
@@ -220,7 +222,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
         self.finish(schema, all, facets)
     }
 
-    /// A schema with no alternatives left to choose, but for its list of types.
+    /// Builds a schema that has no `oneOf` or `anyOf` left. A list of types still gives a union.
     fn by_kind(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Schema {
         if let Some(members) = self.literals(all, facets) {
             return members;
@@ -265,7 +267,8 @@ impl<'a, 'd> Schemas<'a, 'd> {
 
     /// Adds `null` where the schema asks for it, and the notes.
     fn finish(&mut self, mut schema: Schema, all: &Conjunction<'d>, facets: &Facets<'d>) -> SchemaId {
-        // Strictly, `nullable` beside a `$ref`, a union or an enum does nothing. Its intent is plain.
+        // By the specification, `nullable` next to a `$ref`, a union or an enum has no effect. Authors clearly mean it,
+        // so honour it.
         let mut own = facets.list.iter().filter(|facet| facet.inline && facet.last);
         let outermost = facets.list.last().is_some_and(|facet| facet.asks_for_null() && !facet.literal);
         if outermost || own.any(|facet| facet.nullable) {

@@ -9,7 +9,7 @@ use crate::import::document::Node;
 use crate::import::openapi::reader::{Dangling, reference};
 use crate::model::{Shape, TypeId};
 
-/// Steps of a JSON pointer that say nothing of what lies there.
+/// JSON pointer steps that describe OpenAPI's structure, and so are useless in a type's name.
 const STRUCTURAL_STEPS: &[&str] = &[
     "$defs", "additionalProperties", "allOf", "anyOf", "components", "content", "definitions", "items", "oneOf",
     "paths", "properties", "schema", "schemas",
@@ -28,7 +28,7 @@ impl<'d> Schemas<'_, 'd> {
             let named = self.table.declare(key.to_owned(), Some(key.to_owned()));
             self.table.types[named.index()].listed = true;
             self.named.insert(node.identity(), named);
-            // A component that only points into another file is the name of what it finds there.
+            // A component that is only a `$ref` into another file gives its name to the target.
             let elsewhere = reference(node).filter(|_| node.entries().len() == 1);
             let elsewhere = elsewhere.and_then(|text| self.reader.target(text).ok());
             let body = elsewhere.filter(|target| !self.components.contains_key(&target.identity())).unwrap_or(node);
@@ -48,7 +48,7 @@ impl<'d> Schemas<'_, 'd> {
         let path = self.reader.document.path_of(target.file);
         let stem = file.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or_default();
         let name = if steps.is_empty() { stem.to_owned() } else { steps[steps.len().saturating_sub(2)..].join(" ") };
-        // What another file defines is a component in all but place. Anything else is a part of some schema.
+        // A definition in another file is exported like a component. Any other target is only part of a schema.
         let is_definition =
             target.file != self.reader.root().file && steps.len() <= 1 && !pointer.contains("/properties/");
         let named = self.table.declare(name, is_definition.then(|| format!("{path}#{pointer}")));
@@ -57,13 +57,13 @@ impl<'d> Schemas<'_, 'd> {
         named
     }
 
-    /// A type for a schema that must have a name, although the document gave it none.
+    /// Declares a type for a recursive or deeply nested schema that has no name in the document.
     pub(super) fn declare_unnamed(&mut self, facets: &Facets<'d>) -> TypeId {
         let base = facets.references.first().and_then(|(text, _)| meaningful_steps(text).pop());
         self.table.declare(format!("{} nested", base.unwrap_or_default()), None)
     }
 
-    /// Any value; or, where a reference led nowhere, a type that remembers so.
+    /// Returns `Unknown`, or for a dangling reference a placeholder type, so that its users can be reported.
     pub(super) fn unknown(&mut self, facets: &Facets<'d>) -> Shape {
         facets.dangling.clone().map_or(Shape::Unknown, |dangling| self.placeholder(dangling))
     }
@@ -74,7 +74,7 @@ impl<'d> Schemas<'_, 'd> {
         Shape::Named(named)
     }
 
-    /// The named type that `all` comes down to, if it adds no more than notes and `null` to one.
+    /// Returns the named type that `all` refers to, if `all` adds only notes or `null` to it.
     pub(super) fn as_named(&mut self, all: &Conjunction<'d>, inline: &Facets<'d>) -> Option<TypeId> {
         let &(text, target) = inline.references.last().filter(|_| inline.dangling.is_none())?;
         if all.one_of.is_none() && !all.settled.is_empty() {
@@ -82,7 +82,7 @@ impl<'d> Schemas<'_, 'd> {
         }
         let is_bare =
             |facet: &Facet| facet.kinds == Kinds::ALL && !facet.is_structural() && !facet.union && !facet.discriminates;
-        // Merely by extending a parent, a component may become one of its alternatives.
+        // A component that extends a parent is no alias of it: a discriminator may make it a subtype.
         let extends = |node: &Node<'d>| self.components.contains_key(&node.identity()) && node.get("allOf").is_some();
         let is_plain =
             inline.references.len() == 1 && inline.list.iter().all(is_bare) && !all.nodes.iter().any(extends);
@@ -108,8 +108,8 @@ impl<'d> Schemas<'_, 'd> {
 }
 
 fn meaningful_steps(pointer: &str) -> Vec<String> {
-    let has_content = |step: &&str| {
+    let is_meaningful = |step: &&str| {
         !STRUCTURAL_STEPS.contains(step) && !step.contains("~1") && step.contains(|letter: char| letter.is_alphabetic())
     };
-    pointer.split('/').filter(has_content).map(|step| percent_decode_str(step).decode_utf8_lossy().into()).collect()
+    pointer.split('/').filter(is_meaningful).map(|step| percent_decode_str(step).decode_utf8_lossy().into()).collect()
 }

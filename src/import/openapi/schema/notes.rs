@@ -14,9 +14,9 @@ impl<'d> Schemas<'_, 'd> {
     pub(super) fn notes(&self, all: &Conjunction<'d>, facets: &Facets<'d>, shape: &Shape) -> Notes {
         let mut notes = Notes::default();
         let kinds = facets.kinds();
-        // What is said beside a union is said once, on the union.
+        // Keywords next to a union annotate the union, so they are not repeated on each alternative.
         for facet in facets.list.iter().filter(|facet| facet.last || all.one_of.is_none()) {
-            // An object is not described by the words for its bases.
+            // An object or a union does not inherit the description or deprecation of its bases.
             let describes_value = facet.inline || (!kinds.has(Kinds::OBJECT) && !matches!(shape, Shape::Union(_)));
 
             for (keyword, value) in facet.node.entries() {
@@ -54,7 +54,7 @@ impl<'d> Schemas<'_, 'd> {
         facets.list.iter().map(|facet| facet.node).chain(items).any(is_binary)
     }
 
-    /// Whether a property of `schema` is one.
+    /// Whether any property of `schema` is a file or a list of files.
     pub fn has_file(&mut self, schema: Node<'d>) -> bool {
         let properties = Facets::gather(&mut self.reader, &[schema], Reach::Whole).values(&self.reader, "properties");
         properties.into_iter().flat_map(Node::entries).any(|(_, property)| self.is_file(property))
@@ -65,7 +65,7 @@ fn is_binary(schema: Node<'_>) -> bool {
     schema.text("format") == Some("binary") || schema.text("type") == Some("file") || is_raw_content(schema)
 }
 
-/// The type that the keywords of a schema without a `type` were written for.
+/// Guesses the type of a schema that has no `type` from its other keywords.
 pub(super) fn implied_kinds(facets: &Facets<'_>) -> Kinds {
     let has = |keyword| facets.list.iter().any(|facet| facet.node.get(keyword).is_some());
     if facets.list.iter().any(|facet| facet.has_children) {
@@ -77,7 +77,7 @@ pub(super) fn implied_kinds(facets: &Facets<'_>) -> Kinds {
     }
 }
 
-/// OpenAPI 3.1 marks a file by a media type that has no encoding.
+/// Whether `schema` is a file as OpenAPI 3.1 writes it: a binary `contentMediaType` with no `contentEncoding`.
 fn is_raw_content(schema: Node<'_>) -> bool {
     let is_text = |media_type: &str| media_type.contains("json") || media_type.starts_with("text/");
     schema.text("contentMediaType").is_some_and(|media_type| !is_text(media_type))

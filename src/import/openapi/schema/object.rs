@@ -26,7 +26,7 @@ impl<'d> Schemas<'_, 'd> {
         for (name, Field { declarations, required }) in fields {
             let schema = match rest {
                 Rest::Values(values) if declarations.is_empty() => values,
-                // Required, yet not allowed: nothing could be sent at all if that were meant.
+                // The property is required, but undeclared in a closed object. No value could satisfy that, so drop it.
                 Rest::Closed if declarations.is_empty() => continue,
                 _ if facets.followed > 0 => self.inherit(declarations),
                 _ => self.all_of(declarations),

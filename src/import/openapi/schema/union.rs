@@ -6,15 +6,15 @@ use crate::import::document::Node;
 use crate::import::openapi::reader::reference;
 use crate::model::{SchemaId, Shape};
 
-/// Unions that apply together multiply. Past this many combinations, further ones are left out.
+/// The alternatives of unions in one `allOf` multiply. Beyond this many combinations, further unions are ignored.
 const MAX_COMBINATIONS: usize = 256;
 
 impl<'d> Schemas<'_, 'd> {
-    /// The lists of alternatives from which one has yet to be chosen.
+    /// The `oneOf` and `anyOf` lists from which no alternative has been chosen yet.
     pub(super) fn open_unions(&self, all: &Conjunction<'d>, facets: &Facets<'d>) -> Vec<Node<'d>> {
         let mut open = Vec::new();
         for (at, owner) in facets.list.iter().enumerate().filter(|(_, facet)| facet.union) {
-            // A child that extends the parent that lists it has made the choice already.
+            // If a parent's union lists the child that we are importing, that child is the chosen alternative.
             let is_chosen = |alternative: Node<'d>| {
                 let target = reference(alternative).and_then(|text| self.reader.target(text).ok());
                 target
@@ -27,7 +27,7 @@ impl<'d> Schemas<'_, 'd> {
         open
     }
 
-    /// The members of the union that `all` is, if it is one.
+    /// Imports each alternative of `all`, or returns `None` if it is not a union.
     pub(super) fn alternatives(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Option<Vec<SchemaId>> {
         let Some(&list) = self.open_unions(all, facets).first() else { return self.subtypes(all, facets) };
         let combinations = all.one_of.unwrap_or(1) * list.items().len();
@@ -44,7 +44,7 @@ impl<'d> Schemas<'_, 'd> {
             let nodes = all.nodes.iter().copied().chain([alternative]).collect();
             let joined = Conjunction { nodes, settled: settled.clone(), one_of: Some(combinations) };
             let member = (!says_nothing_else).then(|| self.conjunction(&joined));
-            // An alternative that contradicts the `type` right beside it is still meant.
+            // If an alternative contradicts the `type` next to the union, trust the alternative.
             let member = member.filter(|&member| !is_alone || self.table[member].shape != Shape::Never);
             members.push(member.unwrap_or_else(|| self.import(alternative)));
         }
@@ -59,8 +59,8 @@ impl<'d> Schemas<'_, 'd> {
         Some(members)
     }
 
-    /// An object whose unions only say which of its properties must be given, without those unions, and
-    /// the sets of properties that they offer.
+    /// For an object whose only union lists sets of `required` properties, returns the object without the union, and
+    /// those sets.
     pub fn import_without_choices(&mut self, node: Node<'d>) -> Option<(SchemaId, Vec<Vec<&'d str>>)> {
         let mut all = Conjunction::of(node);
         let facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);

@@ -1,4 +1,4 @@
-//! Ways that count: page numbers and offsets.
+//! Paging by page number or by offset.
 
 use super::Evidence;
 use crate::import::openapi::paging::fields::{Field, Kind};
@@ -13,7 +13,8 @@ impl<'f, 'a> Evidence<'f, 'a> {
         }
     }
 
-    /// An offset beside a page number is a way of its own only if each has its size. Otherwise it may be the size.
+    /// With both a page number and an offset, the offset is a second strategy only if there are two size arguments.
+    /// Otherwise it may really be the page size.
     pub(super) fn by_second_count(&self) -> Option<Way> {
         self.arg(Role::Page).and(self.with_roles(&[Role::Size]).nth(1))?;
         Some(self.counting(Step::Offset, self.arg(Role::Offset)?))
@@ -30,7 +31,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         let mut way =
             Way { first: first_of(arg), total: count(words::TOTAL), ..self.forward(by, Some(arg), Keys::new()) };
         if by == Step::Offset {
-            // An `offset` in a reply may be the next one, but a `start` is an echo.
+            // A reply's `start` repeats the request's value. Its `offset` might be the next page's, so it is not used.
             if way.first.is_none() && arg.word.starts_with("start") {
                 way.from = self.named(Kind::Number, &[&arg.word]);
             }

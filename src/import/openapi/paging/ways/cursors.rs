@@ -1,4 +1,4 @@
-//! Ways in which a value from one page is sent back for the next.
+//! Paging by cursor: a value from one page is sent back to get the next.
 
 use super::Evidence;
 use crate::import::openapi::paging::fields::{Field, Kind, normalize};
@@ -6,7 +6,8 @@ use crate::import::openapi::paging::words::{self, Fit, Role, is_among};
 use crate::model::{Keys, Step, Way};
 
 impl<'f, 'a> Evidence<'f, 'a> {
-    /// With `has_link`, only a cursor that is beyond doubt is preferred to the link.
+    /// Finds the cursor strategies. If the reply also has a link to the next page (`has_link`), only a clear match
+    /// counts.
     pub(super) fn by_cursor(&self, has_link: bool) -> Vec<Way> {
         let paired = self.best_pair(has_link).map(|(arg, field)| (arg, field.keys()));
         let Some((arg, from)) = paired.or_else(|| self.described().filter(|_| !has_link)) else {
@@ -34,7 +35,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         for (role, arg) in self.args {
             let Some(loosest) = self.loosest_fit(*role, arg, has_link) else { continue };
             for field in self.facts.iter().filter(|field| !words::is_url(field, "next")) {
-                // Whether a bare `next` is a number, a token or a URL, the runtime can tell.
+                // A plain `next` may be a number, a token or a URL. The runtime tells them apart.
                 let is_bare = field.kind == Kind::Text && is_among(&field.word, &["next", "nextpage"]);
                 let takes_bare = is_bare && matches!(role, Role::Page | Role::Offset);
                 let is_said_next = || {
@@ -49,13 +50,14 @@ impl<'f, 'a> Evidence<'f, 'a> {
         pairs.into_iter().min_by_key(|(order, ..)| *order).map(|(_, arg, field)| (arg, field))
     }
 
-    /// The less sure it is that an argument takes a cursor, the better a field must fit it.
+    /// The weakest match to accept for `arg`. The less an argument looks like a cursor, the closer the reply's field
+    /// must match.
     fn loosest_fit(&self, role: Role, arg: &Field, has_link: bool) -> Option<Fit> {
         match role {
             Role::Cursor if !has_link => Some(Fit::AnyCursor),
             Role::Cursor | Role::After => Some(Fit::Next),
             Role::Size | Role::OptIn | Role::InPath => None,
-            // A feed's position never runs out.
+            // An event feed always returns a next position, so iterating over it would never end.
             _ if has_link || arg.word.starts_with("stream") => None,
             Role::Other | Role::Maybe if is_among(&arg.word, &["start", "from"]) => Some(Fit::Next),
             Role::Other if is_among(&arg.word, &["position", "token", "bookmark"]) => Some(Fit::SameName),
@@ -64,7 +66,8 @@ impl<'f, 'a> Evidence<'f, 'a> {
         }
     }
 
-    /// An offset that is text is a token, unless something shows that it counts.
+    /// Whether an offset is numeric. One typed as a string is taken as an opaque token unless something shows
+    /// otherwise.
     fn is_number(&self, offset: &Field) -> bool {
         offset.kind != Kind::Text
             || offset.default_number().is_some()
@@ -72,7 +75,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
             || [words::TOTAL, &[&offset.word]].iter().any(|names| !self.named(Kind::Number, names).is_empty())
     }
 
-    /// A cursor that the reply's schema leaves out, but whose place the argument's description quotes:
+    /// Finds a cursor that the reply's schema omits, but whose path the argument's description gives:
     /// "the `next_cursor` of the last `response_metadata`".
     fn described(&self) -> Option<(&'f Field<'a>, Keys)> {
         let arg = self.arg(Role::Cursor)?;
@@ -93,7 +96,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         Some(self.forward(Step::Header, Some(arg), vec![header.clone()]))
     }
 
-    /// `starting_after` an item's id, and `ending_before` one.
+    /// Paging by an item's id, with arguments such as `starting_after` and `ending_before`.
     fn by_item(&self) -> Vec<Way> {
         let Some(after) = self.arg(Role::After) else { return Vec::new() };
         let item = Field::of(self.api, &self.list.items()).children(self.api);
@@ -114,7 +117,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         }
         let first = self.fact(|field| field.word == "firstid").map(|first| (Step::Cursor, first));
         let back = self.arg(Role::Before).zip(first.or(key.map(|key| (Step::Item, key)))).map(|(arg, (by, from))| {
-            // With no flag for the way back, the one flag speaks of whichever way is being walked.
+            // If the reply has no flag for earlier pages, its `has_more` flag applies in both directions.
             let way = self.backward(by, arg, from);
             if way.more.is_empty() { Way { more: forward.more.clone(), ..way } } else { way }
         });

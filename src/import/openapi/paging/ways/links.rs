@@ -1,4 +1,4 @@
-//! Ways in which the reply gives the next page's URL.
+//! Paging by link: the reply gives the next page's URL.
 
 use super::Evidence;
 use crate::import::openapi::paging::fields::{Field, Kind};
@@ -14,7 +14,7 @@ impl Evidence<'_, '_> {
             || self.args.iter().any(|(_, arg)| words::says_link_header(arg.description()));
         let takes_next = self.with_roles(&[Role::Cursor, Role::After, Role::Page, Role::Offset]).next().is_some()
             || self.args.iter().any(|(_, arg)| arg.word == "start");
-        // With no argument to take it, `next` is a URL, unless it is said to go back in some other way.
+        // If no argument could take the value of `next`, it is a URL, unless its description says to pass it back.
         let is_bare_next = |field: &Field| {
             !takes_next
                 && field.kind == Kind::Text
@@ -51,7 +51,7 @@ impl Evidence<'_, '_> {
     }
 }
 
-/// The runtime looks inside `{ href }` itself, and the same link may come as a plain string.
+/// The path to a URL field without a final `href`. The runtime accepts both `{ href }` and a plain string.
 fn place(url: &Field) -> Keys {
     let mut keys = url.keys();
     keys.pop_if(|last| last == "href");

@@ -1,4 +1,4 @@
-//! Matches an operation's arguments with its reply, to find the ways from one page to the next.
+//! Matches an operation's arguments with its reply's fields to find its paging strategies.
 
 mod counts;
 mod cursors;
@@ -11,11 +11,11 @@ use crate::model::{Api, Keys, Step, Way};
 pub struct Evidence<'f, 'a> {
     pub api: &'a Api,
     pub args: &'f [(Role, Field<'a>)],
-    /// The fields of the reply that speak of the list, shallowest first.
+    /// The reply's fields that describe the list, shallowest first.
     pub facts: Vec<&'f Field<'a>>,
     pub list: &'f Field<'a>,
     pub headers: &'f [String],
-    /// Only a GET is known to be what a link asks for.
+    /// Whether links may be followed. They are fetched with GET, so the operation must be a GET too.
     pub follows_links: bool,
 }
 
@@ -23,7 +23,8 @@ impl<'f, 'a> Evidence<'f, 'a> {
     pub fn ways(&self) -> Vec<Way> {
         let (links, counting) = (self.by_link(), self.by_count());
         let cursors = self.by_cursor(!links.is_empty());
-        // A URL or a next page's number leaves nothing to count. A declared `Link` header may be for something else.
+        // Counting pages is unnecessary if the reply gives the next URL or page number. A declared `Link` header does
+        // not count, since it may serve another purpose.
         let is_covered = links.iter().any(|way| way.by == Step::Url)
             || counting.as_ref().is_some_and(|count| cursors.iter().any(|way| way.arg == count.arg));
         let links = if cursors.iter().any(|way| way.by == Step::Cursor) { Vec::new() } else { links };
@@ -50,7 +51,7 @@ impl<'f, 'a> Evidence<'f, 'a> {
         self.fact(|field| field.kind == kind && is_among(&field.word, names)).map(Field::keys).unwrap_or_default()
     }
 
-    /// A way forward, with the reply's flags for the end of the list.
+    /// Builds a forward strategy, with the reply's flags that mark the end of the list.
     fn forward(&self, by: Step, arg: Option<&Field>, from: Keys) -> Way {
         let (more, done) = (self.named(Kind::Flag, words::MORE), self.named(Kind::Flag, words::DONE));
         Way { by, arg: arg.map(Field::keys).unwrap_or_default(), from, more, done, ..Way::default() }
