@@ -1,4 +1,4 @@
-//! Ways to damage a document: most keep it well-formed, so that they reach lowering.
+//! Ways to damage a document: most keep it well-formed, so that they reach import.
 
 use std::sync::LazyLock;
 

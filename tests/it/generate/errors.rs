@@ -52,7 +52,7 @@ fn what_only_an_excluded_operation_needs_is_no_error() {
 }
 
 #[test]
-fn a_flaw_that_repeats_is_one_warning() {
+fn a_mistake_that_repeats_is_one_warning() {
     let paths: Vec<_> = (0..500).map(|at| format!("  /things{at}/{{id}}: {{get: {{}}}}\n")).collect();
     let run = Project::new(&format!("openapi: 3.0.3\npaths:\n{}", paths.concat())).generate(&[]);
     assert_eq!(run.code, 0);

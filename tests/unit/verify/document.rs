@@ -3,7 +3,7 @@
 use super::{ORCHARD, ORCHARD_TEXT, assert_fails, generated, outcome, reading, replaced};
 
 #[test]
-fn what_lowering_might_lose_is_caught() {
+fn what_import_might_lose_is_caught() {
     let stump = "{ name: stump, in: query,";
     let losses = [
         (
@@ -35,7 +35,7 @@ fn what_lowering_might_lose_is_caught() {
 }
 
 #[test]
-fn what_lowering_does_on_purpose_passes_and_one_odd_operation_loses_no_other() {
+fn what_import_does_on_purpose_passes_and_one_odd_operation_loses_no_other() {
     let text = r##"
 openapi: 3.2.0
 info: { title: Odd, version: "1" }

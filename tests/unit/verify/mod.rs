@@ -21,7 +21,7 @@ static ORCHARD: LazyLock<Files> = LazyLock::new(|| generated(ORCHARD_TEXT));
 fn generated(text: &str) -> Files {
     let arena = Arena::new();
     let document = Document::parse(&arena, "openapi.yaml", text).unwrap();
-    codegen::files(&openapi::lower(&document, &openapi::Options::default()).unwrap().api)
+    codegen::files(&openapi::import(&document, &openapi::Options::default()).unwrap().api)
 }
 
 fn reading(text: &str) -> Reading {

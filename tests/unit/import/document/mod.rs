@@ -1,6 +1,6 @@
 //! Reading documents: syntax, references, reach and overlays.
 
-mod large;
+mod json;
 mod overlay;
 mod places;
 mod references;

@@ -85,7 +85,7 @@ fn a_target_that_matches_nothing_warns() {
 }
 
 #[test]
-fn every_faulty_action_is_reported() {
+fn every_invalid_action_is_reported() {
     let error = applied(&["
 - {target: '$.[', remove: true}
 - {target: $.info}

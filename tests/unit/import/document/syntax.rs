@@ -161,3 +161,15 @@ fn a_file_past_the_size_limit_is_refused_unread() {
     let error = Document::open(&Arena::new(), &source(&folder, "big.json")).err().unwrap();
     assert_says(&error.to_string(), "limit of 256 MiB");
 }
+
+#[test]
+fn an_alias_refers_to_the_latest_anchor_of_its_name() {
+    assert_eq!(read("a.yaml", "a: &z 0\nb: &z 1\nc: *z").unwrap()["c"], 1);
+    assert_says(&read("a.yaml", "a: 1\nb: *nothing").unwrap_err(), "a.yaml:2:4");
+}
+
+#[test]
+fn a_yaml_file_holds_one_document_besides_empty_ones() {
+    assert_eq!(read("a.yaml", "a: 1\n...\n---\n").unwrap()["a"], 1);
+    assert_says(&read("a.yaml", "a: 1\n---\nb: 2").unwrap_err(), "more than one YAML document");
+}

@@ -2,7 +2,7 @@ use crate::import::openapi::Options;
 use crate::model::Api;
 use serde_json::json;
 
-use super::{api, lowered_with, printed};
+use super::{api, imported_with, printed};
 
 fn arguments(api: &Api) -> String {
     printed(api, |printer| printer.arguments(&api.operations[0]))
@@ -53,13 +53,13 @@ fn odd_names_get_readable_keys() {
 fn a_path_has_the_last_word_on_its_parameters() {
     let text = "paths: {'/a/{id}/{key+}/{more}': {get: {parameters: [
         {name: id, in: path, schema: {type: integer, format: int64}}, {name: key, in: path}, {name: gone, in: path}]}}}";
-    let lowered = lowered_with(text, &Options::default()).unwrap();
-    assert_eq!(arguments(&lowered.api), "{ id: number | bigint; key: unknown; more: string }");
+    let imported = imported_with(text, &Options::default()).unwrap();
+    assert_eq!(arguments(&imported.api), "{ id: number | bigint; key: unknown; more: string }");
     assert_eq!(
-        json!(lowered.api.operations[0].route.args["key"]),
+        json!(imported.api.operations[0].route.args["key"]),
         json!({ "in": "path", "name": "key+", "allowReserved": true })
     );
-    assert_eq!(lowered.warnings.len(), 2);
+    assert_eq!(imported.warnings.len(), 2);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn with_a_previous_release_newcomers_take_the_aliases() {
     let before = api(&post("{name: a, in: header}", "application/json", "{schema: {properties: {b: {}}}}"));
     let parameters = "{name: a, in: header}, {name: a, in: query}, {name: b, in: query}";
     let grown = post(parameters, "application/json", "{schema: {properties: {a: {}, b: {}}}}");
-    let after = lowered_with(&grown, &Options { previous: Some(&before), ..Options::default() }).unwrap().api;
+    let after = imported_with(&grown, &Options { previous: Some(&before), ..Options::default() }).unwrap().api;
     assert_eq!(
         arguments(&after),
         "{ query_a?: unknown; query_b?: unknown; a?: unknown; body_a?: unknown; b?: unknown }"
@@ -91,7 +91,7 @@ fn with_a_previous_release_newcomers_take_the_aliases() {
 fn with_a_previous_release_a_renamed_variable_keeps_its_key() {
     let before = api("paths: {'/zones/{identifier}/{id}': {get: {}}}");
     let options = Options { previous: Some(&before), ..Options::default() };
-    let after = lowered_with("paths: {'/zones/{zone_id}/{id}': {get: {}}}", &options).unwrap().api;
+    let after = imported_with("paths: {'/zones/{zone_id}/{id}': {get: {}}}", &options).unwrap().api;
     assert_eq!(arguments(&after), "{ identifier: string; id: string }");
     assert_eq!(after.operations[0].route.destination("identifier").1, "zone_id");
 }

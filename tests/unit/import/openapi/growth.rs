@@ -16,11 +16,11 @@ fn output_size(length: usize, link: fn(usize, Value) -> Value) -> crate::Result<
     }
     let body = json!({ "required": true, "content": { "application/json": { "schema": reference(0) } } });
     let text = json!({ "paths": { "/a": { "post": { "requestBody": body } } }, "components": { "schemas": schemas } });
-    let lower = move || {
-        let lowered = super::lowered_with(&text.to_string(), &crate::import::openapi::Options::default())?;
-        Ok(codegen::files(&lowered.api).values().map(String::len).sum())
+    let import = move || {
+        let imported = super::imported_with(&text.to_string(), &crate::import::openapi::Options::default())?;
+        Ok(codegen::files(&imported.api).values().map(String::len).sum())
     };
-    crate::base::threads::with_deep_stack(lower)
+    crate::base::threads::with_deep_stack(import)
 }
 
 #[test]

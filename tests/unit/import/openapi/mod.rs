@@ -1,4 +1,4 @@
-//! What documents lower to, seen through the TypeScript and the tools that are printed from them.
+//! What documents are imported as, seen through the TypeScript and the tools that are printed from them.
 
 mod arguments;
 mod growth;
@@ -10,16 +10,16 @@ mod schemas;
 
 use crate::codegen::typescript::Printer;
 use crate::import::document::{Arena, Document};
-use crate::import::openapi::{Lowered, Options, lower};
+use crate::import::openapi::{Imported, Options, import};
 use crate::model::{Api, TypeId};
 
-fn lowered_with(text: &str, options: &Options<'_>) -> crate::Result<Lowered> {
+fn imported_with(text: &str, options: &Options<'_>) -> crate::Result<Imported> {
     let arena = Arena::new();
-    lower(&Document::parse(&arena, "openapi.yaml", text)?, options)
+    import(&Document::parse(&arena, "openapi.yaml", text)?, options)
 }
 
 fn api(text: &str) -> Api {
-    lowered_with(text, &Options::default()).unwrap().api
+    imported_with(text, &Options::default()).unwrap().api
 }
 
 fn printed<'a>(api: &'a Api, print: impl FnOnce(&mut Printer<'a>)) -> String {

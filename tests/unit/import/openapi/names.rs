@@ -1,7 +1,7 @@
 use crate::import::openapi::Options;
 use serde_json::{Value, json};
 
-use super::{api, lowered_with};
+use super::{api, imported_with};
 
 /// Each row is a method, a path, a tag and an id, either of which may be empty, and the call expected.
 #[track_caller]
@@ -71,7 +71,7 @@ fn in_a_collision_the_shortest_path_keeps_the_name() {
 fn an_operation_can_name_itself() {
     let named = |name: Value| {
         let paths = json!({ "/a": { "get": { "x-twinspec-name": name } }, "/pets": { "get": {} } });
-        lowered_with(&json!({ "paths": paths }).to_string(), &Options::default())
+        imported_with(&json!({ "paths": paths }).to_string(), &Options::default())
     };
     let api = named("pets.list".into()).unwrap().api;
     assert_eq!(api.operation("pets.list").unwrap().route.path, "/a");

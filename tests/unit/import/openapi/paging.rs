@@ -2,7 +2,7 @@ use crate::import::openapi::Options;
 use crate::model::Operation;
 use serde_json::{Value, json};
 
-use super::{api, lowered_with, printed};
+use super::{api, imported_with, printed};
 
 /// A schema from an example of its values. A string is a description, and an object with `type` is a schema already.
 fn schema(example: &Value) -> Value {
@@ -221,9 +221,9 @@ fn the_extension_corrects_a_guess_or_turns_it_off() {
     ] {
         let mut document = document("get /cats", &json!({ "page": 0, "at": "" }), &reply, "");
         document["paths"]["/cats"]["get"]["x-twinspec-pagination"] = extension;
-        let lowered = lowered_with(&document.to_string(), &Options::default()).unwrap();
-        assert_eq!(outline(&lowered.api.operations[0]), expected);
-        let said = lowered.warnings.first().map_or("", |problem| &problem.message);
+        let imported = imported_with(&document.to_string(), &Options::default()).unwrap();
+        assert_eq!(outline(&imported.api.operations[0]), expected);
+        let said = imported.warnings.first().map_or("", |problem| &problem.message);
         assert!(said.contains(warning) && said.is_empty() == warning.is_empty(), "{said}");
     }
 }
@@ -238,7 +238,7 @@ fn a_list_stays_one_as_it_grows_unless_it_may_now_be_cut_short() {
         (json!({ "cursor": "" }), json!({ "cats": [] }), "-"),
     ] {
         let text = document("get /pets", &args, &reply, "").to_string();
-        let grown = lowered_with(&text, &Options { previous: Some(&previous), ..Options::default() }).unwrap().api;
+        let grown = imported_with(&text, &Options { previous: Some(&previous), ..Options::default() }).unwrap().api;
         assert_eq!(outline(&grown.operations[0]), expected);
     }
 }

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 
 use crate::tests::support::{self, random, seeds};
 
-fn lowered(document: &Value, previous: Option<&Api>) -> Api {
+fn imported(document: &Value, previous: Option<&Api>) -> Api {
     let arena = Arena::new();
     let parsed = Document::parse(&arena, "openapi.json", &document.to_string()).unwrap();
-    openapi::lower(&parsed, &Options { previous, ..Options::default() }).unwrap().api
+    openapi::import(&parsed, &Options { previous, ..Options::default() }).unwrap().api
 }
 
 /// Adds the paths, methods and schemas that `document` lacks from another, which draws on the same few names.
@@ -91,41 +91,41 @@ fn request(operation: &Operation, was: &Operation) -> String {
 }
 
 /// What is wrong with `new` as the successor of `old`.
-fn faults(old: &Api, new: &Api) -> Vec<String> {
-    let mut faults = Vec::new();
+fn breakages(old: &Api, new: &Api) -> Vec<String> {
+    let mut breakages = Vec::new();
     for was in &old.operations {
         let is = new.operation(&was.route.call).map(|is| request(is, was));
         if is != Some(request(was, was)) {
-            faults.push(format!("{} was {}\n  and is {is:?}", was.route.call, request(was, was)));
+            breakages.push(format!("{} was {}\n  and is {is:?}", was.route.call, request(was, was)));
         }
     }
     let breaks = diff::compare(old, new).changes.into_iter().filter(|change| change.severity == Severity::Breaking);
-    faults.extend(breaks.map(|change| format!("{} {} {}", change.subject, change.path, change.message)));
-    faults
+    breakages.extend(breaks.map(|change| format!("{} {} {}", change.subject, change.path, change.message)));
+    breakages
 }
 
 #[test]
 fn no_addition_changes_an_existing_call() {
-    let (mut failures, mut saved) = (Vec::new(), 0);
+    let (mut problems, mut saved) = (Vec::new(), 0);
     for seed in seeds(50) {
         let rng = &mut Rng::with_seed(seed);
         let mut document = random::document(seed);
-        let mut old = lowered(&document, None);
-        assert!(lowered(&document, Some(&old)) == old, "seed {seed}: the same document must give the same API");
+        let mut old = imported(&document, None);
+        assert!(imported(&document, Some(&old)) == old, "seed {seed}: the same document must give the same API");
         for round in 0..4 {
             match rng.u8(..3) {
                 0 => add_operations(&mut document, rng),
                 1 => add_parameters(&mut document, &old, rng),
                 _ => add_fields(&mut document, &old, rng),
             }
-            let new = lowered(&document, Some(&old));
-            let found = faults(&old, &new);
-            failures.extend(found.into_iter().map(|fault| format!("seed {seed}, round {round}: {fault}")));
-            saved += usize::from(!faults(&old, &lowered(&document, None)).is_empty());
+            let new = imported(&document, Some(&old));
+            let found = breakages(&old, &new);
+            problems.extend(found.into_iter().map(|breakage| format!("seed {seed}, round {round}: {breakage}")));
+            saved += usize::from(!breakages(&old, &imported(&document, None)).is_empty());
             old = new;
         }
     }
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    assert!(problems.is_empty(), "{}", problems.join("\n"));
     assert!(saved > seeds(50).count() / 2, "only {saved} additions would have broken a call without --previous");
 }
 
@@ -134,7 +134,7 @@ fn the_order_of_a_documents_keys_is_no_change() {
     for seed in seeds(30) {
         let document = random::document(seed);
         let shuffled = random::shuffled(&document, &mut Rng::with_seed(seed));
-        let found = diff::compare(&lowered(&document, None), &lowered(&shuffled, None));
+        let found = diff::compare(&imported(&document, None), &imported(&shuffled, None));
         assert!(found.changes.is_empty(), "seed {seed}: {}", found.to_text());
     }
 }
@@ -146,16 +146,16 @@ fn a_list_that_gains_pages_which_cannot_be_followed_is_a_break_rather_than_silen
         let get = json!({ "parameters": parameters, "responses": { "200": reply } });
         support::document(json!({ "/pets": { "get": get } }), &Value::Null)
     };
-    let old = lowered(&list(json!([])), None);
-    let new = lowered(&list(json!([{ "name": "cursor", "in": "query", "schema": { "type": "string" } }])), Some(&old));
-    assert_eq!(faults(&old, &new), ["pets.list  no longer yields items to `for await`"]);
+    let old = imported(&list(json!([])), None);
+    let new = imported(&list(json!([{ "name": "cursor", "in": "query", "schema": { "type": "string" } }])), Some(&old));
+    assert_eq!(breakages(&old, &new), ["pets.list  no longer yields items to `for await`"]);
 }
 
 #[test]
 fn no_addition_adds_a_header_to_a_call_or_takes_its_credentials_away() {
     let components = json!({ "components": { "securitySchemes": { "key": { "type": "http", "scheme": "bearer" } } } });
     let mut document = support::document(json!({ "/pets": { "post": {} } }), &components);
-    let old = lowered(&document, None);
+    let old = imported(&document, None);
     document["paths"]["/pets"]["post"]["parameters"] = json!([{ "name": "Idempotency-Key", "in": "header" }]);
     document["paths"]["/health"] = json!({ "get": { "security": [] } });
     let sent = |api: &Api| {
@@ -163,8 +163,8 @@ fn no_addition_adds_a_header_to_a_call_or_takes_its_credentials_away() {
         (route.auth.concat(), route.idempotency.clone())
     };
     assert_eq!(sent(&old), (vec!["key".to_owned()], None));
-    assert_eq!(sent(&lowered(&document, Some(&old))), sent(&old));
-    assert_eq!(sent(&lowered(&document, None)), (Vec::new(), Some("Idempotency-Key".to_owned())));
+    assert_eq!(sent(&imported(&document, Some(&old))), sent(&old));
+    assert_eq!(sent(&imported(&document, None)), (Vec::new(), Some("Idempotency-Key".to_owned())));
 }
 
 #[test]
@@ -174,6 +174,6 @@ fn a_body_that_becomes_optional_keeps_its_fields() {
         let body = json!({ "required": required, "content": { "application/json": { "schema": schema } } });
         support::document(json!({ "/pets": { "post": { "requestBody": body } } }), &Value::Null)
     };
-    let old = lowered(&side(true), None);
-    assert_eq!(faults(&old, &lowered(&side(false), Some(&old))), [""; 0]);
+    let old = imported(&side(true), None);
+    assert_eq!(breakages(&old, &imported(&side(false), Some(&old))), [""; 0]);
 }

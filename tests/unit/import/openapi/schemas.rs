@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use crate::import::openapi::Options;
 
-use super::{api, declared, lowered_with, printed};
+use super::{api, declared, imported_with, printed};
 
 /// Asserts how each named type of these components is declared.
 #[track_caller]
@@ -147,11 +147,11 @@ fn what_operations_and_components_both_reach_is_there_once() {
           {$ref: '@Base'}, {properties: {own: {$ref: '#/x-part'}}}]}}}}}}}}
         x-part: {properties: {next: {$ref: '#/x-part'}}}
         components: {schemas: {Base: {properties: {part: {$ref: '#/x-part'}, odd: {type: thing}}}}}";
-    let lowered = lowered_with(&text.replace('@', "#/components/schemas/"), &Options::default()).unwrap();
-    let names: Vec<_> = lowered.api.types.iter().map(|named| named.name.as_str()).collect();
+    let imported = imported_with(&text.replace('@', "#/components/schemas/"), &Options::default()).unwrap();
+    let names: Vec<_> = imported.api.types.iter().map(|named| named.name.as_str()).collect();
     assert_eq!(names, ["Base", "XPart"]);
-    assert_eq!(declared(&lowered.api, "XPart"), "interface XPart { next?: XPart }");
-    let warnings: Vec<_> = lowered.warnings.iter().map(|warning| warning.message.as_str()).collect();
+    assert_eq!(declared(&imported.api, "XPart"), "interface XPart { next?: XPart }");
+    let warnings: Vec<_> = imported.warnings.iter().map(|warning| warning.message.as_str()).collect();
     assert_eq!(warnings, ["this is not a type that JSON Schema has, so it is ignored"]);
 }
 
