@@ -32,13 +32,16 @@ export async function repeat(sample) {
 /** @type {Map<string, Promise<Figure>>} */
 const timed = new Map();
 
+/** @param {string[]} command */
+const keyOf = (command) => JSON.stringify(command);
+
 /**
  * Times a command, each run in a new working folder. Rows that name the same command share its figure.
  * @param {string[]} command
  * @param {number[]} codes The exit codes that mean it did the work.
  */
 export function timeCommand(command, codes = [0]) {
-  const key = command.join("\0");
+  const key = keyOf(command);
   const figure = timed.get(key) ?? repeat(() => runOnce(command, codes));
   timed.set(key, figure);
   return figure;
@@ -50,14 +53,14 @@ export function timeCommand(command, codes = [0]) {
  * @param {string[]} slow
  */
 export async function timeByTurns(quick, slow) {
-  if (timed.has(quick.join("\0")) || timed.has(slow.join("\0"))) return;
+  if (timed.has(keyOf(quick)) || timed.has(keyOf(slow))) return;
   /** @type {Figure[]} */
   const samples = [];
   const theirs = await repeat(async () => {
     for (let turn = 0; turn < (options.once ? 1 : 5); turn++) samples.push(await runOnce(quick, [0]));
     return runOnce(slow, [0]);
   });
-  timed.set(quick.join("\0"), Promise.resolve(medianFigure(samples))).set(slow.join("\0"), Promise.resolve(theirs));
+  timed.set(keyOf(quick), Promise.resolve(medianFigure(samples))).set(keyOf(slow), Promise.resolve(theirs));
 }
 
 /**

@@ -12,12 +12,11 @@ import { versions } from "./peers.mjs";
  * @property {string} [peer]
  * @property {Figure} [theirs]
  * @property {{ times?: number, memory?: number, ms?: number }} goal So many times as fast, in this share of the
- *   peer's memory, and within this time.
+ *   peer's memory, and within this time. A plain measurement has none of them.
  * @property {boolean} [asRate] Show answers a second instead of the time for one.
  */
 /** @typedef {{ kind: "growth", small: Figure, large: Figure }} Growth */
-/** @typedef {{ kind: "size", bytes: number, most: number }} Size */
-/** @typedef {Race | Growth | Size | { kind: "alone", ours: Figure } | { kind: "missed", why: string }} Outcome */
+/** @typedef {Race | Growth | { kind: "alone", ours: Figure } | { kind: "missed", why: string }} Outcome */
 /** @typedef {{ work: string, run: () => Promise<Outcome> }} Case */
 /** @typedef {Outcome & { work: string }} Result */
 
@@ -50,7 +49,7 @@ export function cells(result) {
         goal.times && `${goal.times}×`,
         goal.memory && `${goal.memory * 100}% memory`,
         goal.ms && time(goal.ms),
-      ];
+      ].filter(Boolean);
       return {
         Work,
         twinspec: show(ours, asRate),
@@ -58,17 +57,13 @@ export function cells(result) {
         Peer: theirs ? show(theirs, asRate) : "",
         Speed: theirs ? ratio(theirs.ms / ours.ms) : "",
         Memory: theirs ? `${Math.ceil((100 * ours.mib) / theirs.mib)}%` : "",
-        Goal: `${aims.filter(Boolean).join(", ")}: ${isMet(result) ? "met" : "**short**"}`,
+        Goal: aims.length > 0 ? `${aims.join(", ")}: ${isMet(result) ? "met" : "**short**"}` : "",
       };
     }
     case "growth": {
       const { small, large } = result;
       const [Time, Memory] = [large.ms / small.ms, large.mib / small.mib].map((growth) => `${growth.toFixed(1)}×`);
       return { Work, Small: show(small), "Ten times the size": show(large), Time, Memory };
-    }
-    case "size": {
-      const { bytes, most } = result;
-      return { Work, Bytes: String(bytes), Goal: `${most}: ${bytes <= most ? "met" : "**short**"}` };
     }
     case "alone":
       return { Work, twinspec: show(result.ours) };
@@ -78,7 +73,7 @@ export function cells(result) {
 }
 
 /** @type {Record<Result["kind"], string>} */
-const HEADINGS = { race: "Beside the peers", growth: "Growth", size: "Size", alone: "Other work", missed: "Not measured" };
+const HEADINGS = { race: "Beside the peers", growth: "Growth", alone: "Other work", missed: "Not measured" };
 
 /** @param {Record<string, string>[]} rows */
 function table(rows) {

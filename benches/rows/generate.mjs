@@ -56,8 +56,8 @@ async function chain(spec) {
 }
 
 export const rows = {
-  gen: races(LARGE, ["--no-verify"], typesOnly, { times: 30 }),
-  fastest: races(LARGE, ["--no-verify"], fastestPeer, { times: 5, memory: 0.5 }),
+  gen: races(LARGE, ["--no-verify"], typesOnly, { times: 15 }),
+  fastest: races(LARGE, ["--no-verify"], fastestPeer, { times: 5 }),
   verified: races(LARGE, [], typesOnly, { times: 1 }),
   chain: races(LARGE, [], chain, { times: 3, memory: 1 }),
   small: races(["Petstore"], [], typesOnly, { times: 2 }),

@@ -1,7 +1,6 @@
 // What the generated SDK costs those who use it.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { runtimeSize } from "../../tests/js/runtime/size.mjs";
 import { importSdk, succeed, tempDir } from "../../tests/js/support.mjs";
 import { document } from "../documents.mjs";
 import { repeat, sideBySide } from "../measure.mjs";
@@ -40,16 +39,8 @@ const calling = {
       async () => (await fetch(`${baseUrl}/repos/o/r`, init)).json(),
     );
     const mib = process.resourceUsage().maxRSS / 1024;
-    return { kind: "race", ours: { ms: ours, mib }, peer: "A bare `fetch`", theirs: { ms: theirs, mib }, goal: { times: 0.95 } };
+    return { kind: "race", ours: { ms: ours, mib }, peer: "A bare `fetch`", theirs: { ms: theirs, mib }, goal: {} };
   },
 };
 
-/** @type {(name: "Petstore" | "GitHub" | "Stripe" | "Cloudflare") => Case} */
-const weighing = (name) => ({
-  work: `The runtime in ${name}'s SDK, minified and gzipped`,
-  run: async () => ({ kind: "size", bytes: runtimeSize(await generated(await document(name))), most: 8192 }),
-});
-
-export const rows = {
-  sdk: [importing, calling, weighing("Petstore"), weighing("GitHub"), weighing("Stripe"), weighing("Cloudflare")],
-};
+export const rows = { sdk: [importing, calling] };

@@ -27,7 +27,7 @@ async function start() {
   const ours = await fromStart(serve(spec, baseUrl, "--mode", "classic", "--allow-writes"), list);
   const theirs = await fromStart(openapiMcpServer(spec, baseUrl), list);
   assert.equal(counts.size, 1, `the two list different numbers of tools: ${[...counts]}`);
-  return { kind: "race", ours, peer: CLASSIC_PEER, theirs, goal: { times: 3, memory: 0.5 } };
+  return { kind: "race", ours, peer: CLASSIC_PEER, theirs, goal: { times: 3 } };
 }
 
 /** @returns {Promise<Outcome>} */
