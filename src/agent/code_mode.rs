@@ -1,4 +1,4 @@
-//! All that a model is shown of Code Mode before it asks: two tools and a few instructions.
+//! What a model sees of Code Mode before its first search: two tools and a few instructions.
 
 use std::fmt::Write;
 
@@ -13,10 +13,10 @@ use crate::model::{Api, Arg, Operation, SchemaId, Shape};
 pub const SEARCH: &str = "search";
 pub const EXECUTE: &str = "execute";
 
-/// The most that a [`Surface`] costs.
+/// The most tokens that a [`Surface`] may cost.
 pub const MOST_TOKENS: usize = 500;
 
-// A token is at least a byte, so these keep a surface within its cost whatever the document says.
+// A token is at least a byte, so these limits in bytes keep a surface within `MOST_TOKENS` for any document.
 const TITLE_BYTES: usize = 40;
 const EXAMPLE_CALL_BYTES: usize = 70;
 
@@ -30,7 +30,8 @@ pub struct SearchArgs {
 #[derive(Debug, Clone)]
 pub struct Surface {
     pub instructions: String,
-    /// `search` and `execute`, as `tools/list` gives them. They stand alone, for clients that drop instructions.
+    /// The `search` and `execute` tools, as `tools/list` returns them. They explain themselves, since some clients drop
+    /// the instructions.
     pub tools: [Value; 2],
 }
 
@@ -80,14 +81,14 @@ impl Surface {
         Self { instructions, tools: [search, execute] }
     }
 
-    /// What it costs on every turn.
+    /// The tokens that the tools and instructions cost on every turn.
     pub fn tokens(&self) -> usize {
         let tools = self.tools.iter().map(|tool| tokens::count(&tokens::definition(&tool.to_string())));
         tokens::count(&self.instructions) + tools.sum::<usize>()
     }
 }
 
-/// A script that works on this API, from the plainest operation: at best a list that needs no arguments.
+/// An example script for this API, made from its simplest operation: ideally a list that needs no arguments.
 fn example(api: &Api, served: &[&Operation]) -> Option<String> {
     let mut candidates = served.to_vec();
     candidates.retain(|operation| operation.event.is_none());

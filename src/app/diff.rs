@@ -6,6 +6,5 @@ use crate::release::open_api;
 
 /// Each side is a generated folder, a published URL or a bucket.
 pub fn diff(old: &str, new: &str) -> Result<Diff> {
-    let (old, new) = rayon::join(|| open_api(old), || open_api(new));
-    Ok(diff::compare(&old?, &new?))
+    Ok(diff::compare(&open_api(old)?, &open_api(new)?))
 }

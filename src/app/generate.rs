@@ -11,7 +11,7 @@ use crate::base::prose::counted;
 use crate::import::openapi::Imported;
 use crate::model::Api;
 use crate::release::{self, Hashes};
-use crate::verify::{Reading, Report, Verifier};
+use crate::verify::{Endpoints, Report, Verifier};
 use crate::{codegen, js};
 
 pub struct Generated {
@@ -23,8 +23,8 @@ pub struct Generated {
 }
 
 impl Generated {
-    /// Readies the files to be compared with `folder`, which is no less up to date for having been written
-    /// with verification on where these had it off, or the other way round.
+    /// Copies what the page in `folder` says about verification, so that `--check` does not report a folder as
+    /// stale only because one of the two runs had `--no-verify`.
     pub fn verified_as(&mut self, folder: &Path) {
         let theirs = std::fs::read_to_string(folder.join(PAGE)).unwrap_or_default();
         if let Some(page) = codegen::page::verified_as(&self.files[PAGE], &theirs) {
@@ -34,7 +34,7 @@ impl Generated {
     }
 }
 
-/// `progress` is told of each stage as it begins.
+/// `progress` is called with the name of each stage as it begins.
 pub fn generate(settings: &Settings, verify: bool, progress: impl Fn(&str)) -> Result<Generated> {
     progress("Reading the document");
     if verify {
@@ -42,21 +42,21 @@ pub fn generate(settings: &Settings, verify: bool, progress: impl Fn(&str)) -> R
     }
     let verifier = verify.then(Verifier::start);
     let previous = settings.previous.as_deref().map(release::open_api).transpose()?;
-    // The type check takes longest, so it gets its text before anything else is done.
+    // The type check takes longest, so start it first and generate the other files while it runs.
     let (Imported { api, warnings, .. }, begun) = import_and(settings, previous.as_ref(), |document, imported| {
         let mut verifier = verifier?;
         let declarations = codegen::typescript::declarations(&imported.api);
         verifier.begin(&declarations);
-        Some((verifier, declarations, Reading::new(document, &imported.excluded)))
+        Some((verifier, declarations, Endpoints::new(document, &imported.excluded)))
     })?;
 
     progress("Generating");
     let (mut files, report) = match begun {
         None => (codegen::files(&api), None),
-        Some((verifier, declarations, reading)) => {
+        Some((verifier, declarations, endpoints)) => {
             let files = codegen::files_besides(&api, Files::from([(DECLARATIONS.to_owned(), declarations)]));
             progress(&format!("Verifying {}", counted(api.operations.len(), "operation")));
-            let report = verifier.verify(&files, Some(&reading)).map_err(own_fault)?;
+            let report = verifier.verify(&files, Some(&endpoints)).map_err(blame_twinspec)?;
             (files, Some(report))
         }
     };
@@ -68,9 +68,9 @@ pub fn generate(settings: &Settings, verify: bool, progress: impl Fn(&str)) -> R
     Ok(Generated { api, files, warnings, report })
 }
 
-/// No document should lead to files that disagree.
-fn own_fault(mut error: Error) -> Error {
-    let hint = "this is a fault in twinspec. --exclude leaves an operation out, and --no-verify skips the checks";
+/// Tells the user that files which fail verification are twinspec's bug, whatever the document.
+fn blame_twinspec(mut error: Error) -> Error {
+    let hint = "this is a bug in twinspec. --exclude leaves an operation out, and --no-verify skips the checks";
     error.problems.push(Problem::new("the generated files did not pass verification, so none were written").hint(hint));
     error
 }

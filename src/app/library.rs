@@ -99,7 +99,7 @@ impl Output {
         self.files.get(name).map(String::as_str)
     }
 
-    /// What was amiss in the document, although its intent was plain.
+    /// Mistakes in the document that did not stop generation, because its intent was clear.
     pub fn warnings(&self) -> &[Problem] {
         &self.warnings
     }

@@ -21,7 +21,7 @@ fn candidate(release: &str, rollback: bool) -> Result<Candidate> {
     }
     let files = http::block_on(async {
         let opened = Opened::at(Store::at(release)?).await?;
-        // Files that are not those that it lists have failed a check, like files that do not verify.
+        // Files that do not match their hashes are a failed check (exit 1), not unusable input.
         opened.files().await.map_err(|error| Error::failed(error.problems))
     })?;
     verify::verify(&files, None)?;

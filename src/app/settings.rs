@@ -40,7 +40,7 @@ impl Settings {
         let mut folders = (0..=levels).map(|level| std::iter::repeat_n("..", level).collect::<PathBuf>());
         let Some(folder) = folders.find(|folder| folder.join(FILE).is_file()) else { return Ok(Self::default()) };
         let mut settings = Self::read(&folder.join(FILE))?;
-        // References then reach as far from any folder of the repository as from the file's own.
+        // Let `$ref`s read under the file's folder, so that the result does not depend on the working folder.
         settings.allow_ref.push(folder.join(".").display().to_string());
         Ok(settings)
     }

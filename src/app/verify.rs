@@ -10,12 +10,12 @@ use crate::base::error::{Context, Problem, Result};
 use crate::base::files::{DECLARATIONS, Files};
 use crate::base::platform;
 use crate::js;
-use crate::verify::{self, Reading, Report, Verifier};
+use crate::verify::{self, Endpoints, Report, Verifier};
 
 /// The exit code of a process that passed its limit of time or memory.
 pub const OVER_LIMIT: i32 = 3;
 
-/// No file of ours comes near this, and V8 holds no longer text.
+/// Larger files are refused. No generated file comes near this size, and V8 cannot hold a longer string.
 const LARGEST_FILE: u64 = 1 << 30;
 
 /// How long V8 is given to stop once its time is up.
@@ -29,17 +29,17 @@ pub fn verify(folder: &Path, document: Option<&Settings>, timeout: Option<Durati
     let files = verify::INPUTS.iter().map(|&name| Ok((name.to_owned(), read(&folder.join(name))?)));
     let files = files.collect::<Result<Files>>()?;
     verifier.begin(&files[DECLARATIONS]);
-    let reading = document.map(read_document).transpose()?;
+    let endpoints = document.map(read_document).transpose()?;
     watch(verifier.allowance(&files)?);
-    verifier.verify(&files, reading.as_ref())
+    verifier.verify(&files, endpoints.as_ref())
 }
 
 /// The document is imported only to learn which operations its filters leave out.
-fn read_document(settings: &Settings) -> Result<Reading> {
-    Ok(import_and(settings, None, |document, imported| Reading::new(document, &imported.excluded))?.1)
+fn read_document(settings: &Settings) -> Result<Endpoints> {
+    Ok(import_and(settings, None, |document, imported| Endpoints::new(document, &imported.excluded))?.1)
 }
 
-/// Ends this process once it passes a limit that V8 cannot be made to keep.
+/// Ends this process once it passes a limit of time or memory, which V8 cannot always enforce itself.
 fn watch((time, memory): (Duration, usize)) {
     let (deadline, most) = (Instant::now() + time + GRACE, platform::peak_memory() + memory);
     thread::spawn(move || {
@@ -51,10 +51,10 @@ fn watch((time, memory): (Duration, usize)) {
 }
 
 fn read(path: &Path) -> Result<String> {
-    let reading = || format!("cannot read {}", path.display());
-    let metadata = fs::metadata(path).context(reading)?;
+    let cannot_read = || format!("cannot read {}", path.display());
+    let metadata = fs::metadata(path).context(cannot_read)?;
     if !metadata.is_file() || metadata.len() > LARGEST_FILE {
-        return Err(Problem::new(format!("{}: it is not a plain file of at most 1 GB", reading())).into());
+        return Err(Problem::new(format!("{}: it is not a plain file of at most 1 GB", cannot_read())).into());
     }
-    fs::read_to_string(path).context(reading)
+    fs::read_to_string(path).context(cannot_read)
 }

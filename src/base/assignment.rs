@@ -5,7 +5,7 @@ use std::str::FromStr;
 #[derive(Clone)]
 pub struct Assignment {
     pub name: String,
-    /// The whole value, or what stands before the variable: `Bearer `.
+    /// The literal value or, if there is a variable, the prefix before it, such as `Bearer `.
     pub text: String,
     pub variable: Option<String>,
 }
@@ -25,14 +25,14 @@ impl FromStr for Assignment {
 }
 
 impl Assignment {
-    /// The value, or else the name of its variable, which is not set.
+    /// The value. The error is the name of an environment variable that is not set.
     pub fn value(&self) -> Result<String, &str> {
         let Some(name) = &self.variable else { return Ok(self.text.clone()) };
         Ok(format!("{}{}", self.text, variable(name).ok_or(name.as_str())?))
     }
 }
 
-/// An environment variable, less the line break that a secret read from a file ends in. An empty one is not set.
+/// Reads an environment variable, without the final line break that a secret from a file has. Empty counts as unset.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }

@@ -10,7 +10,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug, Clone)]
 pub struct Error {
     pub kind: ErrorKind,
-    /// Every problem found, never none.
+    /// Every problem found. There is at least one.
     pub problems: Vec<Problem>,
 }
 
@@ -106,7 +106,7 @@ impl Error {
     }
 }
 
-/// A lone problem is unusable input, which is the common case.
+/// A single problem becomes an error of kind `Unusable`, which is the common case.
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         Self::unusable(vec![problem])

@@ -1,4 +1,4 @@
-//! The one way by which a document's text reaches code, a comment or a page.
+//! Escapes a document's text for code, comments and pages. No such text may reach them any other way.
 
 use std::fmt;
 
@@ -7,30 +7,15 @@ const SEPARATOR_LEAD: u8 = 0xE2;
 
 /// Appends `text` as a string literal that is valid in both JSON and JavaScript.
 pub fn string(out: &mut String, text: &str) {
-    // SAFETY: JSON is UTF-8.
-    unsafe { append(out, |bytes| json_escape_simd::escape_into(text, bytes)) }
+    json(out, text);
 }
 
 /// Appends `value` as a literal that is valid in both JSON and JavaScript. In JavaScript a key
 /// named `__proto__` sets the prototype: use [`key`] where keys come from a document.
 pub fn json<T: serde::Serialize + ?Sized>(out: &mut String, value: &T) {
-    // SAFETY: JSON is UTF-8.
-    unsafe { append(out, |bytes| serde_json::to_writer(bytes, value).expect("plain data is always JSON")) }
-}
-
-/// Appends the JSON that `write` adds, with the line endings that only JavaScript knows escaped.
-///
-/// # Safety
-///
-/// `write` must add UTF-8, and change nothing else.
-unsafe fn append(out: &mut String, write: impl FnOnce(&mut Vec<u8>)) {
-    let start = out.len();
-    // SAFETY: the caller has promised it.
-    write(unsafe { out.as_mut_vec() });
-    if !out[start..].is_ascii() && out[start..].contains(['\u{2028}', '\u{2029}']) {
-        let added = out.split_off(start);
-        out.push_str(&added.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
-    }
+    let json = serde_json::to_string(value).expect("plain data is always JSON");
+    // JSON allows these two characters in a string, but JavaScript tools may take them for line breaks.
+    out.push_str(&json.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
 }
 
 /// Writes `json` so that it can neither end the `<script>` element that holds it, nor change how that is parsed.
@@ -51,7 +36,7 @@ pub fn is_identifier(text: &str) -> bool {
 
 /// Appends the name of a member of a TypeScript type.
 pub fn member(out: &mut String, name: &str) {
-    // Bare, `new(...)` would declare a constructor.
+    // Without quotes, `new(...)` would declare a constructor.
     if is_identifier(name) && name != "new" { out.push_str(name) } else { string(out, name) }
 }
 

@@ -2,7 +2,7 @@
 
 /// A client with TLS set up and our user agent.
 pub fn client() -> reqwest::ClientBuilder {
-    // Fails only when a provider is installed already, which serves as well.
+    // Fails only when a provider is installed already, and any provider will do.
     #[expect(deprecated, reason = "the other provider adds minutes to a build, for post-quantum key exchange alone")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder().user_agent(concat!("twinspec/", env!("CARGO_PKG_VERSION")))
@@ -14,7 +14,7 @@ pub fn block_on<T>(future: impl Future<Output = T>) -> T {
     runtime.expect("the system gives a process an event loop").block_on(future)
 }
 
-/// What lies at the bottom of an error. The outer ones only say that a request failed.
+/// The root cause of an error. The errors around it only say that a request failed.
 pub fn first_cause(error: &(dyn std::error::Error + 'static)) -> String {
     std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error).to_string()
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// A description less what only a browser can use: the targets of links, and tags that style text.
+/// Strips from a description what only a browser can use: link targets, and tags that style text.
 /// Code is left alone, as are other words in angle brackets, such as `<name>`.
 pub fn unmarked(description: &str) -> Cow<'_, str> {
     static MARKUP: LazyLock<Regex> = LazyLock::new(|| {

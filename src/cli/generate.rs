@@ -63,8 +63,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         files::write(out, &generated.files, args.force)?;
         summarise(args, out, &generated, started);
     }
-    // The process ends here, and freeing a large API piece by piece would only delay that.
-    std::mem::forget(generated);
     Ok(ExitCode::SUCCESS)
 }
 

@@ -47,7 +47,5 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             output::data(answer);
         }
     }
-    // The process ends here, and freeing a large API piece by piece would only delay that.
-    std::mem::forget(index);
     Ok(ExitCode::SUCCESS)
 }

@@ -1,7 +1,7 @@
 //! `twinspec verify`: checks a generated folder as it is on disk.
 //!
-//! The folder is untrusted, and V8 meets some allocations by aborting. So the work is done by a
-//! second process, whose death is one more way to fail.
+//! The folder is untrusted, and some large allocations abort V8. So a child process does the work,
+//! and its crash is reported as a failed verification.
 
 use std::env;
 use std::path::PathBuf;
@@ -66,7 +66,7 @@ fn supervise() -> Result<ExitCode> {
     let starting = || "cannot start a process to verify in".to_owned();
     let mut command = Command::new(env::current_exe().context(starting)?);
     command.args(env::args_os().skip(1)).env(CONTAINED, "1").stdin(Stdio::inherit());
-    // Printing its messages again drops their colours where they are unwanted.
+    // Print the child's messages from here, so that their colours are dropped unless this is a terminal.
     command.env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
     let spinner = output::spinner().with_message("Verifying");
     let ended = command.output().context(starting)?;

@@ -4,10 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::shape::{Atom, Id, Object, Property, Shape, Shapes, Tuple};
 
-/// The first place where the two sides part.
+/// The first place where the declared type and the schema differ.
 #[derive(Debug, Clone)]
 pub struct Difference<'a> {
-    /// From that place outwards.
+    /// The path to the difference, innermost step first.
     steps: Vec<Step<'a>>,
     sides: [Side<'a>; 2],
 }
@@ -33,9 +33,10 @@ type Verdict<'a> = Result<(), Difference<'a>>;
 pub struct Comparison<'a> {
     declared: &'a Shapes,
     schema: &'a Shapes,
-    /// Pairs of compounds already met. One still being compared counts as agreeing, which closes cycles.
+    /// The results for pairs of compound types. A pair still being compared counts as agreeing, so that cycles end.
     verdicts: FxHashMap<(Id, Id), Verdict<'a>>,
-    /// The agreeing pairs in order, so that those which relied on a pair that then failed can be forgotten.
+    /// The pairs that agreed, in order. When a pair turns out to differ, later ones that assumed it agreed are
+    /// discarded.
     agreeing: Vec<(Id, Id)>,
     /// How many pairs of types have been compared.
     pub count: usize,
@@ -91,7 +92,7 @@ impl<'a> Comparison<'a> {
         Ok(())
     }
 
-    /// The first pair that agrees. Failing that, the deepest difference, which is the likeliest cause.
+    /// Finds the first pair that agrees. If none does, returns the deepest difference, which is the likeliest cause.
     fn first_agreeing(&mut self, pairs: impl Iterator<Item = (Id, Id)>) -> Result<(Id, Id), Difference<'a>> {
         let mut deepest: Option<Difference<'a>> = None;
         for pair in pairs {
@@ -170,7 +171,7 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// The compounds of a union, sorted by their outlines, so that a long union is not searched once for each member.
+/// A union's compound members, sorted by hash, so that matching two long unions does not take quadratic time.
 struct Candidates(Vec<(u64, Id)>);
 
 impl Candidates {
@@ -214,7 +215,7 @@ fn same_keys<'a>(declared: &'a [Property], schema: &'a [Property]) -> Verdict<'a
     Err(Difference::new(declared, schema).inside(Step::Key(name)))
 }
 
-/// An atom that only one side has, where the unions are too long to spot it in.
+/// Names a member that only one side has, for unions too long for a reader to spot it.
 fn lone_atom<'a>(declared: &[&'a Atom], schema: &[&'a Atom]) -> Option<Difference<'a>> {
     const READABLE: usize = 8;
     if declared.len().min(schema.len()) <= READABLE {

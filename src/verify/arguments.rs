@@ -1,4 +1,4 @@
-//! The third check: a call's declared arguments and its tool's `inputSchema` are the same.
+//! Checks that the arguments that `index.d.ts` declares for a call are those of its tool's `inputSchema`.
 
 use std::ops::AddAssign;
 
@@ -6,18 +6,18 @@ use serde::Serialize;
 
 use super::agree::Comparison;
 use super::declared::Call;
-use super::findings::Findings;
 use super::manifest::Tool;
+use super::problems::Problems;
 use super::shape::{Object, Shapes};
 use crate::base::files::{DECLARATIONS, MANIFEST};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 pub struct Tally {
-    /// Keys of argument objects.
+    /// How many top-level arguments were compared.
     pub arguments: usize,
-    /// Pairs of types, at every depth.
+    /// How many pairs of types were compared, at every depth.
     pub types: usize,
-    /// Keywords in schemas that narrow a type in a way that the comparison cannot follow.
+    /// How many schema keywords were skipped, because they narrow a type in a way that the comparison cannot follow.
     pub uncompared: usize,
 }
 
@@ -29,10 +29,10 @@ impl AddAssign for Tally {
     }
 }
 
-pub fn compare(call: &Call, shapes: &Shapes, tool: &Tool<'_>, findings: &mut Findings) -> Tally {
+pub fn compare(call: &Call, shapes: &Shapes, tool: &Tool<'_>, problems: &mut Problems) -> Tally {
     let mut differ = |place: &str, [declared, schema]: [&str; 2]| {
         let heading = format!("{}: the arguments differ at `args{place}`", tool.route().title());
-        findings.contrast(heading, &[(DECLARATIONS, declared), (MANIFEST, schema)]);
+        problems.contrast(heading, &[(DECLARATIONS, declared), (MANIFEST, schema)]);
         Tally::default()
     };
     let input = tool.input();

@@ -1,13 +1,13 @@
-//! The rest of the second check: the tools have the document's operations and parameters, and no others.
+//! Checks that the tools have all of the document's operations and parameters, and no others.
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::findings::Findings;
+use super::endpoints::{Endpoint, Endpoints, Inputs, Slot};
 use super::manifest::{Api, Location, Placement, Route, Scheme, Tool};
-use super::reading::{Endpoint, Inputs, Reading, Slot};
+use super::problems::Problems;
 use super::shape::Object;
 use crate::base::files::MANIFEST;
 
@@ -16,7 +16,7 @@ const DOCUMENT: &str = "the document";
 /// Header parameters that OpenAPI says to ignore.
 const IGNORED_HEADERS: [&str; 3] = ["accept", "authorization", "content-type"];
 
-/// How far the document could be compared.
+/// How much of the document was compared with the tools.
 #[derive(Debug, Clone, Default, Serialize)]
 pub struct Coverage {
     pub parameters: usize,
@@ -25,46 +25,46 @@ pub struct Coverage {
 }
 
 pub struct Checklist<'a> {
-    /// The operations that no tool has claimed yet.
+    /// The document's operations, which are ticked off as the tool for each is found.
     open: FxHashMap<(&'a str, &'a str), usize>,
-    reading: &'a Reading,
+    endpoints: &'a Endpoints,
     api: &'a Api,
     coverage: Coverage,
 }
 
 impl<'a> Checklist<'a> {
-    pub fn new(reading: &'a Reading, api: &'a Api) -> Self {
-        let keys = reading.endpoints.iter().map(|endpoint| (endpoint.method.as_str(), endpoint.path.as_str()));
-        Self { open: keys.zip(0..).collect(), reading, api, coverage: Coverage::default() }
+    pub fn new(endpoints: &'a Endpoints, api: &'a Api) -> Self {
+        let keys = endpoints.all.iter().map(|endpoint| (endpoint.method.as_str(), endpoint.path.as_str()));
+        Self { open: keys.zip(0..).collect(), endpoints, api, coverage: Coverage::default() }
     }
 
-    pub fn tick(&mut self, tool: &'a Tool<'_>, args: &Object, findings: &mut Findings) {
+    pub fn tick(&mut self, tool: &'a Tool<'_>, args: &Object, problems: &mut Problems) {
         let route = tool.route();
         let Some(at) = self.open.remove(&(route.method.as_str(), route.path.as_str())) else {
             let sides = [(DOCUMENT, "no such operation, or only one for two tools"), (MANIFEST, tool.name.as_str())];
-            return findings.contrast(format_args!("{}: the operations differ", route.title()), &sides);
+            return problems.contrast(format_args!("{}: the operations differ", route.title()), &sides);
         };
-        match &self.reading.endpoints[at].inputs {
-            Ok(inputs) => self.coverage.parameters += compare(inputs, self.api, route, args, findings),
+        match &self.endpoints.all[at].inputs {
+            Ok(inputs) => self.coverage.parameters += compare(inputs, self.api, route, args, problems),
             Err(why) => self.coverage.unread.entry(why).or_default().push(format!("{} {}", route.method, route.path)),
         }
     }
 
-    pub fn finish(self, findings: &mut Findings) -> Coverage {
-        let mut lost: Vec<_> = self.open.into_values().map(|at| &self.reading.endpoints[at]).collect();
+    pub fn finish(self, problems: &mut Problems) -> Coverage {
+        let mut lost: Vec<_> = self.open.into_values().map(|at| &self.endpoints.all[at]).collect();
         lost.sort_unstable_by_key(|endpoint| (&endpoint.path, &endpoint.method));
         for Endpoint { method, path, .. } in lost.into_iter().filter(|endpoint| endpoint.is_sound) {
             let sides = [(DOCUMENT, "an operation"), (MANIFEST, "no tool")];
-            findings.contrast(format_args!("{method} {path}: the operations differ"), &sides);
+            problems.contrast(format_args!("{method} {path}: the operations differ"), &sides);
         }
         self.coverage
     }
 }
 
-/// Gives the number of parameters compared.
-fn compare(inputs: &Inputs, api: &Api, route: &Route, args: &Object, findings: &mut Findings) -> usize {
+/// Compares a tool's parameters and body with the document's, and returns the number of parameters compared.
+fn compare(inputs: &Inputs, api: &Api, route: &Route, args: &Object, problems: &mut Problems) -> usize {
     let mut differ = |what: String, document: &str, manifest: &str| {
-        findings
+        problems
             .contrast(format_args!("{}: {what} differs", route.title()), &[(DOCUMENT, document), (MANIFEST, manifest)]);
     };
     let slot = |(key, placement): (&String, &Placement)| {
@@ -103,7 +103,7 @@ fn compare(inputs: &Inputs, api: &Api, route: &Route, args: &Object, findings: &
     inputs.parameters.len()
 }
 
-/// Whether the SDK gives this itself, so that the caller need not: a credential, or an idempotency key.
+/// Whether the SDK fills in this parameter, so that it is no argument: a credential or an idempotency key.
 fn is_filled_in(slot: &Slot, api: &Api, route: &Route) -> bool {
     let mut schemes = route.auth.iter().flatten().filter_map(|name| api.schemes.get(name));
     let is_filled_by = |scheme: &Scheme| match scheme {

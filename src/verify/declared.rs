@@ -12,6 +12,7 @@ use super::limits;
 use super::shape::{Id, Shapes};
 use crate::base::error::Problem;
 use crate::base::files::DECLARATIONS;
+use crate::base::threads::STACK_BYTES;
 use crate::import::document::Text;
 use crate::js::{Arg, Engine, Fault, Handle, Stopper};
 
@@ -21,20 +22,20 @@ const MODULES: [(&str, &str); 2] =
 /// What `index.d.ts` declares.
 #[derive(Debug, Deserialize)]
 pub struct Surface {
-    /// The names of the values that it exports.
+    /// The names of the exported values.
     pub values: Vec<String>,
-    /// Those of them that are ready clients.
+    /// The names of the exported values that are ready-made clients.
     pub clients: Vec<String>,
-    /// The members of what `createClient` gives.
+    /// The calls of the client that `createClient` returns.
     pub calls: Vec<Call>,
     pub shapes: Shapes,
 }
 
 #[derive(Debug, Deserialize)]
 pub struct Call {
-    /// `group.method`.
+    /// The call's name, as `group.method`.
     pub name: String,
-    /// None unless it is a function with one signature and a first parameter.
+    /// The type of the first parameter. `None` unless the call is a function with exactly one signature.
     pub args: Option<Args>,
 }
 
@@ -47,7 +48,7 @@ pub struct Args {
 #[derive(Debug, Deserialize)]
 pub struct Diagnostic {
     message: String,
-    /// In UTF-16 code units.
+    /// The position in the line, in UTF-16 code units as TypeScript counts.
     offset: Option<usize>,
 }
 
@@ -65,7 +66,7 @@ impl Compiler {
         let (started, stopper) = mpsc::channel();
         let (described, surface) = mpsc::channel();
         let (checked, errors) = mpsc::channel();
-        // A send fails only once nobody wants the answer.
+        // Errors in sending are ignored: they only mean that verification has already ended.
         let work = move || {
             let mut engine = Engine::compiler(limits::COMPILER);
             let _ = started.send(engine.stopper());
@@ -73,19 +74,20 @@ impl Compiler {
             let Ok((text, limit)) = given.recv() else { return };
             let _ = checked.send(engine.within(limit, |engine| compile(engine, &module?, text, described)));
         };
-        let thread = thread::Builder::new().name("compiler".to_owned()).stack_size(limits::STACK_BYTES).spawn(work);
+        let thread = thread::Builder::new().name("compiler".to_owned()).stack_size(STACK_BYTES).spawn(work);
         let thread = thread.expect("the system gives a process a thread");
         Self { text: Some(text), stopper, surface, errors, thread: Some(thread) }
     }
 
-    /// Sets the compiler to work. Only the first text counts.
+    /// Hands the declarations to the compiler's thread. Later calls have no effect.
     pub fn give(&mut self, text: &str, limit: Duration) {
         if let Some(sender) = self.text.take() {
             let _ = sender.send((text.to_owned(), limit));
         }
     }
 
-    /// Comes before the type check, so that both can be worked on at once. None if the compiler got no further.
+    /// Waits for the declared calls, which arrive before the type check ends so that they can be compared meanwhile.
+    /// `None` if the compiler stopped early.
     pub fn surface(&self) -> Option<Surface> {
         self.surface.recv().ok()
     }
@@ -95,7 +97,7 @@ impl Compiler {
     }
 }
 
-/// A process must not end while V8 runs.
+/// Stops the compiler and waits for its thread, because a process must not exit while V8 runs.
 impl Drop for Compiler {
     fn drop(&mut self) {
         self.text = None;

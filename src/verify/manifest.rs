@@ -1,4 +1,4 @@
-//! `mcp.json`, read as a stranger would read it: with none of the types that wrote it.
+//! Parses `mcp.json` with types of its own, so that a bug in the types that wrote it cannot hide here.
 
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -52,7 +52,7 @@ pub enum Scheme {
 #[derive(Debug, Deserialize)]
 pub struct Tool<'a> {
     pub name: String,
-    /// Left as text until it is needed: all of them at once can fill gigabytes.
+    /// The input schema is kept as text until it is needed, since parsing all of them at once can take gigabytes.
     #[serde(borrow, rename = "inputSchema")]
     input_schema: &'a RawValue,
     #[serde(default)]
@@ -90,13 +90,13 @@ pub struct Route {
     pub read: bool,
     /// The argument that the SDK fills with a new id unless it is given.
     pub idempotency: Option<String>,
-    /// Where a reply has its items, if the call is a list.
+    /// The path to the items in a reply, if the call is a list.
     pub items: Option<Vec<String>>,
     #[serde(default)]
     pub paging: Vec<Way>,
 }
 
-/// A way from one page to the next. Each list of keys leads into the arguments or the reply, or is empty.
+/// One way to get the next page. Each list of keys is a path into the arguments or the reply, and is empty if unused.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Way {
@@ -160,7 +160,7 @@ pub struct Body {
     pub media_type: String,
     #[serde(rename = "as")]
     pub codec: Codec,
-    /// It is one argument, and not made of several.
+    /// Whether the body is passed as one argument, instead of one for each field.
     #[serde(default)]
     pub whole: bool,
     #[serde(default)]
@@ -180,7 +180,7 @@ pub enum Codec {
 }
 
 impl<'a> Manifest<'a> {
-    /// A fault inside a tool is given with that tool's name.
+    /// Parses the manifest. An error inside a tool names that tool.
     pub fn parse(text: &'a str) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Unread<'a> {
@@ -188,12 +188,12 @@ impl<'a> Manifest<'a> {
             tools: Vec<&'a RawValue>,
         }
 
-        let faulty_tool = || {
+        let invalid_tool = || {
             let Unread { tools } = serde_json::from_str(text).ok()?;
             let tool = tools.into_iter().find(|tool| serde_json::from_str::<Tool<'_>>(tool.get()).is_err())?;
             Some(format!(", in the tool `{}`", serde_json::from_str::<Value>(tool.get()).ok()?["name"].as_str()?))
         };
-        serde_json::from_str(text).map_err(|cause| format!("{cause}{}", faulty_tool().unwrap_or_default()))
+        serde_json::from_str(text).map_err(|cause| format!("{cause}{}", invalid_tool().unwrap_or_default()))
     }
 
     pub fn api(&self) -> &Api {
@@ -215,7 +215,7 @@ impl Tool<'_> {
 }
 
 impl Route {
-    /// `pets.get (GET /pets/{id})`.
+    /// The tool's name in messages: `pets.get (GET /pets/{id})`.
     pub fn title(&self) -> String {
         format!("{} ({} {})", self.call, self.method, self.path)
     }

@@ -7,11 +7,11 @@ mod agree;
 mod arguments;
 mod coverage;
 mod declared;
-mod findings;
+mod endpoints;
 mod limits;
 mod manifest;
 mod operations;
-mod reading;
+mod problems;
 mod report;
 mod schema;
 mod shape;
@@ -27,18 +27,18 @@ use crate::js::{Engine, Fault};
 use arguments::Tally;
 use coverage::{Checklist, Coverage};
 use declared::{Compiler, Surface};
-use findings::Findings;
+pub use endpoints::Endpoints;
 use manifest::Manifest;
-pub use reading::Reading;
+use problems::Problems;
 pub use report::Report;
 use smoke::{Smoke, Stubs};
 
 /// The files that are verified.
 pub const INPUTS: [&str; 3] = [DECLARATIONS, SDK, MANIFEST];
 
-/// Runs every check. Given a `reading` of the document, the files must also have its operations.
-pub fn verify(files: &Files, reading: Option<&Reading>) -> Result<Report> {
-    Verifier::start().verify(files, reading)
+/// Runs every check. If the document's `endpoints` are given, the files must also have exactly those.
+pub fn verify(files: &Files, endpoints: Option<&Endpoints>) -> Result<Report> {
+    Verifier::start().verify(files, endpoints)
 }
 
 /// A verification that starts before its files exist. The type check is most of the work, so the
@@ -48,7 +48,7 @@ pub struct Verifier {
     timeout: Option<Duration>,
 }
 
-/// What running the SDK has shown.
+/// The result of running the SDK.
 struct Run {
     stubs: Stubs,
     requests: usize,
@@ -61,50 +61,50 @@ impl Verifier {
         Self { compiler: Compiler::start(), timeout: None }
     }
 
-    /// Gives the type check and the SDK this long each, in place of times that grow with the files.
+    /// Sets one time limit for the type check and for the SDK, instead of limits that grow with the files.
     #[must_use]
     pub fn timeout(self, timeout: Option<Duration>) -> Self {
         Self { timeout, ..self }
     }
 
-    /// The most time, and bytes of memory, that verifying `files` may take. V8 keeps to the
-    /// time in all but a few built-ins; only a process can be held to the memory.
+    /// The most time, and bytes of memory, that verifying `files` may take. The caller enforces these on the whole
+    /// process, since V8 cannot interrupt some built-ins or bound all of its memory.
     pub fn allowance(&self, files: &Files) -> Result<(Duration, usize)> {
         let [declarations, _, manifest] = inputs(files)?;
         let time = self.timeout.unwrap_or(limits::compiling(declarations) + limits::running(manifest));
         Ok((time, limits::memory(declarations, manifest)))
     }
 
-    /// Begins with `index.d.ts`, which must be the text that [`Self::verify`] is later given.
+    /// Starts the type check early. The text must be the `index.d.ts` that [`Self::verify`] is later given.
     pub fn begin(&mut self, declarations: &str) {
         self.compiler.give(declarations, self.timeout.unwrap_or(limits::compiling(declarations)));
     }
 
-    pub fn verify(mut self, files: &Files, reading: Option<&Reading>) -> Result<Report> {
+    pub fn verify(mut self, files: &Files, endpoints: Option<&Endpoints>) -> Result<Report> {
         let [declarations, sdk, manifest] = inputs(files)?;
         self.begin(declarations);
         let limit = self.timeout.unwrap_or(limits::running(manifest));
         let manifest = Manifest::parse(manifest.trim_start_matches('\u{feff}'))
             .map_err(|cause| Error::failed(vec![Problem::new(format!("{MANIFEST} cannot be read: {cause}"))]))?;
 
-        let mut in_calls = Findings::default();
-        let run = run_sdk(sdk, &manifest, reading, limit, &mut in_calls);
-        let mut in_arguments = Findings::default();
+        let mut in_calls = Problems::default();
+        let run = run_sdk(sdk, &manifest, endpoints, limit, &mut in_calls);
+        let mut in_arguments = Problems::default();
         let surface = self.compiler.surface();
         let compared = surface.as_ref().map(|surface| compare_arguments(surface, &manifest, &mut in_arguments));
 
-        // Reported in the order of the checks, since a fault that one finds often shows in the later ones too.
-        let mut findings = Findings::default();
+        // Report in the order of the checks, since a bug that one finds often shows in the later ones too.
+        let mut problems = Problems::default();
         match self.compiler.errors() {
-            Ok(errors) => errors.into_iter().for_each(|error| findings.add(|| error.problem(declarations))),
-            Err(fault) => findings.say(format!("the compiler could not check {DECLARATIONS}: {fault}")),
+            Ok(errors) => errors.into_iter().for_each(|error| problems.add(|| error.problem(declarations))),
+            Err(error) => problems.say(format!("the compiler could not check {DECLARATIONS}: {error}")),
         }
         if let (Some(surface), Some(run)) = (&surface, &run) {
-            operations::pair(surface, &run.stubs, &manifest.tools, &mut findings);
+            operations::pair(surface, &run.stubs, &manifest.tools, &mut problems);
         }
-        findings.append(in_arguments);
-        findings.append(in_calls);
-        findings.into_result()?;
+        problems.append(in_arguments);
+        problems.append(in_calls);
+        problems.into_result()?;
 
         let (Run { requests, paged, document, .. }, compared) =
             run.zip(compared).expect("a check that stops short says why");
@@ -118,58 +118,58 @@ fn inputs(files: &Files) -> Result<[&str; 3]> {
     Ok([text(DECLARATIONS)?, text(SDK)?, text(MANIFEST)?])
 }
 
-fn compare_arguments(surface: &Surface, manifest: &Manifest<'_>, findings: &mut Findings) -> Tally {
+fn compare_arguments(surface: &Surface, manifest: &Manifest<'_>, problems: &mut Problems) -> Tally {
     let calls: FxHashMap<_, _> = surface.calls.iter().map(|call| (&call.name, call)).collect();
     let mut tally = Tally::default();
     for tool in &manifest.tools {
         if let Some(call) = calls.get(&tool.route().call) {
-            tally += arguments::compare(call, &surface.shapes, tool, findings);
+            tally += arguments::compare(call, &surface.shapes, tool, problems);
         }
     }
     tally
 }
 
-/// Takes each tool through the checks that need no compiler.
+/// Runs the checks that do not need the compiler, for each tool.
 fn run_sdk(
     sdk: &str,
     manifest: &Manifest<'_>,
-    reading: Option<&Reading>,
+    endpoints: Option<&Endpoints>,
     limit: Duration,
-    findings: &mut Findings,
+    problems: &mut Problems,
 ) -> Option<Run> {
     let mut doing = format!("{SDK} could not be loaded");
     let run = Engine::bare(limits::SDK).within(limit, |engine| {
         let mut smoke = Smoke::load(engine, manifest.api(), sdk)?;
         let stubs = smoke.stubs()?;
         let stubbed: FxHashSet<_> = stubs.calls.iter().collect();
-        let mut checklist = reading.map(|reading| Checklist::new(reading, manifest.api()));
+        let mut checklist = endpoints.map(|endpoints| Checklist::new(endpoints, manifest.api()));
         for tool in &manifest.tools {
             let (route, input) = (tool.route(), tool.input());
             let Some(args) = input.shapes.object(input.root) else { continue };
             if let Some(checklist) = &mut checklist {
-                checklist.tick(tool, args, findings);
+                checklist.tick(tool, args, problems);
             }
             if stubbed.contains(&route.call) {
                 doing = format!("{}: the stub in {SDK} did not finish", route.title());
-                smoke.run(route, &input.shapes, args, findings)?;
+                smoke.run(route, &input.shapes, args, problems)?;
             }
         }
         if let Some(name) = smoke.changed_built_in()? {
-            findings.say(format!("{SDK} changes {name}, so nothing that it does can be trusted"));
+            problems.say(format!("{SDK} changes {name}, so nothing that it does can be trusted"));
         }
         Ok(Run {
             requests: smoke.requests,
             paged: smoke.paged,
-            document: checklist.map(|checklist| checklist.finish(findings)),
+            document: checklist.map(|checklist| checklist.finish(problems)),
             stubs,
         })
     });
-    run.inspect_err(|fault| {
-        let line = match fault {
+    run.inspect_err(|error| {
+        let line = match error {
             Fault::Threw { place: Some((file, line)), .. } if file == SDK => format!(" (line {line})"),
             _ => String::new(),
         };
-        findings.say(format!("{doing}: {fault}{line}"));
+        problems.say(format!("{doing}: {error}{line}"));
     })
     .ok()
 }

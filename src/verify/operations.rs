@@ -1,12 +1,12 @@
-//! The second check: declarations, stubs and tools pair off one to one.
+//! Checks that every call appears exactly once in the declarations, the SDK and the manifest.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
 use super::declared::Surface;
-use super::findings::Findings;
 use super::manifest::Tool;
+use super::problems::Problems;
 use super::smoke::Stubs;
 use crate::base::files::{DECLARATIONS, MANIFEST, SDK};
 use crate::base::prose::counted;
@@ -14,7 +14,7 @@ use crate::base::prose::counted;
 /// A tool's name is at most this long. A longer one is cut, and ends in a hash.
 const LONGEST_NAME: usize = 64;
 
-pub fn pair(surface: &Surface, stubs: &Stubs, tools: &[Tool<'_>], findings: &mut Findings) {
+pub fn pair(surface: &Surface, stubs: &Stubs, tools: &[Tool<'_>], problems: &mut Problems) {
     let declared = surface.calls.iter().map(|call| call.name.as_str());
     let routed = tools.iter().map(|tool| tool.route().call.as_str());
     let lists = [declared.collect(), stubs.calls.iter().map(String::as_str).collect(), routed.collect()];
@@ -26,13 +26,13 @@ pub fn pair(surface: &Surface, stubs: &Stubs, tools: &[Tool<'_>], findings: &mut
             (SDK, counted(counts[1], "stub")),
             (MANIFEST, counted(counts[2], "tool")),
         ];
-        findings.contrast(format_args!("{title}: the files do not have the same operations"), &sides);
+        problems.contrast(format_args!("{title}: the files do not have the same operations"), &sides);
     }
-    exports(surface, stubs, findings);
-    names(tools, findings);
+    exports(surface, stubs, problems);
+    names(tools, problems);
     for tool in tools.iter().filter(|tool| tool.annotations.read_only_hint != tool.route().read) {
         let sides = [("readOnlyHint", tool.annotations.read_only_hint), ("the route's read", tool.route().read)];
-        findings.contrast(format_args!("{}: the tool disagrees with itself", tool.route().title()), &sides);
+        problems.contrast(format_args!("{}: the tool disagrees with itself", tool.route().title()), &sides);
     }
 }
 
@@ -47,35 +47,35 @@ fn unpaired<const N: usize>(lists: [Vec<&str>; N]) -> impl Iterator<Item = (&str
     counts.into_iter().filter(|(_, counts)| *counts != [1; N])
 }
 
-fn exports(surface: &Surface, stubs: &Stubs, findings: &mut Findings) {
+fn exports(surface: &Surface, stubs: &Stubs, problems: &mut Problems) {
     let lists =
         [surface.values.iter().map(String::as_str).collect(), stubs.exports.keys().map(String::as_str).collect()];
     for (name, [declared, exported]) in unpaired(lists) {
         let sides = [(DECLARATIONS, counted(declared, "export")), (SDK, counted(exported, "export"))];
-        findings.contrast(format_args!("`{name}` is not exported by both files"), &sides);
+        problems.contrast(format_args!("`{name}` is not exported by both files"), &sides);
     }
     let calls: BTreeSet<_> = stubs.calls.iter().collect();
     for (name, ready) in stubs.exports.iter().filter(|(name, _)| surface.clients.contains(name)) {
         if let Some(call) = calls.symmetric_difference(&ready.iter().collect()).next() {
-            findings.say(format!("{call}: only one of `{name}` and `createClient()` in {SDK} has it"));
+            problems.say(format!("{call}: only one of `{name}` and `createClient()` in {SDK} has it"));
         }
     }
 }
 
-fn names(tools: &[Tool<'_>], findings: &mut Findings) {
+fn names(tools: &[Tool<'_>], problems: &mut Problems) {
     let mut taken = FxHashSet::default();
     for tool in tools {
         let route = tool.route();
         if !taken.insert(&tool.name) {
-            findings.say(format!("{}: another tool in {MANIFEST} is also named `{}`", route.title(), tool.name));
+            problems.say(format!("{}: another tool in {MANIFEST} is also named `{}`", route.title(), tool.name));
         } else if !spells(&tool.name, &route.call) {
             let heading = format!("{}: the tool is not named after the call", route.title());
-            findings.contrast(heading, &[(DECLARATIONS, &route.call), (MANIFEST, &tool.name)]);
+            problems.contrast(heading, &[(DECLARATIONS, &route.call), (MANIFEST, &tool.name)]);
         }
     }
 }
 
-/// Whether `tool` is `call` in another case.
+/// Whether `tool` and `call` are the same name, apart from letter case and separators.
 fn spells(tool: &str, call: &str) -> bool {
     let letters = |name: &str| name.replace(|each: char| !each.is_ascii_alphanumeric(), "").to_ascii_lowercase();
     let cut = tool.rsplit_once('_').filter(|_| tool.len() + 2 > LONGEST_NAME);

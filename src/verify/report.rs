@@ -1,4 +1,4 @@
-//! What a verification that passed has shown.
+//! The summary of a verification that passed.
 
 use std::fmt;
 
@@ -21,7 +21,7 @@ pub struct Report {
     pub compared: Tally,
     /// How many requests the stubs made.
     pub requests: usize,
-    /// How many operations had two pages walked.
+    /// How many operations were tested with two pages.
     pub paged: usize,
 }
 

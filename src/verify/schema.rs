@@ -18,7 +18,7 @@ const DECIDING: [&str; 4] = ["$ref", "anyOf", "oneOf", "type"];
 pub struct Input {
     pub shapes: Shapes,
     pub root: Id,
-    /// How many keywords were passed over.
+    /// How many keywords were skipped because shapes cannot express them.
     pub unread: usize,
 }
 
@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The items of an array, or anything else as a list of one.
+/// The items of an array, or any other value as a list of one.
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }

@@ -1,5 +1,5 @@
-//! The terms in which a declared type and a JSON Schema are compared. Each side is read into them
-//! on its own: by `declared.js` from the type checker, and by `schema.rs` from the manifest.
+//! Shapes: the common form in which a TypeScript type and a JSON Schema are compared. `declared.js` converts the types,
+//! and `schema.rs` the schemas, independently of each other.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -22,7 +22,7 @@ pub enum Shape {
     Array(Id),
     Tuple(Tuple),
     Object(Object),
-    /// With no members, it has no values.
+    /// A union. An empty one is `never`.
     Union(Vec<Id>),
 }
 
@@ -33,14 +33,14 @@ pub enum Atom {
     Unknown,
     String,
     Text(String),
-    /// Integers too: TypeScript cannot tell them apart.
+    /// Any number, including integers, since TypeScript cannot tell them apart.
     Number,
     Numeral(Numeral),
     Bigint,
     Bool(bool),
     Bytes,
     Null,
-    /// What the other side has no way to say, such as `any` or a function. It agrees with nothing.
+    /// A type that the other side cannot express, such as `any` or a function. It agrees with nothing.
     Other(String),
 }
 
@@ -59,7 +59,7 @@ pub struct Tuple {
 #[derive(Debug, Deserialize)]
 pub struct Object {
     pub properties: Vec<Property>,
-    /// The type of other keys' values, where one is stated.
+    /// The type of additional properties, if one is stated.
     pub rest: Option<Id>,
 }
 
@@ -70,12 +70,12 @@ pub struct Property {
     pub required: bool,
 }
 
-/// The members of a union, with no union among them and no atom that another covers.
+/// A flattened union: it has no nested unions, and no literal whose whole type is also a member.
 #[derive(Debug, Default)]
 pub struct Members<'a> {
-    /// Sorted.
+    /// The members that have no types inside them, sorted.
     pub atoms: Vec<&'a Atom>,
-    /// Arrays, tuples and objects.
+    /// The members that are arrays, tuples or objects.
     pub compounds: Vec<Id>,
 }
 
@@ -130,7 +130,7 @@ impl Shapes {
         }
     }
 
-    /// The object that `id` is, if it can be nothing else.
+    /// The object type at `id`, unless `id` also admits other values.
     pub fn object(&self, id: Id) -> Option<&Object> {
         let members = self.members(&[id]);
         match (&members.atoms[..], &members.compounds[..]) {
@@ -144,7 +144,7 @@ impl Shapes {
         members.atoms.is_empty() && members.compounds.is_empty()
     }
 
-    /// A hash of an object's keys and of their atoms. Objects that agree have the same.
+    /// A hash of an object's keys and their simple types. Objects that agree have the same hash.
     pub fn outline(&self, id: Id) -> u64 {
         let mut hasher = FxHasher::default();
         if let Shape::Object(object) = &self[id] {

@@ -15,6 +15,7 @@ mod import {
     mod openapi;
 }
 mod js;
+mod layers;
 mod release;
 #[path = "../support/mod.rs"]
 mod support;

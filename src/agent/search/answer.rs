@@ -1,27 +1,29 @@
 //! The text of the `search` tool.
 
-use super::outline::{self, Outline, Room};
+use super::outline::{self, Budget, Outline};
 use super::{DEFAULT_HITS, Found, Index, exact, profile};
 use crate::base::prose;
 use crate::model::{Operation, Shape};
 
-/// What a usual answer costs at most, in tokens.
+/// The budget of an ordinary answer, in tokens.
 pub const USUAL_TOKENS: usize = 800;
-/// Clients cut or refuse a longer result.
+/// The hard limit on an answer's size, since clients cut or refuse a longer result.
 const MOST_BYTES: usize = 48_000;
 
-/// The room for the arguments, and the tokens for the reply, of each hit that gets more than a line.
-const ROOMS: [(Room, usize); 3] = [(Room::Described(260), 300), (Room::Glimpse(100), 0), (Room::Glimpse(60), 0)];
+/// The budgets for the arguments and for the reply of the top hits. Later hits get one line each.
+const ROOMS: [(Budget, usize); 3] =
+    [(Budget::Described(260), 300), (Budget::Glimpse(100), 0), (Budget::Glimpse(60), 0)];
 /// The reply of a later hit is shown only while the answer is shorter than this.
 const SPARE_TOKENS: usize = 350;
-/// For a reply's envelope, or the type of one argument.
-const ASIDE: Room = Room::Glimpse(60);
+/// The budget for a reply's envelope, or for the type of one argument.
+const ASIDE: Budget = Budget::Glimpse(60);
 const MOST_DECLARED_ARGUMENTS: usize = 6;
 /// With more groups than this, their descriptions are left out.
 const MOST_DESCRIBED_GROUPS: usize = 30;
 
 impl Index {
-    /// The groups for an empty query, the whole of what a query names exactly, or else its hits.
+    /// Answers a query: with the groups if it is empty, with full detail if it is an exact name, and otherwise with its
+    /// hits.
     pub fn answer(&self, query: &str, limit: Option<usize>) -> String {
         let query = query[..query.floor_char_boundary(super::QUERY_BYTES)].trim();
         let mut outline = Outline::new(&self.api);
@@ -50,16 +52,16 @@ impl Index {
         for ((arguments, reply), operation) in ROOMS.into_iter().zip(operations.by_ref()) {
             self.introduce(operation, outline);
             let reply = if outline.tokens() < SPARE_TOKENS { reply.max(120) } else { reply };
-            outline.signature(operation, arguments, Room::Glimpse(reply));
+            outline.signature(operation, arguments, Budget::Glimpse(reply));
             if reply > 0 {
-                self.declare_types_of(operation, arguments, Room::Glimpse(reply), outline);
+                self.declare_types_of(operation, arguments, Budget::Glimpse(reply), outline);
             }
             outline.text.push('\n');
         }
         operations.for_each(|operation| outline.line(operation));
     }
 
-    /// What an operation does, and where its ids come from.
+    /// Adds comments that say what an operation does and where its ids come from.
     pub(super) fn introduce(&self, operation: &Operation, outline: &mut Outline<'_>) {
         let parts = [if operation.deprecated { "Deprecated" } else { "" }, &profile::headline(operation)];
         let about = parts.into_iter().filter(|part| !part.is_empty()).flat_map(|part| [part, ". "]);
@@ -72,8 +74,14 @@ impl Index {
         }
     }
 
-    /// The named types without which a signature says nothing: of the body, required arguments and the reply.
-    pub(super) fn declare_types_of(&self, operation: &Operation, body: Room, reply: Room, outline: &mut Outline<'_>) {
+    /// Declares the named types needed to understand a signature: those of the body, required arguments and the reply.
+    pub(super) fn declare_types_of(
+        &self,
+        operation: &Operation,
+        body: Budget,
+        reply: Budget,
+        outline: &mut Outline<'_>,
+    ) {
         for arg in operation.args.iter().filter(|arg| operation.route.destination(&arg.key).1.is_empty()) {
             outline.declare_behind(arg.schema, body);
         }
@@ -106,7 +114,7 @@ impl Index {
         }
     }
 
-    /// Names every call of the group, if `query` is one.
+    /// Lists every call of a group, if `query` is a group's name.
     fn list_group(&self, query: &str, outline: &mut Outline<'_>) {
         let names = self.served().map(Operation::group_and_method);
         let calls: Vec<_> = names.filter(|(group, _)| exact::readings(query).any(|it| it == *group)).collect();

@@ -3,13 +3,13 @@
 use super::profile;
 use crate::model::Api;
 
-/// The words of a query as names, without what a model may have copied around them: `` `api.pets.get()` ``.
+/// The query's words as possible names, without the punctuation around a copied call such as `` `api.pets.get()` ``.
 pub fn names(query: &str) -> impl Iterator<Item = &str> {
     let names = query.split([' ', ',', '\n']).map(|name| name.trim_matches(['`', '"', '\'', '(', ')', ';']));
     names.filter(|name| !name.is_empty())
 }
 
-/// `name` as it stands, since a group may be called `api` too, and then without the client before it.
+/// `name` as written, and then without the client's prefix. Both are tried because a group may also be called `api`.
 pub fn readings(name: &str) -> impl Iterator<Item = &str> {
     [name].into_iter().chain(name.strip_prefix("api."))
 }
@@ -19,7 +19,7 @@ pub fn named(api: &Api, query: &str) -> Vec<usize> {
     names(query).take(super::MOST_HITS).filter_map(|name| by_name(api, name)).collect()
 }
 
-/// The positions of the operations at the path that `query` is, which may follow a method.
+/// The indexes of the operations whose path is `query`, which may start with an HTTP method.
 pub fn addressed(api: &Api, query: &str) -> Vec<usize> {
     match names(query).collect::<Vec<_>>()[..] {
         [path] if path.starts_with('/') || path.contains("://") => by_path(api, None, path),
@@ -37,7 +37,7 @@ fn by_name(api: &Api, name: &str) -> Option<usize> {
         .find_map(|name| api.operations.iter().position(|it| it.route.call == name || it.tool == name || it.id == name))
 }
 
-/// Those that fit the most of `path` exactly. It may be a template or a real URL.
+/// The operations whose fixed segments match the most of `path`, which may be a template or a real URL.
 fn by_path(api: &Api, method: Option<&str>, path: &str) -> Vec<usize> {
     let asked: Vec<_> = profile::segments(path).collect();
     let fit = |template: &str| {

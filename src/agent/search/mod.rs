@@ -23,7 +23,7 @@ use rustc_hash::FxHashMap;
 use crate::codegen::typescript;
 use crate::model::{Api, Operation, TypeId};
 pub use answer::USUAL_TOKENS;
-use profile::Deed;
+use profile::Action;
 pub use profile::headline;
 use query::Query;
 use supply::Suppliers;
@@ -31,15 +31,16 @@ use terms::Terms;
 
 pub const DEFAULT_HITS: usize = 8;
 pub const MOST_HITS: usize = 50;
-/// A longer query is read only this far.
+/// The rest of a longer query is ignored.
 const QUERY_BYTES: usize = 2000;
 
-/// After this many matches come the lists that supply their ids, up to [`MOST_SUPPLIERS`].
+/// After this many hits, up to [`MOST_SUPPLIERS`] lists are inserted that return the ids which those hits need.
 const MATCHES_BEFORE_SUPPLIERS: usize = 5;
 const MOST_SUPPLIERS: usize = 2;
-/// Each further hit on one resource counts for this much of the last, so that a vague query shows several readings.
+/// Each further hit on the same resource has its score multiplied by this, so that a vague query shows varied
+/// resources.
 const REPEAT: f32 = 0.88;
-/// What the whole task counts for in ranking one of its steps.
+/// The weight of the whole query when one of its steps is ranked.
 const CONTEXT: f32 = 0.3;
 
 pub struct Index {
@@ -48,17 +49,17 @@ pub struct Index {
     suppliers: Suppliers,
     /// The types that allowed operations reach, by name.
     types: FxHashMap<String, TypeId>,
-    // One of each for every operation.
+    // The vectors below have one entry for each operation.
     allowed: Vec<bool>,
-    deeds: Vec<Deed>,
+    actions: Vec<Action>,
     priors: Vec<f32>,
 }
 
-/// The positions of the operations that a query found.
+/// The operations that a query found, as indexes into the API's operations.
 struct Found {
-    /// Those that are allowed, best first.
+    /// The hits that the server allows, best first.
     hits: Vec<usize>,
-    /// The best match of all, if it is not allowed.
+    /// The best match of all, if the server does not allow it.
     withheld: Option<usize>,
 }
 
@@ -66,17 +67,17 @@ impl Index {
     /// Operations that are not `allowed` are never hits.
     pub fn new(api: Arc<Api>, allowed: impl Fn(&Operation) -> bool) -> Self {
         let allowed: Vec<_> = api.operations.iter().map(allowed).collect();
-        let (terms, (deeds, priors, types)) = rayon::join(
+        let (terms, (actions, priors, types)) = rayon::join(
             || Terms::new(&api),
             || {
                 thesaurus::load();
                 let served: Vec<_> = api.operations.iter().zip(&allowed).filter(|it| *it.1).map(|it| it.0).collect();
                 let types = typescript::reached(&api, &served).into_iter().map(|id| (api[id].name.clone(), id));
-                (api.operations.iter().map(Deed::of).collect::<Vec<_>>(), profile::priors(&api), types.collect())
+                (api.operations.iter().map(Action::of).collect::<Vec<_>>(), profile::priors(&api), types.collect())
             },
         );
-        let suppliers = Suppliers::new(&api, &deeds, &allowed);
-        Self { api, terms, suppliers, types, allowed, deeds, priors }
+        let suppliers = Suppliers::new(&api, &actions, &allowed);
+        Self { api, terms, suppliers, types, allowed, actions, priors }
     }
 
     pub fn hits(&self, query: &str, limit: usize) -> Vec<&Operation> {
@@ -96,7 +97,8 @@ impl Index {
         Found { hits: hits.into_iter().take(limit).collect(), withheld }
     }
 
-    /// What the query names, and then the best for the whole of it and for each of its steps, in turn.
+    /// Ranks operations: first those that the query names, then in turn the best for the whole query and for each of
+    /// its steps.
     fn matches(&self, query: &str) -> IndexSet<usize> {
         let whole = self.scores(&Query::new(query));
         let mut rankings = vec![self.ranking(&whole)];
@@ -111,11 +113,11 @@ impl Index {
     }
 
     fn scores(&self, query: &Query) -> Vec<f32> {
-        let scores = score::scores(&self.terms, query).into_iter().zip(self.deeds.iter().zip(&self.priors));
-        scores.map(|(score, (deed, prior))| score * query.agreement(deed) * prior).collect()
+        let scores = score::scores(&self.terms, query).into_iter().zip(self.actions.iter().zip(&self.priors));
+        scores.map(|(score, (action, prior))| score * query.agreement(action) * prior).collect()
     }
 
-    /// The best operation of all, and then the best of those that are allowed.
+    /// Returns the best operation of all, and the best of those that are allowed.
     fn ranking(&self, scores: &[f32]) -> Vec<usize> {
         let best_first = |one: &(usize, f32), other: &(usize, f32)| other.1.total_cmp(&one.1).then(one.0.cmp(&other.0));
         let matches = scores.iter().copied().enumerate().filter(|&(_, score)| score > 0.0);

@@ -1,4 +1,4 @@
-//! Signatures and types, each folded until it fits the tokens that it is given.
+//! Prints signatures and types for an answer, folding away detail until each fits its budget of tokens.
 
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
@@ -11,7 +11,7 @@ use crate::model::{Api, Operation, SchemaId, Shape, TypeId};
 
 const ALL: usize = usize::MAX;
 
-/// For a hit, from the most generous. Only the first has descriptions.
+/// The levels of detail to try for a search hit, fullest first. Only the first has descriptions.
 const GLIMPSES: &[Fold] = &[
     Fold { depth: 2, typed: ALL, named: 0, choices: 12, note_bytes: 100 },
     Fold { depth: 3, typed: ALL, named: 0, choices: 12, note_bytes: 0 },
@@ -26,7 +26,7 @@ const GLIMPSES: &[Fold] = &[
     Fold { depth: 1, typed: 3, named: 10, choices: 2, note_bytes: 0 },
 ];
 
-/// For what was asked for by name. No member of its top level is ever left out.
+/// The levels of detail to try for something asked for by name. None leaves out a top-level member.
 const IN_FULL: &[Fold] = &[
     Fold { depth: 5, typed: ALL, named: 0, choices: ALL, note_bytes: 600 },
     Fold { depth: 3, typed: ALL, named: 0, choices: ALL, note_bytes: 240 },
@@ -38,12 +38,12 @@ const IN_FULL: &[Fold] = &[
 
 /// How much of a type to show.
 #[derive(Clone, Copy)]
-pub enum Room {
-    /// What fits in so many tokens.
+pub enum Budget {
+    /// As much as fits in this many tokens.
     Glimpse(usize),
-    /// The same, with descriptions if they fit too.
+    /// As much as fits in this many tokens, with descriptions if they fit too.
     Described(usize),
-    /// Its whole top level, and as much more as fits in so many tokens.
+    /// The whole top level, and as much more as fits in this many tokens.
     Full(usize),
 }
 
@@ -51,10 +51,10 @@ pub enum Room {
 pub struct Outline<'a> {
     api: &'a Api,
     pub text: String,
-    /// The types that the text names, in order.
+    /// The named types that the answer mentions, in order.
     pub mentioned: IndexSet<TypeId>,
     declared: IndexSet<TypeId>,
-    /// What the text has said of where ids come from.
+    /// The hints about where ids come from that the answer already has.
     pub supplied: FxHashSet<String>,
     is_folded: bool,
 }
@@ -75,15 +75,15 @@ impl<'a> Outline<'a> {
         tokens::estimate(&self.text)
     }
 
-    /// A line of comment. Whatever `text` holds, it stays on that line.
+    /// Adds a one-line comment. Line breaks in `text` cannot end it early.
     pub fn remark(&mut self, text: &str) {
         self.text.push_str("//");
         escape::lines(text).for_each(|line| self.text.extend([" ", line]));
         self.text.push('\n');
     }
 
-    /// `api.pets.get({ id: number }): Reply<Pet>`
-    pub fn signature(&mut self, operation: &'a Operation, arguments: Room, reply: Room) {
+    /// Adds a signature: `api.pets.get({ id: number }): Reply<Pet>`.
+    pub fn signature(&mut self, operation: &'a Operation, arguments: Budget, reply: Budget) {
         self.text.extend(["api.", &operation.route.call, "("]);
         if !operation.args.is_empty() {
             self.fit(arguments, |printer| printer.arguments(operation));
@@ -93,7 +93,7 @@ impl<'a> Outline<'a> {
         self.text.push('\n');
     }
 
-    /// `api.pets.get({ id }) // Find a pet`, with the arguments that are required.
+    /// Adds a one-line call with its required arguments: `api.pets.get({ id }) // Find a pet`.
     pub fn line(&mut self, operation: &Operation) {
         let mut keys = String::new();
         for arg in operation.args.iter().filter(|arg| arg.required) {
@@ -106,15 +106,15 @@ impl<'a> Outline<'a> {
         self.remark(&format!("{}{about}", if operation.deprecated { "Deprecated. " } else { "" }));
     }
 
-    /// `type Pet = { ... }`, unless it is in the text already.
-    pub fn declare(&mut self, id: TypeId, room: Room) {
+    /// Adds `type Pet = { ... }`, unless the answer already has it.
+    pub fn declare(&mut self, id: TypeId, room: Budget) {
         if self.declared.insert(id) {
             self.typed(&format!("type {} = ", self.api[id].name), self.api[id].schema, room);
         }
     }
 
-    /// Declares the names on the way from `id` to an object, through arrays and the first name in each union.
-    pub fn declare_behind(&mut self, id: SchemaId, room: Room) {
+    /// Declares each named type between `id` and the first object, looking through arrays and each union's first name.
+    pub fn declare_behind(&mut self, id: SchemaId, room: Budget) {
         let api = self.api;
         match &api[id].shape {
             Shape::Named(named) if self.mentioned.contains(named) && !self.declared.contains(named) => {
@@ -129,14 +129,14 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// A type, after `lead`.
-    pub fn typed(&mut self, lead: &str, schema: SchemaId, room: Room) {
+    /// Adds `lead` followed by a type.
+    pub fn typed(&mut self, lead: &str, schema: SchemaId, room: Budget) {
         self.text.push_str(lead);
         self.fit(room, |printer| printer.type_of(schema));
         self.text.push('\n');
     }
 
-    /// The text, with a word on how to see what was folded.
+    /// Returns the answer, with a note on how to see anything that was folded.
     pub fn finish(mut self) -> String {
         if self.is_folded || self.mentioned.iter().any(|id| !self.declared.contains(id)) {
             self.remark(
@@ -147,11 +147,11 @@ impl<'a> Outline<'a> {
         self.text
     }
 
-    fn fit(&mut self, room: Room, print: impl Fn(&mut Printer<'a>)) {
+    fn fit(&mut self, room: Budget, print: impl Fn(&mut Printer<'a>)) {
         let (folds, most) = match room {
-            Room::Glimpse(most) => (&GLIMPSES[1..], most),
-            Room::Described(most) => (GLIMPSES, most),
-            Room::Full(most) => (IN_FULL, most),
+            Budget::Glimpse(most) => (&GLIMPSES[1..], most),
+            Budget::Described(most) => (GLIMPSES, most),
+            Budget::Full(most) => (IN_FULL, most),
         };
         for (at, &fold) in folds.iter().enumerate() {
             let mut printer = Printer::folding(self.api, fold);

@@ -9,11 +9,11 @@ use crate::base::prose;
 use crate::import::openapi::naming;
 use crate::model::{Api, Operation, Property, SchemaId, Shape};
 
-/// Beyond these, a text is about something else.
+/// Only the start of a long text is indexed, since the rest tends to be about something else.
 const DESCRIPTION_BYTES: usize = 1000;
 const NOTE_BYTES: usize = 200;
 const MOST_CHOICES: usize = 20;
-/// An object with more properties than this is the thing itself, not an envelope around it.
+/// An object with more properties than this is taken for the resource itself, not an envelope around it.
 const MOST_ENVELOPE_PROPERTIES: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Field {
 impl Field {
     pub const COUNT: usize = Self::ReplyNotes as usize + 1;
 
-    /// How much a word counts here.
+    /// The weight of a word in this field, for keyword matching.
     pub fn weight(self) -> f32 {
         match self {
             Self::Title => 2.0,
@@ -49,7 +49,7 @@ impl Field {
         }
     }
 
-    /// How much a word here counts towards the operation's meaning.
+    /// The weight of a word in this field, for the operation's vector.
     pub fn share_of_meaning(self) -> f32 {
         match self {
             Self::Title | Self::Resource => 1.0,
@@ -72,15 +72,15 @@ pub enum Kind {
 }
 
 /// What an operation does.
-pub struct Deed {
+pub struct Action {
     pub kind: Kind,
-    /// It creates or updates, as need be.
+    /// Whether the operation both creates and updates, as an upsert does.
     pub is_upsert: bool,
-    /// The stem of the first word of its name.
+    /// The stem of the first word of the operation's name.
     pub verb_stem: String,
 }
 
-impl Deed {
+impl Action {
     pub fn of(operation: &Operation) -> Self {
         let (summary, name) = (text::words(&operation.summary), text::words(operation.group_and_method().1));
         let verbs = summary.first().into_iter().chain(name.first()).map(String::as_str);
@@ -151,7 +151,7 @@ pub fn texts<'a>(api: &'a Api, operation: &'a Operation) -> Vec<(Field, Cow<'a, 
     operation.tags.iter().for_each(|tag| add(Field::Tags, tag));
 
     let mut arguments: Vec<_> = operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema)).collect();
-    // A body of one or two keys only wraps the fields that matter.
+    // A body with one or two keys is usually a wrapper, so index the fields inside it.
     let body: Vec<_> = arguments.iter().filter(|(key, _)| is_in_body(operation, key)).map(|&(_, id)| id).collect();
     if body.len() <= 2 {
         arguments.extend(body.into_iter().flat_map(|id| properties(api, id)).map(|it| (it.name.as_str(), it.schema)));
@@ -185,7 +185,7 @@ pub fn segments(path: &str) -> impl DoubleEndedIterator<Item = &str> {
     path.trim_end_matches(".json").split('/').filter(|segment| !segment.is_empty())
 }
 
-/// The fixed parts of a path that name something.
+/// The segments of a path that name a resource.
 fn nouns(path: &str) -> impl DoubleEndedIterator<Item = &str> {
     let fixed = segments(path).filter_map(|segment| segment.rsplit('}').next()?.split('{').next());
     fixed.filter(|noun| noun.contains(char::is_alphabetic) && !naming::is_version(noun))
@@ -196,7 +196,7 @@ pub fn resource(operation: &Operation) -> &str {
     nouns(&operation.route.path).next_back().unwrap_or_default()
 }
 
-/// What a reply is about: the items of a list, or the largest object in an envelope, or else the whole.
+/// The schema that a reply is about: a list's item, or the largest object in an envelope, or else the whole reply.
 pub fn subject(api: &Api, operation: &Operation) -> SchemaId {
     let outer: Vec<_> = properties(api, operation.result).collect();
     let is_envelope = outer.len() <= MOST_ENVELOPE_PROPERTIES && outer.iter().all(|it| it.name != "id");
@@ -205,7 +205,7 @@ pub fn subject(api: &Api, operation: &Operation) -> SchemaId {
     operation.event.or(operation.item).or(largest.map(|(_, schema)| schema)).unwrap_or(operation.result)
 }
 
-/// The alternatives of a union and the items of an array, as far as they go.
+/// The schemas reached by looking through unions and arrays.
 pub fn members(api: &Api, id: SchemaId) -> Vec<SchemaId> {
     let (mut seen, mut members) = (indexmap::IndexSet::<_, rustc_hash::FxBuildHasher>::from_iter([id]), Vec::new());
     let mut next = 0;
@@ -227,14 +227,14 @@ pub fn properties(api: &Api, id: SchemaId) -> impl Iterator<Item = &Property> {
     })
 }
 
-/// A path with its parameters' names left out, since one resource may go by several.
+/// A path without its parameters' names, since paths to one resource may name them differently.
 pub fn skeleton(path: &str) -> Vec<&str> {
     segments(path)
         .map(|segment| if segment.starts_with('{') && segment.ends_with('}') { "{}" } else { segment })
         .collect()
 }
 
-/// How likely each operation is to be wanted, whatever the query: more so if many others lie under its path.
+/// Each operation's prior score, before any query. It is higher if many other operations lie under its path.
 pub fn priors(api: &Api) -> Vec<f32> {
     let paths: Vec<_> = api.operations.iter().map(|operation| skeleton(&operation.route.path)).collect();
     let mut under = FxHashMap::<&[&str], f32>::default();

@@ -1,20 +1,20 @@
-//! A query in words: its phrases, what it wants done, and its steps if it has several.
+//! Parses a query into its words and phrases, the action that it asks for, and its steps if it has several.
 
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::profile::{Deed, Kind};
+use super::profile::{Action, Kind};
 use super::text;
 use super::thesaurus::{self, Phrase};
 use crate::import::openapi::naming;
 
-/// A longer query is read only this far.
+/// Words after this many are ignored.
 const MOST_WORDS: usize = 48;
 const MOST_STEPS: usize = 4;
 
 const QUESTION_WORDS: &str = "are did does has how is was what when where which who why";
-/// A word before one of these is a verb, even if the thesaurus has never heard of it.
+/// A word before one of these is taken for a verb, even if the thesaurus does not have it.
 const AFTER_A_VERB: &str = "a all an it my off our out some someone something that the them this to up";
 const QUALIFYING_WORDS: &str = "by for in of on that with";
 const PRONOUNS: &str = "each it one them those";
@@ -24,11 +24,11 @@ pub struct Query {
     pub phrases: Vec<Phrase>,
     /// The words that were plural.
     plurals: Vec<String>,
-    /// The kinds of operation that its verb asks for.
+    /// The kinds of operation that the query's verb asks for.
     wanted: Vec<Kind>,
-    /// How surely it asks for a write, from 0 to 1.
+    /// How likely the query is to ask for a write, from 0 to 1.
     command: f32,
-    /// The stem of its verb.
+    /// The stem of the query's verb.
     verb_stem: String,
 }
 
@@ -51,7 +51,7 @@ impl Query {
         query
     }
 
-    /// The steps of `close the issue, then tell its author`. A query of one step has none.
+    /// Splits a query such as `close the issue, then tell its author` into steps. A query of one step gives none.
     pub fn steps(text: &str) -> Vec<Self> {
         static JOINT: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"(?:[,;.] | and | then )+").expect("this is a pattern"));
@@ -73,8 +73,8 @@ impl Query {
         steps.iter().take(MOST_STEPS).map(read).collect()
     }
 
-    /// How well what an operation does suits the query: about 1.
-    pub fn agreement(&self, &Deed { kind, is_upsert, ref verb_stem }: &Deed) -> f32 {
+    /// A multiplier near 1 for how well an operation's action suits the query's verb.
+    pub fn agreement(&self, &Action { kind, is_upsert, ref verb_stem }: &Action) -> f32 {
         let verb = match kind {
             Kind::Act if *verb_stem == self.verb_stem => 1.35,
             _ if self.wanted.contains(&kind) || is_upsert && self.wanted.contains(&Kind::Update) => 1.25,
@@ -103,7 +103,8 @@ impl Query {
         }
     }
 
-    /// Where the verb is, if there is one: at the first word that says anything, unless that is `orders` or `files`.
+    /// The verb's position, if there is a verb: the first word that is no stop word, unless it is a plural such as
+    /// `orders`.
     pub fn verb(&self) -> Option<usize> {
         let first = (0..self.words.len()).find(|&position| !self.is_filler(position));
         first.filter(|&it| !self.plurals.contains(&self.words[it]) || Kind::named(&self.words[it]).is_some())
@@ -117,18 +118,18 @@ impl Query {
         at_verb.filter(move |phrase| Some(phrase.positions.len()) == longest)
     }
 
-    /// Whether it starts as `label the issue` or `comment on it` does.
+    /// Whether the query starts with a command, as `label the issue` and `comment on it` do.
     fn is_command(&self) -> bool {
         let next = self.words.iter().skip(1).take(2).find(|&word| word != "on");
         self.verb() == Some(0) && next.is_some_and(|next| is_among(next, AFTER_A_VERB))
     }
 
-    /// Whether it speaks of `it` or `them`, which an earlier step must have named.
+    /// Whether the query has a pronoun such as `it` or `them`, which refers to an earlier step.
     fn refers_back(&self) -> bool {
         self.words.iter().any(|word| is_among(word, PRONOUNS))
     }
 
-    /// The words that say what its verb acts on.
+    /// The words that are the object of the query's verb.
     fn object(&self) -> String {
         let after_verb = self.verb().map_or(0, |verb| verb + 1)..self.words.len();
         let own = after_verb.filter(|&position| !self.is_filler(position) && !self.is_qualifier(position));
@@ -142,7 +143,7 @@ impl Query {
 
     fn wanted_kinds(&self) -> Vec<Kind> {
         let mut kinds = if self.is_question() { vec![Kind::Get] } else { self.kinds_of_verb() };
-        // `overdue orders` has no verb, and `open orders` may have none: both ask to see them.
+        // `overdue orders` has no verb, and `open` in `open orders` may not be one. Both ask for a read.
         let may_lack_a_verb = match kinds.first() {
             None => !self.starts_with_action(),
             Some(kind) => *kind == Kind::Create && !naming::is_verb(&self.words[0]),
@@ -155,19 +156,19 @@ impl Query {
 
     fn kinds_of_verb(&self) -> Vec<Kind> {
         let own = self.verb().and_then(|verb| Kind::named(&self.words[verb]));
-        // `get` begins many a phrase that reads nothing: `get rid of`.
+        // Many phrases that start with `get` are not reads, such as `get rid of`.
         let is_plain = own.is_some_and(|own| own != Kind::Get || self.verb_phrases().all(|it| it.positions.len() == 1));
         if is_plain {
             return Vec::from_iter(own);
         }
         let alternatives = self.verb_phrases().flat_map(|phrase| &phrase.entry.alternatives);
-        // Failing all else, the verb may come last: `order create`.
+        // As a last resort, look for the verb at the end, as in `order create`.
         let kinds: Vec<_> = alternatives.filter_map(|words| Kind::named(&words[0])).collect();
         if kinds.is_empty() { Vec::from_iter(self.words.last().and_then(|last| Kind::named(last))) } else { kinds }
     }
 }
 
-/// A query's words are singular, even `does`.
+/// Whether `word` is in a list, allowing for a query's words having been made singular, even `does`.
 fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|other| naming::singular(other) == word)
 }

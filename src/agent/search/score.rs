@@ -1,4 +1,4 @@
-//! How well each operation answers a query: by the words that they share, and by nearness of meaning.
+//! Scores each operation against a query, by the words that they share and by the similarity of their vectors.
 
 use super::profile::Kind;
 use super::query::Query;
@@ -7,32 +7,32 @@ use super::text;
 use super::thesaurus::Phrase;
 use super::vectors::{Direction, Sum, Vector};
 
-// What a stand-in for a word of the query counts for, beside 1 for the word itself.
+// The weights of substitutes for a query word, such as synonyms. The word itself has weight 1.
 const PHRASE: f32 = 0.9;
 const SYNONYM: f32 = 0.8;
 const CORRECTION: f32 = 0.8;
 const COMPOUND: f32 = 0.7;
 const NEIGHBOUR: f32 = 0.6;
-/// `open` and `issue` may mean `create`, but hardly in `list open issues`.
+/// A verb's synonyms count for less outside the verb's position: `open` does not mean `create` in `list open issues`.
 const VERB_OUT_OF_PLACE: f32 = 0.4;
 const SYNONYM_OF_A_FILLER: f32 = 0.4;
 
-/// A word stands in for another by degrees, from the first nearness to the second.
+/// A similar word's weight rises from nothing to full as its similarity goes from the first value to the second.
 const NEAR: (f32, f32) = (0.35, 0.7);
 const MOST_NEIGHBOURS: usize = 10;
 
-// What is added for accounting for the whole of an operation's title, or of its resource's name.
+// Bonuses for a query that covers all of an operation's title, or all of its resource's name.
 const TITLE_BONUS: f32 = 0.3;
 const RESOURCE_BONUS: f32 = 0.25;
 
-/// What nearness of meaning counts for, beside 1 for the best match of words.
+/// The weight of vector similarity. The best keyword match has weight 1.
 const MEANING: f32 = 0.7;
-/// What all the alternatives of a phrase add to the meaning of a query, beside 1 for each word.
+/// The total weight of a phrase's synonyms in the query's vector. Each of the query's own words has weight 1.
 const ALTERNATIVES: f32 = 0.5;
-/// An operation that shares no word with the query must be this near to be a hit at all.
-const LEAST_NEARNESS: f32 = 0.25;
+/// An operation that shares no word with the query needs this much similarity to be a hit.
+const MIN_SIMILARITY: f32 = 0.25;
 
-/// The best that one word of the query, or all of them, achieved in one operation.
+/// The best match in one operation, for one word of the query or for all of them.
 #[derive(Clone, Copy, Default)]
 struct Credit {
     score: f32,
@@ -43,7 +43,7 @@ struct Credit {
 struct Scorer<'a> {
     terms: &'a Terms,
     query: &'a Query,
-    /// By word of the query, then by operation.
+    /// The matches, indexed by query word and then by operation.
     credits: Vec<Vec<Credit>>,
 }
 
@@ -60,8 +60,8 @@ pub fn scores(terms: &Terms, query: &Query) -> Vec<f32> {
     let by_words: Vec<_> = (0..terms.meanings.len()).map(|operation| scorer.total(operation)).collect();
     let best = by_words.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
     let meaning = scorer.meaning();
-    let combine = |(by_words, other): (f32, &Direction)| match meaning.nearness(other).max(0.0) {
-        nearness if by_words > 0.0 || nearness >= LEAST_NEARNESS => by_words / best + MEANING * nearness,
+    let combine = |(by_words, other): (f32, &Direction)| match meaning.similarity(other).max(0.0) {
+        similarity if by_words > 0.0 || similarity >= MIN_SIMILARITY => by_words / best + MEANING * similarity,
         _ => 0.0,
     };
     by_words.into_iter().zip(&terms.meanings).map(combine).collect()
@@ -90,16 +90,16 @@ impl Scorer<'_> {
         }
     }
 
-    /// The prominent words that are nearest to `direction`, with their weights.
+    /// The words of titles, paths and tags that are most similar to `direction`, with their weights.
     fn neighbours(&self, direction: &Direction) -> Vec<(usize, f32)> {
-        let nearness = self.terms.prominent.iter().map(|(_, other)| direction.nearness(other));
-        let mut near: Vec<_> = nearness.enumerate().filter(|&(_, nearness)| nearness > NEAR.0).collect();
+        let similarity = self.terms.prominent.iter().map(|(_, other)| direction.similarity(other));
+        let mut near: Vec<_> = similarity.enumerate().filter(|&(_, similarity)| similarity > NEAR.0).collect();
         near.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let weight = |nearness: f32| NEIGHBOUR * ((nearness - NEAR.0) / (NEAR.1 - NEAR.0)).min(1.0);
-        near.into_iter().take(MOST_NEIGHBOURS).map(|(at, nearness)| (at, weight(nearness))).collect()
+        let weight = |similarity: f32| NEIGHBOUR * ((similarity - NEAR.0) / (NEAR.1 - NEAR.0)).min(1.0);
+        near.into_iter().take(MOST_NEIGHBOURS).map(|(at, similarity)| (at, weight(similarity))).collect()
     }
 
-    /// The prominent words that an unknown one may be a slip for, or the start of.
+    /// The words of titles, paths and tags of which an unknown word may be a misspelling or a prefix.
     fn corrections(&self, word: &str) -> Vec<(usize, f32)> {
         let is_meant = |other: &str| {
             let is_slip = || other.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(word, other) == 1;
@@ -109,7 +109,7 @@ impl Scorer<'_> {
         meant.take(MOST_NEIGHBOURS).map(|(at, _)| (at, CORRECTION)).collect()
     }
 
-    /// An alternative never counts as rarer than the word that it stands for.
+    /// Records a match. A synonym never counts as rarer than the query word that it replaces.
     fn credit_phrase(&mut self, Phrase { positions, entry }: &Phrase) {
         let (terms, query) = (self.terms, self.query);
         let (weight, most_rarity) = match positions[..] {
@@ -164,7 +164,7 @@ impl Scorer<'_> {
         sum(|it| it.score) * (1.0 + covered)
     }
 
-    /// The query's own words, drawn towards those of their alternatives that this API uses.
+    /// The query's vector: its own words, plus those of their synonyms that this API uses.
     fn meaning(&self) -> Direction {
         let mut sum = Sum::default();
         let own = self.query.words.iter().filter(|word| !text::is_filler(word));

@@ -1,25 +1,25 @@
-//! Where the ids that an operation needs come from.
+//! Finds the list operations that return the ids which another operation needs.
 
 use rustc_hash::FxHashMap;
 
-use super::profile::{self, Deed, Kind};
+use super::profile::{self, Action, Kind};
 use super::text;
 use crate::model::{Api, Arg, Location, Operation, Shape};
 
-/// The last words of a name that refers to a thing: `zone_id`, `issue_number`.
+/// Suffixes that mark an argument as an id, as in `zone_id` and `issue_number`.
 const IDENTIFIERS: [&str; 7] = ["id", "gid", "sid", "uid", "uuid", "identifier", "number"];
 
-/// The lists that a server allows, by their positions.
+/// The list operations that the server allows, as indexes into the API's operations.
 pub struct Suppliers {
     by_path: FxHashMap<String, usize>,
-    /// By what they list, as words joined together, if that has an id.
+    /// The lists whose items have an id, keyed by the name of what they list.
     by_noun: FxHashMap<String, Vec<usize>>,
 }
 
 impl Suppliers {
-    pub fn new(api: &Api, deeds: &[Deed], allowed: &[bool]) -> Self {
+    pub fn new(api: &Api, actions: &[Action], allowed: &[bool]) -> Self {
         let (mut by_path, mut by_noun) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
-        let lists = api.operations.iter().enumerate().filter(|&(at, _)| allowed[at] && deeds[at].kind == Kind::List);
+        let lists = api.operations.iter().enumerate().filter(|&(at, _)| allowed[at] && actions[at].kind == Kind::List);
         for (at, list) in lists.filter(|(_, list)| !list.deprecated) {
             by_path.entry(profile::skeleton(&list.route.path).join("/")).or_insert(at);
             let mut fields = profile::properties(api, profile::subject(api, list));
@@ -34,7 +34,7 @@ impl Suppliers {
         Self { by_path, by_noun }
     }
 
-    /// The required arguments of `operation` that a list supplies, and that list, innermost first.
+    /// Pairs each required id of `operation` with a list that returns it, innermost first.
     pub fn of<'a>(&self, api: &Api, operation: &'a Operation) -> Vec<(&'a Arg, usize)> {
         let with_list = |arg: &'a Arg| {
             let is_scalar = profile::members(api, arg.schema)
@@ -48,20 +48,21 @@ impl Suppliers {
         supplied
     }
 
-    /// `GET /zones` for the `zone_id` of `/zones/{zone_id}/settings`.
+    /// Finds a list by the path: `GET /zones` for the `zone_id` of `/zones/{zone_id}/settings`.
     fn above(&self, operation: &Operation, arg: &Arg) -> Option<usize> {
         let collection = profile::skeleton(&operation.route.path)[..position_in_path(operation, arg)?].join("/");
         self.by_path.get(&collection).copied()
     }
 
-    /// The plainest list of customers for `customer` or `customer_id`, if it needs nothing that the caller lacks.
+    /// Finds a list by name: the simplest list of customers for `customer_id`, if it needs no argument that the caller
+    /// lacks.
     fn named_after(&self, api: &Api, operation: &Operation, arg: &Arg) -> Option<usize> {
         let mut noun = text::words(&arg.key);
         let length = noun.len();
         while noun.last().is_some_and(|last| IDENTIFIERS.contains(&last.as_str())) {
             noun.pop();
         }
-        // A bare `body` or `title` is content, unless the document calls it an id.
+        // An argument such as `body` or `title` is not taken for an id unless its description says that it is one.
         let says_id = text::words(api[arg.schema].description()).iter().take(12).any(|word| word == "id");
         if noun.len() == length && !says_id && position_in_path(operation, arg).is_none() {
             return None;

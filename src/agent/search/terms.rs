@@ -12,14 +12,15 @@ use crate::model::Api;
 /// BM25's `k1` and `b`.
 const SATURATION: f32 = 1.0;
 const LENGTH_PENALTY: f32 = 0.35;
-/// Under 1, because the words that an API uses most are those that it is asked about.
+/// The exponent on a word's rarity. It is under 1 because an API's commonest words are also those that people search
+/// for.
 const RARITY_POWER: f32 = 0.75;
 
 /// One word in one operation.
 #[derive(Clone, Copy)]
 pub struct Posting {
     pub operation: usize,
-    /// From 0 to 1.
+    /// The word's BM25F weight in this operation, from 0 to 1.
     pub strength: f32,
     /// How much of the operation's title, and of its resource's name, the word makes up.
     pub title: f32,
@@ -27,11 +28,11 @@ pub struct Posting {
 }
 
 pub struct Terms {
-    /// By stem, each in the order of operations.
+    /// The occurrences of each stem, in the order of the operations.
     postings: IndexMap<String, Vec<Posting>, FxBuildHasher>,
     /// The words of titles, paths and tags, for finding those near a word of the query.
     pub prominent: Vec<(String, Direction)>,
-    /// One for each operation.
+    /// Each operation's vector.
     pub meanings: Vec<Direction>,
 }
 
@@ -41,7 +42,7 @@ struct Word {
     is_prominent: bool,
 }
 
-/// Numbers the words of a document. Nearly every run of letters has been seen before, and costs one look-up.
+/// Assigns an id to each word of a document. Most runs of letters repeat, so each is split into words only once.
 #[derive(Default)]
 struct Lexicon<'t> {
     runs: FxHashMap<&'t str, Vec<usize>>,
@@ -80,7 +81,7 @@ impl Terms {
         self.postings.get(&text::stem(word)).map_or(&[], Vec::as_slice)
     }
 
-    /// What it is worth to match a word that so many operations hold.
+    /// The inverse document frequency of a word that occurs in this many operations.
     pub fn rarity(&self, holders: usize) -> f32 {
         let (all, holders) = (self.meanings.len() as f32, holders.max(1) as f32);
         ((all + 1.0) / (holders + 0.5)).ln().powf(RARITY_POWER)
@@ -100,7 +101,7 @@ impl<'t> Lexicon<'t> {
     fn read(&mut self, run: &'t str) -> &[usize] {
         self.runs.entry(run).or_insert_with(|| {
             let mut words = text::words(run);
-            // People write `OAuth` and `GitHub` as one word too.
+            // Also index names such as `OAuth` and `GitHub` whole, since people type them as one word.
             if words.len() == 2
                 && run.starts_with(char::is_uppercase)
                 && !crate::import::openapi::naming::is_verb(&words[0])
@@ -132,7 +133,7 @@ impl<'t> Lexicon<'t> {
             let Some(posting) = postings.last_mut() else { continue };
             let length = lengths[field as usize];
             let weight = field.weight() / (1.0 - LENGTH_PENALTY + LENGTH_PENALTY * length / usual[field as usize]);
-            // The same as saturating the sum of the weights.
+            // This is equivalent to applying BM25's saturation to the sum of the weights.
             let before = SATURATION * posting.strength / (1.0 - posting.strength);
             posting.strength = (before + weight) / (before + weight + SATURATION);
             match field {
@@ -143,7 +144,7 @@ impl<'t> Lexicon<'t> {
         }
     }
 
-    /// Each word counts once, as in the field where it counts most.
+    /// Builds an operation's vector. Each word counts once, with the highest weight of the fields that it occurs in.
     fn meaning(&mut self, words: &[(usize, Field)]) -> Direction {
         let shares = words.iter().map(|&(word, field)| (word, field.share_of_meaning()));
         let mut shares: Vec<_> = shares.filter(|&(_, share)| share > 0.0).collect();

@@ -1,4 +1,4 @@
-//! Text as words: in lower case, singular, and with identifiers taken apart.
+//! Splits text into words: in lower case, singular, and with identifiers taken apart.
 
 use std::sync::LazyLock;
 
@@ -29,12 +29,12 @@ fn split_run(run: &str) -> Vec<String> {
     words
 }
 
-/// What `starred`, `starring` and `star` share.
+/// A word's stem, which `starred`, `starring` and `star` share.
 pub fn stem(word: &str) -> String {
     Stemmer::create(Algorithm::English).stem(word).into_owned()
 }
 
-/// Whether a word, as [`words`] gives it, only holds a sentence together.
+/// Whether a word from [`words`] is a stop word, such as `the` or `of`.
 pub fn is_filler(word: &str) -> bool {
     const FILLERS: &str = "a also am an and any are as at back be been being by can certain could did do does down \
         for from given had has have he her here his how i if in into is it just may me might must my need no not of off \

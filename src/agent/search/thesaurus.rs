@@ -6,25 +6,25 @@ use rustc_hash::FxHashMap;
 
 use super::text;
 
-/// The second word of a verb that may stand apart from it: `turn the sound off`.
+/// Particles of phrasal verbs, which may stand apart from the verb, as in `turn the sound off`.
 const PARTICLES: [&str; 10] = ["again", "away", "back", "down", "in", "off", "on", "out", "over", "up"];
 const MOST_WORDS_BEFORE_A_PARTICLE: usize = 3;
 
 pub struct Entry {
     words: Vec<String>,
-    /// Each of one or more words.
+    /// The synonyms, each of one or more words.
     pub alternatives: Vec<Vec<String>>,
     pub is_action: bool,
 }
 
 /// An entry that was found in a query.
 pub struct Phrase {
-    /// Which of the query's words it is made of.
+    /// The positions of the query words that matched.
     pub positions: Vec<usize>,
     pub entry: &'static Entry,
 }
 
-/// By their first stem.
+/// The entries, keyed by the stem of their first word.
 static ENTRIES: LazyLock<FxHashMap<String, Vec<Entry>>> = LazyLock::new(|| {
     let mut entries = FxHashMap::<_, Vec<Entry>>::default();
     for (file, is_action) in [(include_str!("words/actions.txt"), true), (include_str!("words/things.txt"), false)] {
@@ -51,7 +51,7 @@ pub fn load() {
     LazyLock::force(&ENTRIES);
 }
 
-/// Every entry that `words` hold.
+/// Finds every entry whose phrase occurs in `words`.
 pub fn phrases(words: &[String]) -> Vec<Phrase> {
     let starting_at = |start: usize| {
         let entries = ENTRIES.get(&text::stem(&words[start])).into_iter().flatten();
@@ -74,7 +74,7 @@ impl Entry {
     }
 }
 
-/// Sharing a stem is not enough: `customer` shares one with `customize`.
+/// Whether two words are forms of one word. A shared stem is not enough: `customer` and `customize` have one.
 fn is_form_of(word: &str, own: &str) -> bool {
     word == own || (word.ends_with("ed") || word.ends_with("ing")) && text::stem(word) == text::stem(own)
 }

@@ -1,17 +1,17 @@
-//! Answers to exact names: `pets.get`, `Pet`, and the way to any field under them, `pets.create.owner.address`.
+//! Answers a query that is an exact name: `pets.get`, `Pet`, or a path to a field such as `pets.create.owner.address`.
 
 use indexmap::IndexSet;
 
-use super::outline::{Outline, Room};
+use super::outline::{Budget, Outline};
 use super::{Index, exact, profile};
 use crate::base::prose;
 use crate::model::{Object, Rest, SchemaId, Shape, TypeId};
 
-const ARGUMENTS: Room = Room::Full(1400);
-const REPLY: Room = Room::Full(700);
-const TYPE: Room = Room::Full(1800);
-/// The types that these name are glimpsed too, while the answer is shorter than [`SPARE_TOKENS`].
-const MENTIONED: Room = Room::Glimpse(120);
+const ARGUMENTS: Budget = Budget::Full(1400);
+const REPLY: Budget = Budget::Full(700);
+const TYPE: Budget = Budget::Full(1800);
+/// The types that the result mentions are also shown briefly, while the answer is shorter than [`SPARE_TOKENS`].
+const MENTIONED: Budget = Budget::Glimpse(120);
 const SPARE_TOKENS: usize = 700;
 const DESCRIPTION_BYTES: usize = 900;
 const MOST_NAMES: usize = 10;
@@ -25,7 +25,7 @@ enum Target<'q> {
 }
 
 impl Index {
-    /// Writes out what `query` names, and says whether it was made of names alone.
+    /// Prints everything that `query` names, and returns whether the query consisted only of names.
     pub(super) fn unfold<'a>(&'a self, query: &str, outline: &mut Outline<'a>) -> bool {
         let target = |name| exact::readings(name).find_map(|name| self.target(name));
         let targets: Option<Vec<_>> = exact::names(query).take(MOST_NAMES).map(target).collect();
@@ -38,7 +38,7 @@ impl Index {
             outline.declare(id, MENTIONED);
             next += 1;
         }
-        // `Invoice` may as well have been meant as a word.
+        // A type's name such as `Invoice` may also have been meant as a word to search for.
         if targets.iter().all(|target| matches!(target, Target::Type(_))) {
             outline.text.push('\n');
             self.hits(query, RELATED_CALLS).into_iter().for_each(|operation| outline.line(operation));
@@ -77,7 +77,7 @@ impl Index {
         }
     }
 
-    /// Arrays, unions and maps are passed through without a word.
+    /// A path has no segment for an array, a union or a map, so look inside those.
     fn follow_into(&self, schema: SchemaId, path: &str, ends: &mut IndexSet<SchemaId>) {
         let api = &self.api;
         let values = profile::members(api, schema).into_iter().filter_map(|member| match api.resolve(member).shape {

@@ -1,24 +1,24 @@
-//! Word vectors, by which texts that share no word can still be near. See `words/README.md`.
+//! Word vectors, which let texts match by meaning even if they share no word. See `words/README.md`.
 
 use std::sync::LazyLock;
 
 const DIMENSIONS: usize = 96;
 
-/// The length of every [`Direction`]: as much as keeps its largest part within a byte.
+/// The length that every [`Direction`] is scaled to, chosen so that its largest component fits in a byte.
 const LENGTH: f32 = 200.0;
 
-/// In order, and one for each row of [`VECTORS`].
+/// The known words, sorted. Each has the row of [`VECTORS`] with the same index.
 static VOCABULARY: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("words/vocabulary.txt").lines().collect());
 static VECTORS: &[u8] = include_bytes!("words/vectors.bin");
 
-/// A word's vector. The longer it is, the more the word says.
+/// A word's vector. More informative words have longer vectors.
 #[derive(Clone, Copy)]
 pub struct Vector(&'static [u8; DIMENSIONS]);
 
-/// The meaning of some words together.
+/// The weighted sum of some words' vectors.
 pub struct Sum([f32; DIMENSIONS]);
 
-/// A meaning, ready to be compared.
+/// A vector scaled to a fixed length, ready to be compared.
 pub struct Direction([i8; DIMENSIONS]);
 
 impl Vector {
@@ -54,8 +54,8 @@ impl Sum {
 }
 
 impl Direction {
-    /// The cosine: 1 for the same meaning, about 0 for unrelated ones.
-    pub fn nearness(&self, other: &Self) -> f32 {
+    /// Cosine similarity: 1 for the same meaning, and about 0 for unrelated ones.
+    pub fn similarity(&self, other: &Self) -> f32 {
         let dot: i32 = self.0.iter().zip(&other.0).map(|(&one, &other)| i32::from(one) * i32::from(other)).sum();
         dot as f32 / (LENGTH * LENGTH)
     }
@@ -71,6 +71,6 @@ mod tests {
         assert!(VOCABULARY.is_sorted());
         let [physician, doctor, invoice] =
             ["physician", "doctor", "invoice"].map(|word| Vector::of(word).unwrap().direction());
-        assert!(physician.nearness(&doctor) > 0.6 && physician.nearness(&invoice) < 0.35);
+        assert!(physician.similarity(&doctor) > 0.6 && physician.similarity(&invoice) < 0.35);
     }
 }

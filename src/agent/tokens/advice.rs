@@ -32,7 +32,8 @@ impl Advice {
     }
 }
 
-/// Whether these tools, each as JSON, call for Code Mode. Only a close call loads the tokenizer.
+/// Whether Code Mode suits these tools, each given as JSON. The tokenizer is loaded only if an estimate is too close to
+/// tell.
 pub fn needs_code_mode(tools: &[impl AsRef<str>]) -> bool {
     if tools.len() >= CODE_MODE_TOOLS {
         return true;

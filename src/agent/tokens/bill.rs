@@ -52,11 +52,11 @@ pub struct Weight {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct CodeMode {
-    /// The two tools and the instructions.
+    /// The tokens of the two tools and the instructions.
     pub standing_tokens: usize,
-    /// The median answer to a search.
+    /// The tokens of the median answer to a search.
     pub answer_tokens: usize,
-    /// False where there is no document to search, so that those two are twinspec's own budgets.
+    /// Whether the two figures above were measured. With no document to search, they are twinspec's own budgets.
     pub measured: bool,
     #[serde(flatten)]
     pub cost: Cost,
@@ -64,7 +64,7 @@ pub struct CodeMode {
 
 #[derive(Serialize)]
 pub struct Cost {
-    /// On every turn.
+    /// The tokens sent on every turn.
     pub tokens: usize,
     pub uncached: Dollars,
     pub cached: Dollars,
@@ -103,7 +103,7 @@ impl Bill {
     }
 }
 
-/// The answers to searches for operations spread evenly over the API, each in its own words.
+/// Measures the answers to sample searches: for operations spread evenly over the API, each by its own summary.
 fn sample_answers(api: &Arc<Api>) -> Vec<String> {
     let index = Index::new(Arc::clone(api), |_| true);
     let sample = api.operations.iter().step_by(api.operations.len().div_ceil(SAMPLES).max(1));
@@ -112,7 +112,7 @@ fn sample_answers(api: &Arc<Api>) -> Vec<String> {
 }
 
 impl CodeMode {
-    /// Every answer is charged from the first turn on, which is the dearest that it can be.
+    /// Every search answer is charged from the first turn on, which is the worst case.
     fn new(standing_tokens: usize, answer_tokens: usize, measured: bool, usage: Usage) -> Self {
         let cost = Cost::new(standing_tokens + usize::from(usage.searches) * answer_tokens, usage);
         Self { standing_tokens, answer_tokens, measured, cost }

@@ -32,7 +32,7 @@ pub fn chart(api: &Api, files: &Files) -> Chart {
     Chart { bars: rows.map(bar), advice }
 }
 
-/// From evenly spaced samples, so that it takes no longer for more text.
+/// Estimates tokens from evenly spaced samples, so that more text takes no longer.
 fn estimate(texts: &[&str]) -> usize {
     let total: usize = texts.iter().map(|text| text.len()).sum();
     let samples = texts.iter().flat_map(|text| text.as_bytes().chunks(512)).step_by(total / SAMPLE_BYTES + 1);
@@ -42,7 +42,7 @@ fn estimate(texts: &[&str]) -> usize {
     found * total / bytes.max(1)
 }
 
-/// To two figures, which is all that an estimate knows.
+/// Rounds to two significant figures, since an estimate is no more precise than that.
 fn rounded(count: usize) -> HumanCount {
     let unit = 10_u64.pow(count.checked_ilog10().unwrap_or(0).saturating_sub(1));
     HumanCount((count as u64 + unit / 2) / unit * unit)

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 /// The vocabulary that every count uses. Other models' tokenizers give other counts.
 pub const TOKENIZER: &str = "o200k_base";
 
-/// Longer stretches are cut, because the tokenizer's pattern gives up on an endless word.
+/// Longer runs of text are split, because the tokenizer's regular expression fails on a very long word.
 const LONGEST_PIECE: usize = 1 << 16;
 
 /// Loads the tokenizer now, so that the first count need not.
@@ -29,13 +29,13 @@ pub fn count_each(texts: &[String]) -> Vec<usize> {
     texts.par_chunks(share).flat_map_iter(count_share).collect()
 }
 
-/// JSON repeats itself, so most of its pieces have been counted before.
+/// Counts piece by piece with a cache, since most pieces of JSON repeat.
 fn count_remembering<'t>(text: &'t str, known: &mut FxHashMap<&'t str, usize>) -> usize {
     let tokenizer = tiktoken_rs::o200k_base_singleton();
     pieces(text).map(|piece| *known.entry(piece).or_insert_with(|| tokenizer.count_ordinary(piece))).sum()
 }
 
-/// Cuts `text` where a quote, or at need a space, follows a letter or a digit. No token spans that.
+/// Splits `text` where a quote, or a space in a long run, follows a letter or a digit. No token spans such a place.
 fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let bytes = &text.as_bytes()[..text.floor_char_boundary(LONGEST_PIECE)];
@@ -70,7 +70,8 @@ pub fn estimate(text: &str) -> usize {
             0x80.. => (Class::Foreign, 4),
             _ => (Class::Mark, 4),
         };
-        // A word takes in the capital, space or lone mark before it, and marks take in a space.
+        // As in the tokenizer, a word absorbs the capital, space or single symbol before it, and symbols absorb a
+        // space.
         let joins = match (previous, class) {
             (Class::Upper, Class::Lower) => true,
             (Class::Space | Class::Mark, Class::Lower | Class::Upper | Class::Foreign)

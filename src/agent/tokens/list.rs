@@ -55,7 +55,7 @@ pub fn parse(name: &str, text: &str) -> Result<Vec<Tool>> {
 }
 
 impl Tool {
-    /// Written out afresh, because clients do not pass on a file's indentation.
+    /// Serializes the tool again, because clients do not pass a file's indentation on to the model.
     fn new(at: usize, tool: &Value) -> Result<Self> {
         let name = tool["name"].as_str().ok_or_else(|| Problem::new(format!("tool {} has no `name`", at + 1)))?;
         Ok(Self { name: name.to_owned(), definition: definition(&tool.to_string()) })

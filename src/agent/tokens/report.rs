@@ -1,4 +1,4 @@
-//! A bill, for a terminal.
+//! Prints a bill for a terminal.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -88,7 +88,7 @@ fn number(count: usize) -> String {
     HumanCount(count as u64).to_string()
 }
 
-/// With as many decimals as matter at that size.
+/// Formats dollars, with more decimals for smaller amounts.
 fn money(dollars: f64) -> String {
     match dollars {
         100.0.. => format!("${}", HumanFloatCount(dollars.round())),
@@ -97,7 +97,7 @@ fn money(dollars: f64) -> String {
     }
 }
 
-/// To an eighth of a character, and never empty for a part above zero.
+/// Draws a bar to the nearest eighth of a character. A value above zero always gets some of one.
 fn bar(part: usize, whole: usize) -> String {
     let eighths = (part * BAR_WIDTH * 8).div_ceil(whole.max(1));
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]

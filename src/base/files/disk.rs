@@ -14,7 +14,7 @@ use crate::base::files::{self, Files};
 
 const STAGING_PREFIX: &str = ".twinspec-";
 
-/// A file that is not as it would be generated.
+/// A file in the folder that is missing, or differs from the generated one.
 #[derive(Serialize)]
 pub struct Stale {
     pub name: String,
@@ -22,7 +22,7 @@ pub struct Stale {
     pub diff: String,
 }
 
-/// Puts `files` into `folder`, each whole or not at all. Only with `force` does it replace another's file.
+/// Puts `files` into `folder`, each whole or not at all. A file that twinspec did not write needs `force`.
 pub fn write(folder: &Path, files: &Files, force: bool) -> Result<()> {
     refuse_foreign(folder, files, force)?;
     let cannot = || format!("cannot write to {}", folder.display());
@@ -35,7 +35,7 @@ pub fn write(folder: &Path, files: &Files, force: bool) -> Result<()> {
     written.context(cannot)
 }
 
-/// Everything that can fail for lack of room is done aside, before the first file moves in.
+/// Writes all the files to a temporary folder before moving any into place, so that a full disk changes nothing.
 fn replace(folder: &Path, files: &Files) -> io::Result<()> {
     for entry in fs::read_dir(folder)?.flatten().filter(is_abandoned) {
         let _ = fs::remove_dir_all(entry.path());
@@ -48,7 +48,7 @@ fn replace(folder: &Path, files: &Files) -> io::Result<()> {
     names.into_iter().try_for_each(|name| fs::rename(staging.path().join(name), folder.join(name)))
 }
 
-/// What a killed run left behind, and no running one can still be using.
+/// Whether this is a temporary folder left by a killed run, too old to belong to one that is still going.
 fn is_abandoned(entry: &fs::DirEntry) -> bool {
     let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
     entry.file_name().to_string_lossy().starts_with(STAGING_PREFIX)

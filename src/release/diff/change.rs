@@ -1,4 +1,4 @@
-//! One change, and the table that says how much it hurts.
+//! One change between releases, and the table that decides its severity.
 
 use std::sync::Arc;
 
@@ -15,13 +15,13 @@ pub enum Severity {
 #[derive(Debug, Clone, Serialize)]
 pub struct Change {
     pub severity: Severity,
-    /// A call, a type, or a part of the client.
+    /// What changed: a call, a type, or a part of the client.
     pub subject: String,
     /// Where in the subject: `args.name`, `result.data[].id`. May be empty.
     pub path: String,
     /// The rest of a sentence that starts with the subject and path.
     pub message: String,
-    /// For a type, the calls through which the change is felt.
+    /// For a change in a type, the calls that it affects.
     pub calls: Arc<[String]>,
 }
 
@@ -35,29 +35,29 @@ impl Change {
     }
 }
 
-/// Which way a value travels, as a caller sees it.
+/// Whether callers send a value or receive it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Flow {
     Sent,
     Received,
-    /// The body of a failure, which callers have to test before they rely on it.
-    Failure,
-    /// An exported type that no call names, so that callers may be doing either with it.
+    /// The body of an error reply, which callers must check before they rely on it.
+    Error,
+    /// An exported type that no call uses, so callers may be either sending or receiving it.
     Unstated,
 }
 
 /// What happened to a type, whichever way its values travel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
-    /// Gone, or something else altogether.
+    /// The type was removed, or replaced by an unrelated one.
     Replaced,
-    /// It has fewer values than before.
+    /// The type admits fewer values than before.
     Narrowed,
     Widened,
-    /// One choice among several that callers already tell apart.
+    /// A variant was removed from a union whose variants callers already distinguish.
     VariantGone,
     VariantAdded,
-    /// It may matter, but the document does not say enough to tell.
+    /// The change may matter, but the document does not say enough to tell.
     Doubtful,
     Added,
 }
@@ -67,7 +67,7 @@ impl Effect {
         match (self, flow) {
             (Self::Added, _)
             | (Self::Widened | Self::VariantAdded, Flow::Sent)
-            | (Self::Narrowed, Flow::Received | Flow::Failure) => Severity::Compatible,
+            | (Self::Narrowed, Flow::Received | Flow::Error) => Severity::Compatible,
             (Self::Replaced, _)
             | (Self::Narrowed | Self::VariantGone, Flow::Sent)
             | (Self::Widened, Flow::Received) => Severity::Breaking,
@@ -76,7 +76,7 @@ impl Effect {
     }
 }
 
-/// `a, b, c and 4 more`.
+/// Formats a list briefly: `a, b, c and 4 more`.
 pub fn some_of(items: &[impl AsRef<str>]) -> String {
     let shown: Vec<_> = items.iter().take(if items.len() > 4 { 3 } else { 4 }).map(AsRef::as_ref).collect();
     match items.len() - shown.len() {
@@ -85,7 +85,7 @@ pub fn some_of(items: &[impl AsRef<str>]) -> String {
     }
 }
 
-/// A value of the document's, as one line of JSON.
+/// Formats a value from the document as one line of JSON.
 pub fn literal(value: &(impl Serialize + ?Sized)) -> String {
     let mut out = String::new();
     crate::base::escape::json(&mut out, value);

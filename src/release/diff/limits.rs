@@ -1,4 +1,4 @@
-//! Changes in what a schema says beyond its shape.
+//! Compares schemas' constraints and annotations, as opposed to their types.
 
 use serde_json::Number;
 
@@ -6,7 +6,7 @@ use super::change::{Effect, Flow, literal};
 use super::schemas::Step;
 use crate::model::{Bound, Notes};
 
-/// Compares the limits on one variant. Only what is sent is ever held to them.
+/// Compares the constraints on one variant. Only values that callers send are checked against them.
 pub fn compare(old: &[&Notes], new: &[&Notes], flow: Flow, step: &mut Step) {
     let (old_format, new_format) = (first(old, |notes| &notes.format), first(new, |notes| &notes.format));
     match (old_format, new_format) {
@@ -39,7 +39,7 @@ pub fn compare(old: &[&Notes], new: &[&Notes], flow: Flow, step: &mut Step) {
     }
 }
 
-/// Compares what is said of a value as a whole.
+/// Compares the annotations of a whole value.
 pub fn compare_advice(old: &[&Notes], new: &[&Notes], flow: Flow, step: &mut Step) {
     let deprecated = |chain: &[&Notes]| chain.first().is_some_and(|notes| notes.deprecated);
     if deprecated(new) && !deprecated(old) {
@@ -62,7 +62,7 @@ fn bounds<'a>(chain: &[&'a Notes]) -> impl Iterator<Item = &'a (Bound, Number)> 
     chain.iter().flat_map(|notes| &notes.bounds)
 }
 
-/// Whether every value within the limits of `chain` is within this one too.
+/// Whether the constraints in `chain` already imply this one.
 fn implied(chain: &[&Notes], bound: Bound, limit: &Number) -> bool {
     use Bound::{ExclusiveMaximum, ExclusiveMinimum, Maximum, MinItems, MinLength, MinProperties, Minimum, MultipleOf};
 

@@ -1,4 +1,4 @@
-//! What changed between two releases, as their callers feel it.
+//! Finds what changed between two releases, from the point of view of their callers.
 
 mod change;
 mod limits;
@@ -29,7 +29,7 @@ pub fn compare(old: &Api, new: &Api) -> Diff {
     changes.extend(operations::compare(old, new, &mut walk));
     changes.extend(walk.finish());
 
-    // A type that is both sent and received is judged twice, and the harsher verdict stands.
+    // A type that is both sent and received is judged twice, and the more severe result is kept.
     changes.sort_by(|a, b| (a.identity(), a.severity).cmp(&(b.identity(), b.severity)));
     changes.dedup_by(|a, b| a.identity() == b.identity());
     changes.sort_by_key(|change| change.severity);

@@ -1,4 +1,4 @@
-//! Changes to calls: their names, the requests that they send, and what they give.
+//! Compares calls: their names, the requests that they send, and their results.
 
 use rustc_hash::FxHashMap;
 
@@ -93,7 +93,7 @@ impl<'a> Calls<'a, '_> {
         let suffices = |held: &Vec<String>| is.auth.iter().any(|needed| needed.iter().all(|name| held.contains(name)));
         let needs = is.auth.iter().map(|names| names.join(" and ")).collect::<Vec<_>>().join(", or ");
         match (was.auth.is_empty(), is.auth.is_empty()) {
-            // A route does not say whether it can do without them.
+            // A route does not say whether its credentials are optional.
             (true, false) => self.note(Warning, "", format!("now takes credentials for {needs}, and may need them")),
             (false, true) => self.note(Warning, "", "no longer sends credentials"),
             (false, false) if !was.auth.iter().all(suffices) => {
@@ -134,7 +134,7 @@ impl<'a> Calls<'a, '_> {
         }
     }
 
-    /// How the fields of a whole form are written.
+    /// Compares how the fields of a form are encoded, when the form is passed as one argument.
     fn fields_of_body(&mut self, path: &str, schema: SchemaId) {
         let (old, Some(was), Some(is)) = (self.old, &self.was.route.body, &self.is.route.body) else { return };
         for member in Variants::of(old, schema).members {
@@ -171,14 +171,14 @@ impl<'a> Calls<'a, '_> {
         for (status, &old) in &was.errors {
             let path = format!("errors.{status}");
             match is.errors.get(status) {
-                Some(&new) => walk.visit(subject, &path, Pair::new(old, new, Flow::Failure)),
+                Some(&new) => walk.visit(subject, &path, Pair::new(old, new, Flow::Error)),
                 None => self.note(Warning, &path, "is no longer described"),
             }
         }
     }
 }
 
-/// The path as it is sent, with each parameter under its argument's key, or blank if `other` has no such key.
+/// The path in comparable form: each parameter is named by its argument's key, or blank if `other` has no such key.
 fn template(route: &Route, other: &Route) -> String {
     let path = route.path.split('#').next().unwrap_or_default().to_owned();
     route.args.keys().fold(path, |path, key| match route.destination(key) {

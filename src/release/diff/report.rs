@@ -27,7 +27,8 @@ impl Diff {
         out + &self.summary()
     }
 
-    /// The changes are in code blocks, where a document's text can neither format, link nor mention.
+    /// Formats the diff as Markdown. Changes are in code blocks, so that a document's text cannot format, link or
+    /// mention anyone.
     pub fn to_markdown(&self) -> String {
         let mut out = format!("### API changes\n\n{}\n", self.summary());
         for changes in self.changes.chunk_by(|a, b| a.severity == b.severity) {
@@ -65,7 +66,7 @@ impl Diff {
     }
 }
 
-/// The change as one line, whatever the document's names hold.
+/// Formats the change on one line, even if names in the document hold line breaks.
 fn sentence(change: &Change) -> String {
     let Change { subject, path, message, calls, .. } = change;
     let place = if path.is_empty() { subject.clone() } else { format!("{subject}: {path}") };

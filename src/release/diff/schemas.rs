@@ -1,5 +1,5 @@
-//! Compares two schemas one level deep, and says which pairs to compare next. Nothing here follows
-//! a cycle: variants are paired by name, by fingerprint, or by a look a fixed distance ahead.
+//! Compares two schemas one level deep, and returns the pairs to compare next. Cycles cannot trap it, because union
+//! variants are paired by name, by hash, or by looking a fixed number of levels ahead.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
@@ -12,7 +12,7 @@ use crate::model::{Api, SchemaId, Shape, TypeId};
 /// How many levels of fields decide which old variant a new one is.
 pub const LOOKAHEAD: u8 = 3;
 
-/// What one break adds to the distance between two variants.
+/// How much one breaking change adds to the distance between two variants.
 const BREAK: u32 = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,7 +24,7 @@ pub struct Pair {
     pub contents: bool,
 }
 
-/// The way from a value to a part of it.
+/// One step from a value to a part of it, such as a field or an item.
 #[derive(Debug, Clone, Copy)]
 pub enum Link<'a> {
     Same,
@@ -32,7 +32,7 @@ pub enum Link<'a> {
     OtherFields,
     Position(usize),
     Items,
-    /// The same value, known by a name on both sides.
+    /// No step down: the value is a named type in both releases.
     Type(TypeId, TypeId),
 }
 
@@ -83,7 +83,7 @@ impl<'a> Comparer<'a> {
         (Link::Type(old, new), Pair::new(self.old[old].schema, self.new[new].schema, flow))
     }
 
-    /// The names that two schemas stand for, if nothing else sets them apart.
+    /// The named types that two schemas refer to, if the schemas differ in nothing else.
     fn both_named(&self, old: SchemaId, new: SchemaId) -> Option<(TypeId, TypeId)> {
         let beside_null = |api: &Api, members: &[SchemaId]| match *members {
             [value, null] | [null, value] if api[null].shape == Shape::Null => Some(value),
@@ -141,7 +141,8 @@ impl<'a> Comparer<'a> {
             step.note(Effect::VariantGone, format!("can no longer be {}", some_of(&gone)));
         }
 
-        // A newcomer is only a variant where callers already tell variants apart, or can read it as they did before.
+        // A new member counts as an added variant only if callers already distinguish variants, or can read it like an
+        // old one.
         let expected = |kind| old.choices() > 1 || old.has_literal(kind);
         let mut newcomers: Vec<_> = added.into_iter().map(|value| (expected(kind_of(value)), literal(value))).collect();
         let paired: FxHashSet<_> = partners.into_iter().flatten().collect();
@@ -172,7 +173,7 @@ impl<'a> Comparer<'a> {
         }
     }
 
-    /// For each old member, the new one that it has become.
+    /// Matches each old member of a union with the new member that it has become.
     fn partners(&mut self, old: &[Member], new: &[Member], flow: Flow, lookahead: u8) -> Vec<Option<usize>> {
         if let ([old], [new]) = (old, new) {
             return vec![(old.kind == new.kind).then_some(0)];
@@ -189,7 +190,8 @@ impl<'a> Comparer<'a> {
         };
         let mut partners: Vec<_> = old.iter().map(same).collect();
 
-        // One new variant may accept what several old ones did, but a result is only ever one of them.
+        // Several old variants of an input may merge into one new variant, but the variants of a result pair one to
+        // one.
         let mut taken: FxHashSet<_> = partners.iter().flatten().copied().collect();
         let mut candidates = Vec::new();
         for (from, was) in old.iter().enumerate().filter(|(from, _)| partners[*from].is_none()) {
@@ -207,7 +209,7 @@ impl<'a> Comparer<'a> {
         partners
     }
 
-    /// How far apart two members are, unless they plainly are different things.
+    /// A measure of how much two union members differ, or `None` if they are unrelated.
     fn apart(&mut self, old: &Member, new: &Member, flow: Flow, lookahead: u8) -> Option<u32> {
         if old.kind != new.kind || structures::tagged_apart(self, old.id, new.id) {
             return None;
@@ -226,7 +228,7 @@ impl<'a> Comparer<'a> {
         let mut total = weights.fold(0, u32::saturating_add);
         for &(link, pair) in &step.next {
             let lookahead = match link {
-                // A change inside a type that kept its name is that type's own affair.
+                // A change inside a type that kept its name is reported under that type, so it adds no distance here.
                 Link::Type(old, new) if self.old[old].name == self.new[new].name => 0,
                 Link::Same | Link::Type(..) => lookahead,
                 _ => lookahead - 1,
@@ -254,7 +256,7 @@ impl<'a> Comparer<'a> {
     }
 }
 
-/// The single values that `from` lists and `to`, of `api`, does not admit.
+/// The literal values in `from` that `to`, a schema of `api`, does not admit.
 fn missing<'a>(from: &Variants<'a>, to: &Variants, api: &Api) -> Vec<&'a Value> {
     if from.literals == to.literals {
         return Vec::new();

@@ -28,7 +28,7 @@ pub fn compare(old: &Api, new: &Api) -> Vec<Change> {
     changes
 }
 
-/// Whether every credential that `old` took, `new` takes too.
+/// Whether `new` accepts every credential that `old` did.
 fn takes_all_of(new: &Scheme, old: &Scheme) -> bool {
     let fetches_tokens = |scheme: &Scheme| matches!(scheme, Scheme::Oauth2 { token_url: Some(_) });
     (*old == Scheme::Basic) == (*new == Scheme::Basic) && (fetches_tokens(new) || !fetches_tokens(old))

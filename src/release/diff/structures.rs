@@ -13,7 +13,7 @@ pub fn compare<'a>(comparer: &Comparer<'a>, pair: Pair, step: &mut Step<'a>) {
     }
 }
 
-/// What became of a field or an argument that both sides have, going by whether each requires it.
+/// The change, if any, in whether a field or an argument is required.
 pub fn presence(was_required: bool, is_required: bool) -> Option<(Effect, &'static str)> {
     match (was_required, is_required) {
         (false, true) => Some((Effect::Narrowed, "is now required")),
@@ -22,7 +22,7 @@ pub fn presence(was_required: bool, is_required: bool) -> Option<(Effect, &'stat
     }
 }
 
-/// What a new field or argument means.
+/// The change that adding a field or an argument amounts to.
 pub fn arrival(required: bool) -> (Effect, &'static str) {
     if required { (Effect::Narrowed, "is new and required") } else { (Effect::Added, "is new") }
 }
@@ -47,7 +47,7 @@ fn objects<'a>(comparer: &Comparer, old: &'a Object, new: &'a Object, flow: Flow
     for is in new.properties.iter().filter(|field| unmatched.contains_key(field.name.as_str())) {
         let (effect, said) = match (old.rest, new.rest) {
             _ if is.required && flow == Flow::Sent => arrival(true),
-            // Callers were free to use this key before, with the type of every other.
+            // Callers could already use this key as an additional property, so compare the new field with that type.
             (Rest::Values(rest), Rest::Values(_))
                 if !comparer.look_alike(rest, is.schema)
                     && (flow == Flow::Sent || comparer.old.resolve(rest).shape != Shape::Unknown) =>

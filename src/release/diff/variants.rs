@@ -1,4 +1,4 @@
-//! A schema as the flat list of things that a value of it can be.
+//! Flattens a schema into the list of variants that its values can be.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
@@ -25,18 +25,18 @@ pub struct Variants<'a> {
     pub empty: bool,
     pub literals: Vec<&'a Value>,
     pub members: Vec<Member<'a>>,
-    /// The notes met on the way to any of them, outermost first.
+    /// The annotations of the names and unions around the variants, outermost first.
     pub notes: Vec<&'a Notes>,
 }
 
-/// A variant that is more than a single value.
+/// A variant that is not a single literal value.
 pub struct Member<'a> {
-    /// Neither a name nor a union.
+    /// The variant's schema, which is neither a reference nor a union.
     pub id: SchemaId,
     pub kind: Kind,
-    /// The name that stands for exactly this.
+    /// The named type that is exactly this variant, if there is one.
     pub name: Option<TypeId>,
-    /// The notes met on the way to it, all of which hold.
+    /// The annotations of the names and unions around this variant, all of which apply to it.
     pub notes: Vec<&'a Notes>,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Variants<'a> {
         variants
     }
 
-    /// Without the members that differ from an earlier one only in their prose.
+    /// Flattens a schema, dropping members that differ from an earlier one only in their descriptions.
     pub fn distinct(mut self, prints: &[u64]) -> Self {
         if self.members.len() > 1 {
             let mut seen = FxHashSet::default();
@@ -86,7 +86,7 @@ impl<'a> Variants<'a> {
         self.members.push(Member { id, kind, name, notes });
     }
 
-    /// Whether a member admits a single value, so that it need not be listed.
+    /// Whether some member already admits a literal value, so that the value need not be listed.
     pub fn covers(&self, api: &Api, value: &Value) -> bool {
         let fraction = value.as_f64().is_some_and(|number| number.fract() != 0.0);
         let admits =
@@ -98,7 +98,7 @@ impl<'a> Variants<'a> {
         self.literals.iter().any(|value| kind_of(value) == kind)
     }
 
-    /// How many things a caller has to tell apart, other than by comparing with a value.
+    /// How many variants a caller has to distinguish, not counting literal values.
     pub fn choices(&self) -> usize {
         let is_own_choice =
             |&kind: &Kind| self.has_literal(kind) && self.members.iter().all(|member| member.kind != kind);
@@ -142,7 +142,7 @@ pub fn label(api: &Api, id: SchemaId) -> String {
     }
 }
 
-/// Everything in a schema's notes that is more than prose.
+/// A schema's annotations without the purely descriptive ones.
 pub fn terms(schema: &Schema) -> Option<impl Hash + PartialEq> {
     let notes = schema.notes.as_deref()?;
     let terms = (
@@ -156,9 +156,11 @@ pub fn terms(schema: &Schema) -> Option<impl Hash + PartialEq> {
     Some(terms).filter(|terms| *terms != ("", "", &[][..], None, false, false))
 }
 
-/// A hash of each schema that ignores prose and takes a name on trust. It only guides the pairing of variants.
+/// A hash of each schema that ignores descriptions and does not look inside named types. It only guides the pairing of
+/// variants.
 pub fn fingerprints(api: &Api) -> Vec<u64> {
-    // Fields' hashes are summed, so that their order does not count. A faster hash is linear, and would collide.
+    // Fields' hashes are summed so that their order does not matter. The sums of a linear hash such as `FxHash` would
+    // collide.
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
     let mut prints: Vec<u64> = Vec::with_capacity(api.schemas.len());
     for schema in &api.schemas {

@@ -13,10 +13,10 @@ use super::schemas::{Comparer, LOOKAHEAD, Link, Pair, Step};
 use crate::base::escape;
 use crate::model::{Api, SchemaId, Shape, TypeId};
 
-/// In how many places of one subject the same change is reported. Shared parts can have no end of places.
+/// The most places in one subject at which the same change is reported. A shared schema can occur at very many.
 const PLACES: u8 = 8;
 
-/// What changes are reported under.
+/// The call or exported type that a change is reported under.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject<'a> {
     Call(&'a str),
@@ -27,7 +27,7 @@ pub enum Subject<'a> {
 #[derive(Default)]
 struct Record<'a> {
     changes: Vec<Change>,
-    /// The subjects that name this one.
+    /// The subjects that refer to this one.
     users: Vec<Subject<'a>>,
 }
 
@@ -35,7 +35,7 @@ pub struct Walk<'a> {
     comparer: Comparer<'a>,
     steps: FxHashMap<Pair, Rc<Step<'a>>>,
     records: IndexMap<Subject<'a>, Record<'a>, FxBuildHasher>,
-    /// How many more times each subject may enter the contents of a pair.
+    /// How many more times each subject may descend into a pair of schemas.
     visits: FxHashMap<(Subject<'a>, Pair), u8>,
 }
 
@@ -80,7 +80,7 @@ impl<'a> Walk<'a> {
         self.steps.entry(pair).or_insert_with(|| Rc::new(self.comparer.step(pair, LOOKAHEAD))).clone()
     }
 
-    /// Says whether it found anything.
+    /// Compares one pair of schemas, and returns whether it found a change.
     fn descend(&mut self, subject: Subject<'a>, path: &mut String, pair: Pair) -> bool {
         let left = if pair.contents { self.visits.insert((subject, pair), 0).unwrap_or(PLACES) } else { 1 };
         if left == 0 {
@@ -100,7 +100,7 @@ impl<'a> Walk<'a> {
                 && old_api[old].key.is_some()
                 && new_api[new].key.is_some()
             {
-                // Where the flow is not known, a type that kept its name is judged by its own uses.
+                // If the direction is unknown here, a type that kept its name is judged where calls use it instead.
                 if next.flow != Flow::Unstated || old_api[old].name != new_api[new].name {
                     self.records.entry(Subject::Type(old, new, next.flow)).or_default().users.push(subject);
                 }
@@ -156,7 +156,8 @@ impl<'a> Walk<'a> {
         changes
     }
 
-    /// Callers import types by name, and use them as the old release's calls did, whatever the new calls name.
+    /// Compares exported types by name. Callers use each as the old release's calls did, whichever types the new calls
+    /// use.
     fn exports(&mut self) -> Vec<Change> {
         let (old, new) = (self.comparer.old, self.comparer.new);
         let (old_names, new_names) = (exported(old), exported(new));
@@ -199,7 +200,7 @@ fn exported(api: &Api) -> IndexMap<&str, TypeId> {
     ids.filter(|(_, named)| named.key.is_some()).map(|(id, named)| (named.name.as_str(), id)).collect()
 }
 
-/// The types that travel each way.
+/// The types that the calls send, receive, and receive as errors.
 fn uses(api: &Api) -> [(Flow, FxHashSet<TypeId>); 3] {
     let reach = |mut pending: Vec<SchemaId>| {
         let (mut seen, mut types) = (FxHashSet::default(), FxHashSet::default());
@@ -217,7 +218,7 @@ fn uses(api: &Api) -> [(Flow, FxHashSet<TypeId>); 3] {
     [
         (Flow::Sent, reach(operations().flat_map(|each| &each.args).map(|arg| arg.schema).collect())),
         (Flow::Received, reach(results.chain(api.webhooks.values().copied()).collect())),
-        (Flow::Failure, reach(operations().flat_map(|each| each.errors.values().copied()).collect())),
+        (Flow::Error, reach(operations().flat_map(|each| each.errors.values().copied()).collect())),
     ]
 }
 

@@ -1,6 +1,7 @@
 // An SDK that patched the language could make the harness misreport it, and would do the same to its users.
 
-// Taken before the SDK runs. What follows uses nothing else, not even an iterator.
+// These functions are saved before the SDK runs. The code below uses no others, not even an iterator, as the SDK could
+// patch them.
 const { getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
 const { is } = Object;
 

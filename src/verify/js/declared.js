@@ -13,7 +13,7 @@ let program;
  */
 export function open(text) {
   file = compiler.parse("index.d.ts", text);
-  // The parser has noted the comments that would silence the checker.
+  // Comments such as `@ts-nocheck` would hide errors, so make the checker forget those that the parser found.
   Object.assign(file, { checkJsDirective: undefined, commentDirectives: undefined });
   program = compiler.program([file]);
   return program.getSyntacticDiagnostics(file).map(located);
@@ -38,7 +38,7 @@ export function surface() {
   const table = new ShapeTable(checker);
   const calls = (client?.getProperties() ?? []).flatMap((group) => {
     const methods = checker.getTypeOfSymbol(group).getProperties();
-    // A member that is no group is still listed, so that it shows as having no tool.
+    // A member that is not a group of calls is listed too, so that it is reported as having no tool.
     if (methods.length === 0) return { name: group.name, args: null };
     return methods.map((method) => ({
       name: `${group.name}.${method.name}`,

@@ -1,4 +1,4 @@
-// Calls the SDK's stubs and says what they did. It shares a realm with the SDK, so it judges nothing.
+// Calls the SDK's stubs and reports what they did. The SDK could tamper with this code, so Rust does the comparing.
 import { watchBuiltIns } from "./built-ins.js";
 import { bytesOf, response, textOf } from "./web.js";
 
@@ -23,7 +23,7 @@ async function fetch(url, { method, headers, body }) {
 }
 
 /**
- * A new client. Clients are passed in an array, since whatever has a `then` would be taken for a promise.
+ * Creates a client. It is wrapped in an array, since a client with a group named `then` would be taken for a promise.
  * @param {Sdk} sdk
  * @param {object} options
  */
@@ -32,7 +32,7 @@ export function connect(sdk, options) {
 }
 
 /**
- * The ready client, which is the one export that is an object.
+ * Configures and returns the ready-made client, which is the only export that is an object.
  * @param {Sdk} sdk
  * @param {object} options
  */
@@ -42,7 +42,7 @@ export function configure(sdk, options) {
 }
 
 /**
- * The calls of a new client, and of each export that is a ready one.
+ * Lists the calls of a new client, and of each exported one.
  * @param {Sdk} sdk
  */
 export function stubs(sdk) {

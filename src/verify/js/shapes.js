@@ -1,4 +1,4 @@
-// Writes the checker's types in the terms of shape.rs.
+// Converts the type checker's types into the shapes that shape.rs defines.
 /** @import { IntersectionType, TupleTypeReference, Type, TypeChecker, TypeReference } from "typescript" */
 
 const { ElementFlags, IndexKind, SymbolFlags, TypeFlags } = ts;
@@ -37,7 +37,7 @@ export class ShapeTable {
 
   /**
    * @param {Type} type
-   * @param {boolean} optional it may be left out, so neither `undefined` nor what is inherited in its place is a value
+   * @param {boolean} optional Whether the property may be absent. If so, `undefined` and inherited types are left out.
    */
   idOf(type, optional = false) {
     const ids = optional ? this.#optionalIds : this.#ids;
@@ -103,14 +103,14 @@ export class ShapeTable {
   /** @param {IntersectionType} type */
   #intersection(type) {
     const checker = this.#checker;
-    // `string & {}` is a string that leaves an editor the literals beside it to suggest.
+    // `string & {}` is just a string. It is written so that editors still suggest the literals beside it.
     const parts = type.types.filter((part) => !this.#isEmpty(part));
     if (parts.length === 1) return { union: [this.idOf(parts[0])] };
     if (parts.every(checker.isArrayType)) {
       return { array: this.idOf(/** @type {Type} */ (checker.getIndexTypeOfType(type, IndexKind.Number))) };
     }
     if (!parts.every((part) => part.flags & TypeFlags.Object)) return this.#other(type);
-    // Properties that contradict each other leave no value.
+    // An intersection whose properties contradict each other is `never`.
     return checker.isTypeAssignableTo(type, checker.getNeverType()) ? { union: [] } : this.#object(type);
   }
 

@@ -75,7 +75,7 @@ Object.assign(globalThis, {
   URL,
   btoa: (/** @type {string} */ text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0)).toBase64(),
   crypto: { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes },
-  // No call waits, so no timer is ever due.
+  // The harness answers every request at once, so no timer ever needs to fire.
   setTimeout() {},
   clearTimeout() {},
 });

@@ -12,17 +12,17 @@ use crate::verify::manifest::{Api, Body, Codec, Encoding, Location, Route, Schem
 
 const BASE_URL: &str = "https://api.example/base";
 
-/// How a client is set up.
+/// The two configurations of a client that each call is tried with.
 #[derive(Debug, Clone, Copy)]
 pub enum Setting {
-    /// With every credential, for the API's own servers.
+    /// Every credential is set, and requests go to the API's own servers.
     Signed,
-    /// With no credential, for another server.
+    /// No credential is set, and the base URL is overridden.
     Redirected,
 }
 
 impl Setting {
-    /// What `createClient` is given.
+    /// The options to pass to `createClient`.
     pub fn options(self, api: &Api) -> Value {
         let credentials = api.schemes.keys().enumerate().map(|(at, name)| (name.clone(), secret(at).into()));
         match self {
@@ -36,7 +36,7 @@ fn secret(scheme: usize) -> String {
     format!("secret{scheme}")
 }
 
-/// Whether the SDK may choose this itself: an idempotency key that was not given.
+/// Whether this fact is an idempotency key that the SDK made up, and so cannot be predicted.
 pub fn is_free(fact: &Fact, route: &Route, args: &Args) -> bool {
     let Fact::Header(name, _) = fact else { return false };
     route.idempotency.as_ref().is_some_and(|key| !args.contains_key(key))
@@ -62,7 +62,7 @@ pub fn facts(api: &Api, route: &Route, args: &Args, setting: Setting) -> Vec<Fac
     match (&route.body, route.whole_body()) {
         (Some(body), None) if body.required || !fields.is_empty() => request.body(body, &fields.into()),
         (Some(body), Some(key)) if fields.len() == 1 && args.contains_key(key) => request.body(body, &args[key]),
-        // Fields with no body to go in cannot be sent, so they show as missing.
+        // If the route has no body, its body fields cannot be sent, so they are reported as missing.
         _ => request.facts.extend(fields.iter().map(|(name, value)| Fact::Field(name.clone(), value.to_string()))),
     }
     match setting {
@@ -82,7 +82,7 @@ fn own_server(api: &Api, route: &Route) -> String {
 
 struct Expected {
     path: String,
-    /// By name in lower case. A later one replaces an earlier one.
+    /// The expected headers, by lower-case name. A later header replaces an earlier one of the same name.
     headers: BTreeMap<String, String>,
     facts: Vec<Fact>,
 }
@@ -149,7 +149,8 @@ impl Expected {
         }
     }
 
-    /// Every credential is given, so those of the first alternative that has any are sent.
+    /// The credentials that the SDK should send. All are set, so it takes the first security alternative that needs
+    /// any.
     fn credentials(&mut self, api: &Api, route: &Route) {
         let known = |names: &&Vec<String>| !names.is_empty() && names.iter().all(|name| api.schemes.contains_key(name));
         for (at, _, scheme) in

@@ -14,18 +14,19 @@ const BOUNDARY: &str = "boundary=";
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fact {
     Method(String),
-    /// Without the query.
+    /// The request's URL, without the query.
     Url(String),
     Query(String, String),
     Header(String, String),
     Cookie(String, String),
-    /// A member of a JSON body, a form field or a part.
+    /// A property of a JSON body, a form field, or a multipart part.
     Field(String, String),
-    /// A part that has a file name.
+    /// A multipart part that has a file name.
     File(String, String),
-    /// A body that has no fields.
+    /// A body that is not made of fields, such as text or bytes.
     Body(String),
-    /// An argument for which the route has no place. No request has this.
+    /// An argument that the route does not say where to send. No real request has this fact, so it shows as a
+    /// difference.
     Unplaced(String),
 }
 
@@ -39,7 +40,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// Takes the request apart. `codec` is how the route says that its body is written.
+    /// Splits the request into facts. `codec` is the body's encoding according to the route.
     pub fn facts(&self, codec: Option<Codec>) -> Vec<Fact> {
         let mut facts = url(&self.url);
         facts.push(Fact::Method(self.method.clone()));
@@ -105,7 +106,7 @@ fn parts(body: &str, boundary: &str) -> Vec<Fact> {
         let (head, content) = text.strip_suffix("\r\n")?.split_once("\r\n\r\n")?;
         let (name, rest) = head.split_once("; name=\"")?.1.split_once('"')?;
         let fact = if rest.starts_with("; filename=") { Fact::File } else { Fact::Field };
-        // Browsers escape these three in a name, and no others.
+        // Browsers escape these three characters in a part's name, and no others.
         Some(fact(name.replace("%22", "\"").replace("%0D", "\r").replace("%0A", "\n"), content.to_owned()))
     };
     let delimiter = format!("--{boundary}");

@@ -1,6 +1,7 @@
-//! The fourth check: each stub is called, its request matches its tool's route, and it decodes the reply.
+//! Calls each stub of the SDK, and checks that its request matches its tool's route and that it decodes the reply.
 //!
-//! The SDK runs in an isolate of its own, and only facts leave it. They are judged here.
+//! The SDK runs in an isolate of its own, which only reports what happened. The comparison is done here, out of its
+//! reach.
 
 mod expected;
 mod fact;
@@ -14,8 +15,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::findings::Findings;
 use super::manifest::{Api, Codec, Route};
+use super::problems::Problems;
 use super::shape::{Object, Shapes};
 use crate::base::files::{MANIFEST, SDK};
 use crate::base::prose::counted;
@@ -30,10 +31,10 @@ const MODULES: [(&str, &str); 3] = [
     ("web.js", include_str!("../js/web.js")),
 ];
 
-/// What `index.js` has.
+/// The calls and exports of `index.js`.
 #[derive(Debug, Deserialize)]
 pub struct Stubs {
-    /// Those of a new client, each as `group.method`.
+    /// The calls of a client from `createClient`, each as `group.method`.
     pub calls: Vec<String>,
     /// Each export, with its calls if it is a client.
     pub exports: BTreeMap<String, Vec<String>>,
@@ -43,18 +44,18 @@ pub struct Stubs {
 struct Record {
     requests: Vec<Request>,
     result: Value,
-    /// The stub has a way from page to page.
+    /// Whether the stub can fetch further pages.
     #[serde(default)]
     paged: bool,
 }
 
-/// The SDK, loaded beside a `fetch` that records.
+/// The SDK, loaded with a `fetch` that records requests instead of sending them.
 pub struct Smoke<'a> {
     engine: &'a mut Engine,
     api: &'a Api,
     harness: Handle,
     sdk: Handle,
-    /// A client for each setting: the ready one, and a new one.
+    /// A client for each configuration: the exported one, and one from `createClient`.
     clients: [Handle; 2],
     pub requests: usize,
     /// How many operations have had their pages walked.
@@ -81,21 +82,21 @@ impl<'a> Smoke<'a> {
         self.ask("changedBuiltIn", &[])
     }
 
-    /// Calls a stub with the fewest of its arguments, then with all, then walks its pages. It fails only if no
-    /// further call can be made.
-    pub fn run(&mut self, route: &Route, shapes: &Shapes, args: &Object, findings: &mut Findings) -> Result<(), Fault> {
+    /// Calls a stub with its required arguments, then with all of them, then pages through its list. Mismatches are
+    /// collected; an error is returned only if the engine can make no further call.
+    pub fn run(&mut self, route: &Route, shapes: &Shapes, args: &Object, problems: &mut Problems) -> Result<(), Fault> {
         let all = sample::all(route, shapes, args);
         let fewest = sample::fewest(&all, args);
         let mut differs = |outcome, what: &str, args: &Args| {
             let [sent, routed] = match outcome {
                 Ok(None) => return Ok(false),
                 Ok(Some(sides)) => sides,
-                Err(fault @ (Fault::TimedOut | Fault::OutOfMemory)) => return Err(fault),
-                Err(fault) => [format!("the call failed: {fault}"), "a request".to_owned()],
+                Err(error @ (Fault::TimedOut | Fault::OutOfMemory)) => return Err(error),
+                Err(error) => [format!("the call failed: {error}"), "a request".to_owned()],
             };
             let args = Value::from(args.clone()).to_string().replace("\\u0000", "bytes:");
             let heading = format!("{}: the stub does not follow the tool's {what}", route.title());
-            findings.contrast(heading, &[(SDK, sent), (MANIFEST, routed), ("arguments", args)]);
+            problems.contrast(heading, &[(SDK, sent), (MANIFEST, routed), ("arguments", args)]);
             Ok(true)
         };
         for (args, setting) in [(&fewest, Setting::Signed), (&all, Setting::Redirected)] {
@@ -112,7 +113,7 @@ impl<'a> Smoke<'a> {
         Ok(())
     }
 
-    /// What the stub did with a list's pages and what the route asks for, if they differ.
+    /// Pages through a list. On a mismatch, describes what the stub did and what the route asks for.
     fn walk(&mut self, route: &Route, walk: &pages::Walk) -> Result<Option<[String; 2]>, Fault> {
         let (client, setting) = (self.clients[Setting::Redirected as usize].clone(), Setting::Redirected);
         let (args, replies) = (json!(walk.args).to_string(), json!(walk.replies).to_string());
@@ -138,7 +139,7 @@ impl<'a> Smoke<'a> {
         Ok(differences(sent, routed).map(|sides| sides.map(|side| format!("for the second page, {side}"))))
     }
 
-    /// What the stub did and what the route asks for, if they differ.
+    /// Makes one call. On a mismatch, describes what the stub did and what the route asks for.
     fn call(&mut self, route: &Route, args: &Args, setting: Setting) -> Result<Option<[String; 2]>, Fault> {
         let client = self.clients[setting as usize].clone();
         let (content_type, body, decoded) = reply(route);
@@ -155,7 +156,7 @@ impl<'a> Smoke<'a> {
         if let Some(sides) = differences(sent, expected::facts(self.api, route, args, setting)) {
             return Ok(Some(sides));
         }
-        // A walk tries only the tool's ways, so it would miss those of the stub alone.
+        // Paging is only tested as the tool describes it, so a stub that pages when its tool does not is caught here.
         if record.paged && route.paging.is_empty() {
             return Ok(Some(["it follows pages", "no `paging`"].map(String::from)));
         }
@@ -169,7 +170,7 @@ impl<'a> Smoke<'a> {
     }
 }
 
-/// The media type and body of a reply of the kind that the route promises, and the value that it stands for.
+/// A sample reply of the kind that the route promises: its media type, its body, and the value it should decode to.
 fn reply(route: &Route) -> (&'static str, &'static str, Value) {
     const BODY: &str = r#"{"reply":[7]}"#;
     match route.reply {

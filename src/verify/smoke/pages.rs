@@ -1,4 +1,5 @@
-//! Two pages of a list in each of its ways, and the second request that they call for, worked out without the SDK.
+//! Makes two sample pages for each way that a list is paged, and works out without the SDK what the second request must
+//! be.
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -6,15 +7,15 @@ use serde_json::{Map, Value, json};
 use super::sample::Args;
 use crate::verify::manifest::{Step, Way};
 
-/// Where links lead. It is on the origin of the base URL, so that headers go along.
+/// The URL of a next-page link. It has the base URL's origin, so that the SDK sends its headers there too.
 pub const LINK: &str = "https://api.example/elsewhere?at=2";
 const PER_PAGE: u32 = 2;
 
-/// A walk through a list, as a server would answer it.
+/// One paging test: the pages that a server would send, and what the SDK should do with them.
 pub struct Walk {
     pub args: Args,
     pub replies: Vec<Page>,
-    /// Those of every page.
+    /// The items of all the pages, in order.
     pub items: Vec<Value>,
     /// The arguments of the second request, unless it goes to [`LINK`].
     pub next: Option<Args>,
@@ -26,7 +27,7 @@ pub struct Page {
     body: Value,
 }
 
-/// One walk for each way, or one of a single page if there is none. `place` leads to the items in a reply.
+/// One test for each way of paging, or a single page if the list has none. `place` is the path to a reply's items.
 pub fn walks(place: &[String], ways: &[Way], required: &Args) -> Vec<Walk> {
     let mut args = required.clone();
     for keys in ways.iter().flat_map(|way| [&way.arg, &way.when]) {
@@ -39,10 +40,10 @@ pub fn walks(place: &[String], ways: &[Way], required: &Args) -> Vec<Walk> {
     ways.iter().enumerate().map(|(at, way)| two_pages(place, way, args.clone(), at > 0)).collect()
 }
 
-/// A way that is not the first `is_chosen` by an argument, as a caller would choose it.
+/// `is_chosen` is set for every way but the default. A caller selects such a way by passing one of its arguments.
 fn two_pages(place: &[String], way: &Way, mut args: Args, is_chosen: bool) -> Walk {
     let is_counted = matches!(way.by, Step::Page | Step::Offset);
-    // With no word on the first page's number, the SDK may only take it from a reply, or else must try 1 next.
+    // If the first page's number is unknown, the SDK must read it from the reply, or else ask for page 1 next.
     let first = way.first.map_or(u32::from(way.by == Step::Page && (is_chosen || !way.from.is_empty())), u32::from);
     let start = if is_chosen { first + 5 } else { first };
     let chooser = if way.arg.is_empty() { &way.when } else { &way.arg };
@@ -62,7 +63,7 @@ fn two_pages(place: &[String], way: &Way, mut args: Args, is_chosen: bool) -> Wa
         page.state(&way.done, is_last.into());
         page.state(&way.pages, (start - first + 2).into());
         page.state(&way.total, (2 * PER_PAGE + if way.by == Step::Offset { start - first } else { 0 }).into());
-        // Where a flag ends the list, the last page still points onward, to show that the flag is read.
+        // If a flag ends the list, the last page still has a next cursor, to prove that the SDK reads the flag.
         let pointer = |text: &str| (!is_last || has_flag).then(|| format!("{text}{}", "x".repeat(at as usize)));
         match way.by {
             Step::Link => {

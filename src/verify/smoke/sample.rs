@@ -1,13 +1,13 @@
 //! Arguments to call a stub with. No string or number in them repeats, so each can be found in the request.
 //!
-//! They have the right kinds but ignore enums and limits, which the SDK leaves to the types.
+//! The values have the right JSON types but ignore enums and limits, which the SDK does not check at run time.
 
 use serde_json::{Map, Value};
 
 use crate::verify::manifest::Route;
 use crate::verify::shape::{Atom, Id, Object, Shape, Shapes};
 
-/// Starts a string that stands for bytes. The harness makes a `Uint8Array` of the rest.
+/// The prefix that marks a string as bytes. The harness turns the rest of it into a `Uint8Array`.
 const BYTES: char = '\0';
 
 pub type Args = Map<String, Value>;
@@ -15,13 +15,13 @@ pub type Args = Map<String, Value>;
 /// A value for every argument that can have one.
 pub fn all(route: &Route, shapes: &Shapes, args: &Object) -> Args {
     let mut sampler = Sampler { shapes, count: 100 };
-    // One level of nesting is as much as OpenAPI's styles define. A whole body's fields are one level down.
+    // OpenAPI's styles define only one level of nesting. A body passed as one argument gets one more, for its fields.
     let depth = |key: &str| if route.whole_body() == Some(key) { 2 } else { 1 };
     let possible = args.properties.iter().filter(|property| property.required || !shapes.is_never(property.shape));
     possible.map(|property| (property.name.clone(), sampler.value(property.shape, depth(&property.name)))).collect()
 }
 
-/// Those of `all` that are required.
+/// The required arguments among `all`.
 pub fn fewest(all: &Args, args: &Object) -> Args {
     let required = |key: &str| args.property(key).is_some_and(|property| property.required);
     all.iter().filter(|(key, _)| required(key)).map(|(key, value)| (key.clone(), value.clone())).collect()
@@ -35,7 +35,7 @@ pub fn is_bytes(value: &Value) -> bool {
     value.as_str().is_some_and(|text| text.starts_with(BYTES))
 }
 
-/// What a sample is on the wire, where nothing else says how to write it.
+/// A sample value as plain text, which is how it is sent when no style or media type applies.
 pub fn text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), |text| text.trim_start_matches(BYTES).to_owned())
 }
@@ -67,7 +67,7 @@ impl Sampler<'_> {
     }
 
     fn object(&mut self, object: &Object, depth: usize) -> Value {
-        // JavaScript reorders keys that are numbers, so an object that may be written as one text has one key.
+        // JavaScript reorders numeric keys, so an object that may be serialized into one string gets only one key.
         let chosen = object.properties.iter().take(if depth > 1 { usize::MAX } else { 1 });
         let mut fields: Args = chosen.map(|each| (each.name.clone(), self.value(each.shape, depth - 1))).collect();
         if fields.is_empty() {

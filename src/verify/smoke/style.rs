@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::sample::text;
 use crate::verify::manifest::Encoding;
 
-/// The names and values that stand for an argument in a query, a cookie or a form.
+/// The name and value pairs that an argument becomes in a query, a cookie or a form.
 pub fn pairs(name: &str, value: &Value, encoding: &Encoding) -> Vec<(String, String)> {
     let style = encoding.style.as_deref().unwrap_or("form");
     let Some(entries) = entries(value, encoding) else { return vec![(name.to_owned(), single(value, encoding))] };
@@ -20,7 +20,7 @@ pub fn pairs(name: &str, value: &Value, encoding: &Encoding) -> Vec<(String, Str
     }
 }
 
-/// The text that stands for an argument in a path or a header.
+/// The text that an argument becomes in a path or a header.
 pub fn segment(name: &str, value: &Value, encoding: &Encoding) -> String {
     let style = encoding.style.as_deref().unwrap_or("simple");
     let pieces = match entries(value, encoding) {
@@ -40,7 +40,7 @@ pub fn segment(name: &str, value: &Value, encoding: &Encoding) -> String {
     }
 }
 
-/// A value that is written in one piece.
+/// A value as a single string, without a style.
 pub fn single(value: &Value, encoding: &Encoding) -> String {
     if encoding.media_type.as_ref().is_some_and(|name| is_json(name)) { value.to_string() } else { text(value) }
 }
@@ -53,7 +53,7 @@ fn is_json(media_type: &str) -> bool {
 /// An item of a list, or an object's key and its value.
 type Entry<'a> = (Option<&'a str>, String);
 
-/// What a style arranges. A value that has a media type has no style.
+/// The items that a style joins together. A value with a media type is not styled.
 fn entries<'a>(value: &'a Value, encoding: &Encoding) -> Option<Vec<Entry<'a>>> {
     match value {
         _ if encoding.media_type.is_some() => None,

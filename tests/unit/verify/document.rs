@@ -1,6 +1,6 @@
 //! The files against a second reading of the document.
 
-use super::{ORCHARD, ORCHARD_TEXT, assert_fails, generated, outcome, reading, replaced};
+use super::{ORCHARD, ORCHARD_TEXT, assert_fails, endpoints, generated, outcome, replaced};
 
 #[test]
 fn what_import_might_lose_is_caught() {
@@ -30,7 +30,7 @@ fn what_import_might_lose_is_caught() {
         ),
     ];
     for (from, to, words) in losses {
-        assert_fails(outcome(&ORCHARD, Some(&reading(&replaced(ORCHARD_TEXT, from, to)))), words);
+        assert_fails(outcome(&ORCHARD, Some(&endpoints(&replaced(ORCHARD_TEXT, from, to)))), words);
     }
 }
 
@@ -62,7 +62,7 @@ components:
           - { name: x-key, in: header, required: true }
         requestBody: { content: { application/json: { schema: { type: object, properties: {} } } } }
 "##;
-    let coverage = outcome(&generated(text), Some(&reading(text))).unwrap().document.unwrap();
+    let coverage = outcome(&generated(text), Some(&endpoints(text))).unwrap().document.unwrap();
     assert_eq!(coverage.parameters, 7);
     assert_eq!(coverage.unread.into_values().collect::<Vec<_>>(), [["QUERY /b"], ["GET /b"]]);
 }

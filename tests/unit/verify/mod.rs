@@ -11,7 +11,7 @@ use crate::base::files::Files;
 use crate::import::document::{Arena, Document};
 use crate::import::openapi;
 use crate::tests::support::replaced;
-use crate::verify::{Reading, Report, verify};
+use crate::verify::{Endpoints, Report, verify};
 use crate::{ErrorKind, codegen};
 
 const ORCHARD_TEXT: &str = include_str!("../../fixtures/orchard.yaml");
@@ -24,9 +24,9 @@ fn generated(text: &str) -> Files {
     codegen::files(&openapi::import(&document, &openapi::Options::default()).unwrap().api)
 }
 
-fn reading(text: &str) -> Reading {
+fn endpoints(text: &str) -> Endpoints {
     let arena = Arena::new();
-    Reading::new(&Document::parse(&arena, "openapi.yaml", text).unwrap(), &[])
+    Endpoints::new(&Document::parse(&arena, "openapi.yaml", text).unwrap(), &[])
 }
 
 /// The orchard's files with one piece of text replaced in each of some.
@@ -38,9 +38,9 @@ fn edited(edits: &[(&str, &str, &str)]) -> Files {
     files
 }
 
-/// The report, or what the failure says with single spaces between its words.
-fn outcome(files: &Files, reading: Option<&Reading>) -> Result<Report, String> {
-    verify(files, reading).map_err(|error| {
+/// The report, or what the error says with single spaces between its words.
+fn outcome(files: &Files, endpoints: Option<&Endpoints>) -> Result<Report, String> {
+    verify(files, endpoints).map_err(|error| {
         assert_eq!(error.kind, ErrorKind::Failed, "{error}");
         error.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
     })

@@ -1,31 +1,31 @@
-//! What the checks found wrong.
+//! Collects the problems that the checks find, and keeps their number and length readable.
 
 use std::fmt::{Display, Write};
 
 use crate::base::error::{Error, Problem, Result};
 
-/// One fault can show in every operation, and the first few say it all.
+/// How many problems are shown. One bug can affect every operation, and the first few are enough to find it.
 const SHOWN: usize = 20;
 
-/// How many bytes of one side are shown. An untrusted folder chooses much of the text.
+/// Longer text is cut to this many bytes, since much of it comes from a folder that may be untrusted.
 const LONGEST: usize = 600;
 
 #[derive(Debug, Default)]
-pub struct Findings {
-    problems: Vec<Problem>,
+pub struct Problems {
+    shown: Vec<Problem>,
     hidden: usize,
 }
 
-impl Findings {
+impl Problems {
     pub fn add(&mut self, problem: impl FnOnce() -> Problem) {
-        if self.problems.len() < SHOWN { self.problems.push(problem()) } else { self.hidden += 1 }
+        if self.shown.len() < SHOWN { self.shown.push(problem()) } else { self.hidden += 1 }
     }
 
     pub fn say(&mut self, message: impl Display) {
         self.add(|| Problem::new(brief(message)));
     }
 
-    /// Adds a heading, and under it what each side has.
+    /// Adds a problem with a heading, and under it a line for each of the sources that disagree.
     pub fn contrast(&mut self, heading: impl Display, sides: &[(&str, impl Display)]) {
         self.add(|| {
             let width = sides.iter().map(|(name, _)| name.len() + 1).max().unwrap_or(0);
@@ -39,16 +39,16 @@ impl Findings {
 
     pub fn append(&mut self, more: Self) {
         self.hidden += more.hidden;
-        for problem in more.problems {
+        for problem in more.shown {
             self.add(|| problem);
         }
     }
 
     pub fn into_result(mut self) -> Result<()> {
         if self.hidden > 0 {
-            self.problems.push(Problem::new(format!("and {} more", self.hidden)));
+            self.shown.push(Problem::new(format!("and {} more", self.hidden)));
         }
-        if self.problems.is_empty() { Ok(()) } else { Err(Error::failed(self.problems)) }
+        if self.shown.is_empty() { Ok(()) } else { Err(Error::failed(self.shown)) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A second reading of the document, by openapiv3, so that what lowering loses is caught.
+//! The document's endpoints as the openapiv3 library parses them. This second opinion catches what `import` loses.
 //!
 //! That library refuses a whole document over one odd value, so it is given one operation at a
 //! time, cut down to what is compared: the parameters and the body, without their schemas.
@@ -16,31 +16,31 @@ const METHODS: [&str; 9] = ["get", "put", "post", "delete", "options", "head", "
 /// How many `$ref`s in a row are followed. A longer chain is a loop.
 const MOST_REFERENCES: usize = 64;
 
-/// The operations of a document.
+/// The operations that the document lists, and so the generated files must have.
 #[derive(Debug, Default)]
-pub struct Reading {
-    pub(super) endpoints: Vec<Endpoint>,
+pub struct Endpoints {
+    pub(super) all: Vec<Endpoint>,
 }
 
 #[derive(Debug)]
 pub struct Endpoint {
-    /// In upper case.
+    /// The HTTP method, in upper case.
     pub method: String,
     pub path: String,
-    /// False if it is no object, or its key cannot be a method. Then it need not have a tool.
+    /// False if the operation is not an object or its key cannot be an HTTP method, in which case it needs no tool.
     pub is_sound: bool,
-    /// What it takes, or why openapiv3 could not say.
+    /// The operation's parameters and body, or why openapiv3 could not parse them.
     pub inputs: Result<Inputs, &'static str>,
 }
 
 #[derive(Debug)]
 pub struct Inputs {
     pub parameters: Vec<Slot>,
-    /// Whether it has a body in some media type.
+    /// Whether the operation has a request body with at least one media type.
     pub body: bool,
 }
 
-/// A named place in a request.
+/// A parameter's location and name.
 #[derive(Debug, Clone)]
 pub struct Slot {
     pub location: Location,
@@ -55,14 +55,14 @@ impl Slot {
     }
 }
 
-impl Reading {
+impl Endpoints {
     /// Reads every operation but those `excluded`, each given as a method and a path.
     pub fn new(document: &Document<'_>, excluded: &[(String, String)]) -> Self {
         let excluded: FxHashSet<_> = excluded.iter().map(|(method, path)| (method.as_str(), path.as_str())).collect();
         let reader = Reader { document };
         let mut endpoints = Vec::new();
         for (path, item) in reader.entries(document.root(), "paths").filter(|(path, _)| !path.starts_with("x-")) {
-            // Unlike anything else, a path item adds to what its `$ref` names.
+            // The fields beside a path item's `$ref` add to the target, so every link of the chain is read.
             let shared = reader.layers(item).find_map(|layer| reader.field(layer, "parameters"));
             let mut seen = FxHashSet::default();
             for (key, operation) in reader.layers(item).flat_map(|layer| reader.operations(layer)) {
@@ -75,7 +75,7 @@ impl Reading {
                 }
             }
         }
-        Self { endpoints }
+        Self { all: endpoints }
     }
 }
 
@@ -104,7 +104,7 @@ impl<'d> Reader<'_, 'd> {
         Ok(read(operation, &item.parameters))
     }
 
-    /// The outlines of a list's parameters, and whether it also holds a body, as in Swagger 2.0.
+    /// A parameter list without its schemas, and whether it includes a body parameter, as Swagger 2.0 allows.
     fn parameters(&self, list: Option<Node<'d>>) -> (Vec<Value>, bool) {
         let outline = |parameter| {
             let parameter = self.follow(parameter);
@@ -129,7 +129,7 @@ impl<'d> Reader<'_, 'd> {
         self.layers(node).last().unwrap_or(node)
     }
 
-    /// `node`, then what its `$ref` names, and so on. openapiv3 follows none itself.
+    /// `node` and each target of its chain of `$ref`s. openapiv3 does not follow references itself.
     fn layers(&self, node: Node<'d>) -> impl Iterator<Item = Node<'d>> {
         let next = |node: &Node<'d>| self.document.resolve(*node, node.text("$ref")?).ok();
         std::iter::successors(Some(node), next).take(MOST_REFERENCES)
@@ -138,7 +138,7 @@ impl<'d> Reader<'_, 'd> {
 
 fn read(operation: &Operation, shared: &[ReferenceOr<Parameter>]) -> Inputs {
     let mut parameters: Vec<Slot> = Vec::new();
-    // An operation's own parameter replaces its path's.
+    // An operation's parameter overrides the path item's parameter with the same name and location.
     for slot in shared.iter().chain(&operation.parameters).filter_map(ReferenceOr::as_item).map(slot) {
         parameters.retain(|earlier| !earlier.is(slot.location, &slot.name));
         parameters.push(slot);
