@@ -50,7 +50,14 @@ cached() {
   shift
   from_conda "$folder" "$package" || return
   mkdir -p "$cache/bin"
-  for program; do ln -sf "$folder/bin/$program" "$cache/bin/"; done
+  for program; do
+    # Where a package has both, bin holds a wrapper that finds sbin from its own path, and so fails through a link.
+    if [[ -e $folder/sbin/$program ]]; then
+      ln -sf "$folder/sbin/$program" "$cache/bin/"
+    else
+      ln -sf "$folder/bin/$program" "$cache/bin/"
+    fi
+  done
   hash -r
 }
 

@@ -1,13 +1,11 @@
 // The npm packages, the crate, and the GitHub Action, each tried as far as it can be without a registry or GitHub.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { hash } from "node:crypto";
-import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
 import { archiveName, crate, platforms } from "../../packaging/release.mjs";
-import { binary, example, mockApi, readJson, root, run, succeed, tempDir } from "./support.mjs";
+import { binary, example, mockApi, readJson, root, run, start, succeed, tempDir } from "./support.mjs";
 
 const { target } = platforms.find(({ os, cpu }) => os === process.platform && cpu === process.arch);
 const version = crate("version");
@@ -40,17 +38,12 @@ test("the npm package, installed from its tarballs", async (t) => {
 
   await t.test("passes stdio and signals to a server", async () => {
     const args = ["serve", "--spec", example, "--base-url", (await mockApi()).url];
-    const server = spawn(launcher, args, {
-      stdio: ["pipe", "pipe", "ignore"],
-      timeout: 120_000,
-      killSignal: "SIGKILL",
-    });
+    const server = start(t, launcher, args);
     const params = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "test", version: "1" } };
-    server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`);
-    assert.match(String(await once(server.stdout, "data")), /"id":1/);
-    server.kill("SIGTERM");
-    const [, signal] = await once(server, "close");
-    assert.equal(signal, null, "the launcher ended before the server did");
+    server.child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params })}\n`);
+    await server.said(/"id":1/);
+    server.child.kill("SIGTERM");
+    assert.equal(await server.exited, 0, "the launcher ended before the server did");
   });
 
   await t.test("says which package is missing", async () => {

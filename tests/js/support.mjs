@@ -1,5 +1,5 @@
 // What the tests in this folder share. `scripts/setup` installs everything that they use.
-// @ts-nocheck: the benchmark borrows from it, and tests carry no types.
+// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,6 +8,7 @@ import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 import { buffer, text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
 export const root = path.resolve(import.meta.dirname, "../..");
@@ -28,6 +29,27 @@ Object.assign(process.env, {
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "twinspec-test-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
 
+// `--test-timeout` covers neither a file's top-level code nor a handle that keeps its process alive.
+if (process.env.NODE_TEST_CONTEXT) {
+  setTimeout(() => {
+    console.error(`${process.argv[1]} did not end within ten minutes`);
+    process.exit(1);
+  }, 600_000).unref();
+}
+
+/** Polls `condition` until it gives a truthy value, and gives that. `what()` says what was awaited if time runs out. */
+export async function until(condition, { what = () => condition, timeout = 60_000 } = {}) {
+  const expired = Symbol("expired");
+  const deadline = AbortSignal.timeout(timeout);
+  const expiry = once(deadline, "abort").then(() => expired);
+  for (;;) {
+    const value = await Promise.race([expiry, condition()]);
+    if (value === expired) assert.fail(`waited ${timeout / 1000} s for ${what()}`);
+    if (value) return value;
+    await sleep(20);
+  }
+}
+
 /** A new folder, removed at exit, that holds `files`: `{ name: text, bytes or a JSON value }`. */
 export function tempDir(files = {}) {
   const folder = fs.mkdtempSync(path.join(scratch, "dir-"));
@@ -46,10 +68,11 @@ export const readJson = (...parts) => JSON.parse(fs.readFileSync(path.join(...pa
 
 /** Runs a program to its end and gives `{ code, stdout, stderr }`. It does not block, so a mock can answer it. */
 export async function run(program, args, { cwd = root, env = {}, input = "", timeout = 300_000 } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, timeout });
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, timeout, killSignal: "SIGKILL" });
   // A program may exit without reading its input.
   child.stdin.on("error", () => {}).end(input);
   const [[code], stdout, stderr] = await Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
+  assert(!child.killed, `${program} ${args.join(" ")} did not end within ${timeout / 1000} s:\n${stdout}${stderr}`);
   return { code, stdout, stderr };
 }
 
@@ -58,6 +81,34 @@ export async function succeed(program, args, options) {
   const { code, stdout, stderr } = await run(program, args, options);
   assert.equal(code, 0, `${program} ${args.join(" ")}\n${stdout}${stderr}`);
   return stdout;
+}
+
+const started = new Set();
+process.prependListener("exit", () => started.forEach((child) => child.kill("SIGKILL")));
+
+/**
+ * Starts a program that is killed when the test `t` ends or, with no test, at exit. `exited` gives its exit code.
+ * `until(condition)` polls, and `said(pattern)` waits for a match on its stdout or stderr. Both fail with the
+ * program's output if it exits first or time runs out.
+ */
+export function start(t, program, args, env = {}, cwd = root) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+  started.add(child);
+  t?.after(() => child.kill("SIGKILL"));
+  let output = "";
+  let status;
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (chunk) => (output += chunk));
+  child.on("error", (error) => (output += error.message));
+  const exited = new Promise((resolve) => child.on("close", (code, signal) => resolve((status = code ?? signal))));
+
+  const whileRunning = (condition, { awaited = condition, timeout } = {}) => {
+    const what = () => `${awaited}. The output of ${program}:\n${output}`;
+    const check = async () =>
+      (await condition()) || (status !== undefined && assert.fail(`exited with ${status} before ${what()}`));
+    return until(check, { what, timeout });
+  };
+  const said = (pattern) => whileRunning(() => pattern.exec(output), { awaited: pattern });
+  return { child, exited, until: whileRunning, said, output: () => output };
 }
 
 export const twinspec = (args, options) => run(binary, args, options);

@@ -1,13 +1,10 @@
 // A real S3 server on loopback, SeaweedFS, and a proxy through which a test can disturb its writes.
-import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { freePort, listen, tempDir, which } from "../support.mjs";
+import { freePort, listen, start, tempDir, which } from "../support.mjs";
 
 const key = { accessKey: "publisher", secretKey: "a secret for tests" };
 const identities = [
@@ -50,10 +47,10 @@ export async function startS3() {
     ...ports,
   };
   const args = [`-logdir=${dir}`, "server", ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)];
-  const server = spawn(which("weed"), args, { cwd: dir, stdio: "ignore" });
-  // Asked politely, it takes many seconds to stop. Killed, it leaves its sockets behind.
+  const server = start(undefined, which("weed"), args, {}, dir);
+  // SeaweedFS takes many seconds to stop on SIGTERM, and leaves its sockets behind on SIGKILL.
   const stop = () => {
-    server.kill("SIGKILL");
+    server.child.kill("SIGKILL");
     for (const part of parts) fs.rmSync(`/tmp/seaweedfs-${part}-grpc-${ports[`${part}.port.grpc`]}.sock`, { force: true });
   };
   process.prependListener("exit", stop);
@@ -62,11 +59,9 @@ export async function startS3() {
   const url = `http://127.0.0.1:${ports["s3.port"]}`;
   const succeeds = (...request) => fetch(...request).then((reply) => reply.ok, () => false);
   const upload = { method: "PUT", body: "ready".repeat(1000) };
-  const deadline = Date.now() + 180_000;
-  while (!(await succeeds(`http://127.0.0.1:${ports["filer.port"]}/buckets/cdn/ready`, upload)) || !(await succeeds(`${url}/cdn/ready`))) {
-    assert(server.exitCode === null && Date.now() < deadline, "SeaweedFS did not start");
-    await sleep(200);
-  }
+  const isReady = async () =>
+    (await succeeds(`http://127.0.0.1:${ports["filer.port"]}/buckets/cdn/ready`, upload)) && succeeds(`${url}/cdn/ready`);
+  await server.until(isReady, { awaited: "the first upload", timeout: 180_000 });
   return { url, env: s3Env(url), stop };
 }
 

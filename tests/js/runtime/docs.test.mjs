@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { start } from "../server/start.mjs";
-import { example, generate, mockApi, root, succeed, tempDir, typeErrors } from "../support.mjs";
+import { example, generate, mockApi, root, start, succeed, tempDir, typeErrors } from "../support.mjs";
 
 const page = fs.readFileSync(path.join(root, "docs/sdk.md"), "utf8");
 const blocks = (language) => Array.from(page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms")), ([, code]) => code);

@@ -1,4 +1,4 @@
-// The same index.js goes through every scenario in tests/js/sdk, on each platform, against real HTTP servers.
+// The same index.js goes through every scenario in this folder, on each platform, against real HTTP servers.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";

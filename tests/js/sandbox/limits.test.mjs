@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import fs from "node:fs";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "../support.mjs";
 import { codeMode } from "./library.mjs";
 
 const onLinux = { skip: process.platform !== "linux" };
@@ -22,7 +22,7 @@ const runnersOf = (server) =>
 
 async function untilEnded(pids) {
   assert(pids.length > 0);
-  for (let tries = 0; pids.some(isRunning); tries++) await sleep(20, assert(tries < 1000, `${pids} still run`));
+  await until(() => !pids.some(isRunning));
 }
 
 /** Starts a server whose mock holds each request. `arrival()` waits for the next one's response. */
@@ -145,7 +145,7 @@ test("workers are confined, are replaced when lost, and end with a server that i
     assert.deepEqual(fs.readdirSync(`/proc/${pid}/fd`), ["0", "1", "2"]);
     process.kill(Number(pid), "SIGKILL");
   }
-  while (workers.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid))) await sleep(20);
+  await until(() => !workers.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid)));
 
   execute("api.books.list(); for (;;) {}").catch(() => {});
   await arrival();

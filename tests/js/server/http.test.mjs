@@ -5,9 +5,8 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { holding, officialClient, overHttp, post, start, textOf } from "./start.mjs";
-import { example, freePort, generate, mockApi, readJson, succeed, tempDir, which } from "../support.mjs";
+import { holding, officialClient, overHttp, post, textOf } from "./start.mjs";
+import { example, freePort, generate, mockApi, readJson, start, succeed, tempDir, until, which } from "../support.mjs";
 
 const flags = (api, ...more) => ["--spec", example, "--base-url", api.url, ...more];
 const echo = ({ url }) => ({ json: { title: url } });
@@ -121,13 +120,13 @@ test("a client's cancellation stops its own call, and not another's with the sam
   assert.equal((await kept).content[0].text, '"kept"');
 });
 
-test("SIGTERM closes the door, and lets a running script finish", async (t) => {
+test("SIGTERM stops new connections, and lets a running script finish", async (t) => {
   const { arrived, answer } = holding();
   const server = await overHttp(t, flags(await mockApi(answer)));
   const running = post(`${server.url}/code-mode`, "execute", { code: "return await api.books.get({ book_id: 1 })" });
   const response = await arrived;
   server.child.kill("SIGTERM");
-  while (await isUp(server.url)) await sleep(20);
+  await until(async () => !(await isUp(server.url)));
   response.end('"finished"');
   assert.equal(JSON.parse(await textOf(running)).result, "finished");
   assert.equal(await server.exited, 0);
@@ -138,17 +137,19 @@ test("two replicas behind nginx lose no call when one is stopped", async (t) => 
   const replicas = await Promise.all(["a", "b"].map((name) => overHttp(t, flags(api, "--header", `X-Replica=${name}`))));
   const port = await freePort();
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path .;`);
+  // As root, nginx otherwise looks up the group "nobody", which Debian lacks.
+  const user = process.getuid() === 0 ? "user root;" : "";
   const folder = tempDir({
-    "nginx.conf": `daemon off; master_process off; pid nginx.pid; events {}
+    "nginx.conf": `${user} daemon off; master_process off; pid nginx.pid; events {}
       http {
         access_log off; ${temporary.join(" ")}
         upstream twinspec { ${replicas.map(({ url }) => `server ${new URL(url).host};`).join(" ")} }
         server { listen 127.0.0.1:${port}; location / { proxy_pass http://twinspec; proxy_set_header Host $host; } }
       }`,
   });
-  start(t, which("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
+  const nginx = start(t, which("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
   const url = `http://127.0.0.1:${port}`;
-  while (!(await isUp(url))) await sleep(20);
+  await nginx.until(() => isUp(url));
 
   const [classic, code] = [await officialClient(t, `${url}/mcp`), await officialClient(t, `${url}/code-mode`)];
   let next = 0;

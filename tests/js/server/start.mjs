@@ -1,14 +1,13 @@
 // Starting `twinspec serve`, and talking to it as clients do. Whatever is started here ends with its test.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import readline from "node:readline";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { binary, tempDir } from "../support.mjs";
+import { binary, start, tempDir } from "../support.mjs";
 
-/** A document's path. Each of `operations` is `"METHOD /path": details`, and is named `group.method` by `name`. */
+/** Writes a document and gives its path. `operations` maps `"METHOD /path"` to details, whose `name` is `group.method`. */
 export function document(operations, rest = {}) {
   const paths = {};
   for (const [line, { name, reply = {}, ...details }] of Object.entries(operations)) {
@@ -23,31 +22,13 @@ export function document(operations, rest = {}) {
 export const parameter = (place, name, schema = { type: "string" }, more = {}) => ({ in: place, name, schema, ...more });
 export const jsonBody = (schema) => ({ required: true, content: { "application/json": { schema } } });
 
-/** Starts a program. `said(pattern)` waits for that on its stdout or stderr, and `exited` for its exit code. */
-export function start(t, program, args, env = {}) {
-  const child = spawn(program, args, { env: { ...process.env, ...env } });
-  const exited = once(child, "close").then(([code, signal]) => code ?? signal);
-  t.after(() => child.kill("SIGKILL"));
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding("utf8").on("data", (text) => child.emit("output", (output += text)));
-  }
-  const said = async (pattern) => {
-    const gone = exited.then(() => pattern.test(output) || assert.fail(`it exited before ${pattern}:\n${output}`));
-    gone.catch(() => {});
-    while (!pattern.test(output)) await Promise.race([once(child, "output"), gone]);
-    return pattern.exec(output);
-  };
-  return { child, exited, said, output: () => output };
-}
-
 export async function overHttp(t, args, env) {
   const server = start(t, binary, ["serve", "--http", "0", ...args], env);
   const [, url] = await server.said(/listening on (\S+) /);
   return { ...server, url };
 }
 
-/** A server on stdio, spoken to line by line. Arguments may be JSON text, for digits that JavaScript would lose. */
+/** Starts a server on stdio, and speaks JSON-RPC to it. Arguments may be JSON text, for digits that JavaScript would lose. */
 export async function overStdio(t, args, env) {
   const server = start(t, binary, ["serve", ...args], env);
   const lines = readline.createInterface({ input: server.child.stdout });
@@ -73,10 +54,12 @@ export async function overStdio(t, args, env) {
 export async function officialClient(t, target, { mode = "legacy", headers, env } = {}) {
   const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
   const transport = Array.isArray(target)
-    ? new StdioClientTransport({ command: binary, args: ["serve", ...target], env, stderr: "ignore" })
+    ? new StdioClientTransport({ command: binary, args: ["serve", ...target], env, stderr: "pipe" })
     : new StreamableHTTPClientTransport(new URL(target), { requestInit: { headers } });
   t.after(() => client.close());
-  await client.connect(transport);
+  let stderr = "";
+  transport.stderr?.on("data", (text) => (stderr += text));
+  await client.connect(transport).catch((error) => assert.fail(`cannot connect: ${error.message}\n${stderr}`));
   return client;
 }
 

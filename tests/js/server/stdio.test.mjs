@@ -4,8 +4,8 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { document, holding, officialClient, overStdio, start } from "./start.mjs";
-import { example, generate, mockApi, readJson, root, twinspec } from "../support.mjs";
+import { document, holding, officialClient, overStdio } from "./start.mjs";
+import { example, generate, mockApi, readJson, root, start, twinspec } from "../support.mjs";
 
 const flags = (api, ...more) => ["--spec", example, "--base-url", api.url, ...more];
 
