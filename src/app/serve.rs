@@ -37,6 +37,7 @@ pub fn serve(
     warn: impl Fn(&[Problem]),
 ) -> Result<()> {
     platform::prefer_small_pages();
+    platform::raise_open_file_limit();
     let (gateway, released) = open(source, calls, warn)?;
     for line in gateway.summary() {
         tracing::info!("{line}");
@@ -52,6 +53,7 @@ pub fn run(
     script: &Script<'_>,
     warn: impl Fn(&[Problem]),
 ) -> Result<Answer> {
+    platform::raise_open_file_limit();
     let (gateway, _) = open(source, calls, warn)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build();
     let runtime = runtime.context(|| "cannot start".to_owned())?;

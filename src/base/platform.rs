@@ -1,4 +1,4 @@
-//! All that differs between operating systems.
+//! Everything that differs between operating systems. `libc` is used only for calls that `rustix` does not offer.
 
 use std::io;
 use std::path::PathBuf;
@@ -15,27 +15,25 @@ pub fn peak_memory() -> usize {
     usize::try_from(usage.ru_maxrss).unwrap_or(0) * if cfg!(target_os = "macos") { 1 } else { 1024 }
 }
 
-/// Not known here.
+/// The peak is not measured on this system.
 #[cfg(not(unix))]
 pub fn peak_memory() -> usize {
     0
 }
 
-/// The program that is running. On Linux it can be started again even after an upgrade has replaced its file.
+/// The path of this program, for starting workers. On Linux it works even after an upgrade has replaced the file.
 pub fn own_program() -> io::Result<PathBuf> {
     let path = std::env::current_exe()?;
     Ok(if cfg!(target_os = "linux") && !path.exists() { "/proc/self/exe".into() } else { path })
 }
 
-/// The memory that a process holds and shares with no other. Only Linux tells.
+/// The resident memory of a process, less what it shares with others. Only Linux reports it.
 #[cfg(target_os = "linux")]
 pub fn private_bytes(process: u32) -> Option<usize> {
     let pages = std::fs::read_to_string(format!("/proc/{process}/statm")).ok()?;
     let mut pages = pages.split(' ').skip(1).map(str::parse::<usize>);
     let (resident, shared) = (pages.next()?.ok()?, pages.next()?.ok()?);
-    // SAFETY: the call only reads a setting.
-    let page_bytes = usize::try_from(unsafe { libc::sysconf(libc::_SC_PAGESIZE) }).ok()?;
-    Some(resident.saturating_sub(shared) * page_bytes)
+    Some(resident.saturating_sub(shared) * rustix::param::page_size())
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -43,9 +41,9 @@ pub fn private_bytes(_process: u32) -> Option<usize> {
     None
 }
 
-/// For a new process that ends with its parent. It closes the files that the parent inherited and passed on, and
-/// ignores requests to stop, which a terminal or a service manager sends to both.
-pub fn detach() {
+/// Closes the files that a new worker inherited, and ignores SIGINT and SIGTERM. A terminal or a service manager sends
+/// those to every process, but a worker must finish its script while the server drains.
+pub fn prepare_worker() {
     #[cfg(target_os = "linux")]
     // SAFETY: nothing in this process has opened a file yet.
     unsafe {
@@ -69,9 +67,10 @@ pub fn exit_now() -> ! {
     std::process::exit(0)
 }
 
-/// Leaves this process, for good, with only memory, time, threads and the pipes that it has open.
+/// Installs a permanent seccomp filter that leaves this process only memory, clocks, threads and its open pipes.
 #[cfg(target_os = "linux")]
 pub fn confine() -> Result<(), Box<dyn std::error::Error>> {
+    use rustix::process::{Resource, Rlimit, setrlimit};
     use seccompiler::SeccompCmpOp::MaskedEq;
     use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule};
 
@@ -107,29 +106,28 @@ pub fn confine() -> Result<(), Box<dyn std::error::Error>> {
         libc::SYS_write,
     ];
     // A crash must not write a script's data to disk.
-    // SAFETY: the call only reads the limit that it is given.
-    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
+    let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
 
     let thread = u64::try_from(libc::CLONE_THREAD)?;
     let only_threads =
         SeccompRule::new(vec![SeccompCondition::new(0, SeccompCmpArgLen::Dword, MaskedEq(thread), thread)?])?;
     let rules = ALLOWED.iter().map(|&call| (call, Vec::new())).chain([(libc::SYS_clone, vec![only_threads])]);
-    // "No such call" is the refusal that libraries fall back from.
+    // Other calls fail with ENOSYS, on which libraries fall back to another way instead of aborting.
     let refusal = SeccompAction::Errno(libc::ENOSYS.cast_unsigned());
     let filter =
         SeccompFilter::new(rules.collect(), refusal, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?;
     Ok(seccompiler::apply_filter_all_threads(&BpfProgram::try_from(filter)?)?)
 }
 
-/// Only Linux lets a process do this to itself through a stable interface.
+/// Only Linux has a stable interface through which a process can confine itself.
 #[cfg(not(target_os = "linux"))]
 pub fn confine() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-/// Ends when the process is asked to stop. From this call on, such a request no longer kills it.
+/// Resolves on SIGTERM or SIGINT. From this call on, neither kills the process.
 #[cfg(unix)]
-pub fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -141,19 +139,29 @@ pub fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// Ends when the process is asked to stop. From this call on, such a request no longer kills it.
+/// Resolves on Ctrl-C, which from this call on no longer kills the process.
 #[cfg(windows)]
-pub fn told_to_stop() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }
 
-/// Has memory given out in small pages from now on. Huge ones are quicker to fill, but a process that stays holds on
-/// to their unused parts.
+/// Turns off transparent huge pages. They are quicker to fill, but a long-lived process keeps their unused parts.
 pub fn prefer_small_pages() {
-    // SAFETY: it sets a flag of this process, and takes no pointer.
     #[cfg(target_os = "linux")]
-    unsafe {
-        libc::prctl(libc::PR_SET_THP_DISABLE, 1_usize, 0_usize, 0_usize, 0_usize);
+    let _ = rustix::thread::disable_transparent_huge_pages(true);
+}
+
+/// Raises the soft limit on open files to the hard one. The usual 1,024 is fewer than a busy server's sockets and pipes.
+pub fn raise_open_file_limit() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+        // macOS reports no hard limit, but may refuse a soft one above this.
+        const OPEN_MAX: u64 = 10_240;
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        let raised = current.map(|current| current.max(maximum.unwrap_or(OPEN_MAX)));
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: raised, maximum });
     }
 }

@@ -14,7 +14,8 @@ use crate::sandbox::{Answer, ScriptError};
 
 /// Run one script in the sandbox, and print its result as JSON
 #[derive(clap::Args)]
-#[command(mut_arg("log", |log| log.default_value("off")), mut_arg("max_scripts", |flag| flag.hide(true)))]
+#[command(mut_arg("log", |log| log.default_value("off")))]
+#[command(mut_arg("max_scripts", |flag| flag.hide(true)), mut_arg("queue_timeout", |flag| flag.hide(true)))]
 pub struct Args {
     /// A file of TypeScript, or - for stdin
     script: PathBuf,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::PossibleValue;
 
-use super::flags::{GatewayFlags, ScriptFlags};
+use super::flags::{GatewayFlags, ScriptFlags, seconds};
 use super::log;
 use crate::app;
 use crate::base::error::{Problem, Result};
@@ -40,6 +40,10 @@ struct ServerFlags {
     #[arg(long, value_name = "ORIGIN", requires = "http")]
     allow_origin: Vec<url::Url>,
 
+    /// How long a connection may take to send a request's headers, or stay idle between requests
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds, requires = "http")]
+    header_timeout: Duration,
+
     /// How many requests may run at once; more are refused
     #[arg(long, value_name = "N", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     max_concurrent: u32,
@@ -67,6 +71,7 @@ impl ServerFlags {
             http: self.http.clone(),
             allow_host: self.allow_host.clone(),
             allow_origin: self.allow_origin.clone(),
+            header_timeout: self.header_timeout,
             max_concurrent: self.max_concurrent,
             max_request_bytes: usize::from(self.max_request_mb) << 20,
             max_result_chars: self.max_result_chars as usize,

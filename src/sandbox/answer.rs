@@ -1,4 +1,4 @@
-//! What a script comes to, within the tokens that a model has for it.
+//! The answer of `execute`: a script's result or error, its logs and its calls, cut to the limit on output tokens.
 
 use std::fmt::{self, Display};
 use std::io;
@@ -10,7 +10,7 @@ use super::calls::{CallRecord, Status};
 use crate::agent::tokens;
 use crate::gateway::cut;
 
-/// However few tokens a text takes, clients count its characters too.
+/// Clients also limit characters, so a text is charged at least one token for this many bytes.
 const MAX_BYTES_PER_TOKEN: usize = 8;
 /// Past this many calls, the earliest reads that succeeded are left out of a report.
 const MAX_CALLS_SHOWN: usize = 100;
@@ -19,14 +19,14 @@ const MAX_CALLS_SHOWN: usize = 100;
 pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<ScriptError>,
-    /// Beside an error, the start of a result that was too large.
+    /// The script's result. If there is also an error, the result was too large and this is its start.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Box<RawValue>>,
     pub logs: Vec<String>,
-    /// After a error, the calls made.
+    /// The calls that the script made. Only set after an error.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<CallRecord>,
-    /// After a success, the calls that the script did not wait for.
+    /// The calls that the script did not wait for. Only set after a success.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pending: Vec<CallRecord>,
 }
@@ -39,9 +39,10 @@ pub struct ScriptError {
     pub line: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub stack: Vec<String>,
-    /// These two are those of an `ApiError`.
+    /// The HTTP status, if the script threw an `ApiError`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<u16>,
+    /// The body of the reply, if the script threw an `ApiError`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub body: Option<Box<RawValue>>,
 }
@@ -73,15 +74,15 @@ impl ScriptError {
         Self::new(Kind::Limit, format!("The server cannot start a worker: {cause}. Nothing was run."))
     }
 
-    /// The message may take about half of the tokens, and the reply's body a tenth.
-    fn within(self, tokens: usize) -> Self {
+    /// Cuts the message to about half of `tokens`, and the reply's body to about a tenth.
+    fn cut_to(self, tokens: usize) -> Self {
         let message = cut::text(&self.message, tokens * 2).into_owned();
         let body = self.body.and_then(|body| RawValue::from_string(cut::json(body.get(), tokens / 2).json).ok());
         Self { message, body, ..self }
     }
 }
 
-/// A script's log, of which no more is kept than could be shown.
+/// A script's console output. Lines that could never fit in the answer are not kept.
 pub struct Logs {
     lines: Vec<String>,
     room: usize,
@@ -89,7 +90,7 @@ pub struct Logs {
 
 impl Logs {
     pub fn new(max_tokens: usize) -> Self {
-        // One more than fits, so that what was cut shows.
+        // The extra byte tells a log that overflowed from one that just fits.
         Self { lines: Vec::new(), room: max_tokens * MAX_BYTES_PER_TOKEN + 1 }
     }
 
@@ -104,12 +105,12 @@ impl Logs {
         }
     }
 
-    /// The first lines, and a last one that says so if there were more.
-    fn within(mut self, mut tokens: usize) -> Vec<String> {
+    /// Keeps the first lines that fit in `tokens`, and adds a notice if any were cut.
+    fn cut_to(mut self, mut tokens: usize) -> Vec<String> {
         let (mut kept, mut is_cut) = (0, self.room == 0);
         for line in &mut self.lines {
             let json = serde_json::Value::from(line.as_str()).to_string();
-            let cost = cost(&json) + 1;
+            let cost = token_cost(&json) + 1;
             if cost > tokens {
                 *line = cut::text(line, line.len() * tokens / cost).into_owned();
                 (kept, is_cut) = (kept + usize::from(line.chars().nth(1).is_some()), true);
@@ -124,27 +125,28 @@ impl Logs {
 }
 
 impl Answer {
-    /// A result comes before the logs. One that is itself too large is a error, lest its start pass for the whole.
+    /// The result takes its tokens first, and the logs get the rest. A result that is too large by itself is an
+    /// error, so that a model cannot mistake its start for the whole.
     pub(super) fn new(
-        ending: Result<Box<RawValue>, ScriptError>,
+        result: Result<Box<RawValue>, ScriptError>,
         logs: Logs,
         calls: &[CallRecord],
         tokens: usize,
     ) -> Self {
-        let (error, result) = match ending {
-            Ok(result) if cost(result.get()) > tokens => too_large(&result, tokens),
+        let (error, result) = match result {
+            Ok(result) if token_cost(result.get()) > tokens => too_large(&result, tokens),
             Ok(result) => (None, Some(result)),
-            Err(error) => (Some(error.within(tokens)), None),
+            Err(error) => (Some(error.cut_to(tokens)), None),
         };
         let (calls, pending) = match error {
-            Some(_) => (shown(calls), Vec::new()),
+            Some(_) => (calls_to_show(calls), Vec::new()),
             None => (Vec::new(), calls.iter().filter(|call| call.pending).cloned().collect()),
         };
         let mut answer = Self { error, result, logs: Vec::new(), calls, pending };
         if !logs.lines.is_empty() {
-            // Even a failure's long report leaves some room, since logs are how a model finds the cause.
-            let least = if answer.failed() { tokens / 4 } else { 0 };
-            answer.logs = logs.within(tokens.saturating_sub(cost(&answer.to_json())).max(least));
+            // After an error the logs always get some room, since a model needs them to find the cause.
+            let minimum = if answer.failed() { tokens / 4 } else { 0 };
+            answer.logs = logs.cut_to(tokens.saturating_sub(token_cost(&answer.to_json())).max(minimum));
         }
         answer
     }
@@ -158,14 +160,14 @@ impl Answer {
     }
 }
 
-fn shown(calls: &[CallRecord]) -> Vec<CallRecord> {
+fn calls_to_show(calls: &[CallRecord]) -> Vec<CallRecord> {
     let recent = calls.len().saturating_sub(MAX_CALLS_SHOWN);
     let matters = |call: &CallRecord| call.is_write() || !matches!(call.status, Status::Http(200..300));
     calls[..recent].iter().filter(|call| matters(call)).chain(&calls[recent..]).cloned().collect()
 }
 
 fn too_large(result: &RawValue, tokens: usize) -> (Option<ScriptError>, Option<Box<RawValue>>) {
-    let (json, cost) = (result.get(), cost(result.get()));
+    let (json, cost) = (result.get(), token_cost(result.get()));
     let cut = cut::json(json, (json.len() * (tokens / 2) / cost).max(40));
     let message = format!(
         "The script ran to its end, but its result is about {cost} tokens and the limit is {tokens}. `result` is cut: {}. \
@@ -175,6 +177,6 @@ fn too_large(result: &RawValue, tokens: usize) -> (Option<ScriptError>, Option<B
     (Some(ScriptError::new(Kind::Limit, message)), RawValue::from_string(cut.json).ok())
 }
 
-fn cost(text: &str) -> usize {
+fn token_cost(text: &str) -> usize {
     tokens::estimate(text).max(text.len() / MAX_BYTES_PER_TOKEN)
 }

@@ -1,4 +1,4 @@
-//! The type check, as the host has it done. Checkers are few and long-lived: they read scripts and run none.
+//! The host's side of the type check. Checkers are a few long-lived workers, which read scripts but never run them.
 
 use std::io;
 use std::num::NonZero;
@@ -8,19 +8,22 @@ use std::time::Duration;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use super::Options;
 use super::answer::{Kind, ScriptError};
 use super::declarations::Declarations;
 use super::explain::explain;
 use super::pool::{Pool, Worker};
 use super::protocol::{FromChecker, Runnable, ToChecker};
+use super::queue::Queue;
 use super::source::Source;
 use crate::gateway::Gateway;
 
 const MAX_SCRIPT_BYTES: usize = 1 << 20;
 /// A check takes a millisecond or two, so this many keep up with any number of cores that run the scripts.
 const MAX_CHECKERS: usize = 4;
-/// A check that takes longer than this no longer keeps others waiting, up to so many of them.
+/// A check that takes longer than this gives up its slot, so that it does not keep quick ones waiting.
 const STALL_TIME: Duration = Duration::from_millis(500);
+/// How many such slow checks may run besides those that hold a slot.
 const MAX_STALLED: usize = 8;
 /// A checker that has grown past this is replaced.
 const MAX_KEPT_BYTES: usize = 256 << 20;
@@ -29,42 +32,44 @@ pub struct Checkers {
     gateway: Gateway,
     pool: Arc<Pool>,
     declarations: OnceLock<Declarations>,
-    turns: Semaphore,
+    queue: Queue,
     stalls: Semaphore,
     time_limit: Duration,
 }
 
 impl Checkers {
-    pub fn start(gateway: Gateway, time_limit: Duration) -> io::Result<Self> {
+    pub fn start(gateway: Gateway, options: &Options) -> io::Result<Self> {
         let pool = Pool::start(vec!["check".into(), gateway.api().name.clone()], Vec::new)?;
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-        let (turns, stalls) = (Semaphore::new(cores.div_ceil(2).min(MAX_CHECKERS)), Semaphore::new(MAX_STALLED));
-        Ok(Self { gateway, pool, declarations: OnceLock::new(), turns, stalls, time_limit })
+        let queue = Queue::new(cores.div_ceil(2).min(MAX_CHECKERS), options.queue_timeout);
+        let (stalls, time_limit) = (Semaphore::new(MAX_STALLED), options.check_timeout);
+        Ok(Self { gateway, pool, declarations: OnceLock::new(), queue, stalls, time_limit })
     }
 
+    /// Gives the script as JavaScript that can run, or the reason why it must not.
     pub async fn check(&self, code: &str) -> Result<Runnable, ScriptError> {
         if code.len() > MAX_SCRIPT_BYTES {
             let message = format!("The script is over {} MB. Pass data as `input`.", MAX_SCRIPT_BYTES >> 20);
             return Err(ScriptError::new(Kind::Limit, message));
         }
-        let turn = self.turns.acquire().await;
+        let slot = self.queue.enter("a type checker").await?;
         let mut worker = self.pool.take().await.map_err(|cause| ScriptError::no_worker(&cause))?;
-        let make_way = async {
+        let free_slot_if_slow = async {
             tokio::time::sleep(STALL_TIME).await;
             let _stall = self.stalls.acquire().await;
-            drop(turn);
+            drop(slot);
             std::future::pending().await
         };
         let verdict = tokio::select! {
-            verdict = timeout(self.time_limit, self.consult(&mut worker, code)) => verdict,
-            never = make_way => never,
+            verdict = timeout(self.time_limit, self.ask(&mut worker, code)) => verdict,
+            never = free_slot_if_slow => never,
         };
         let cause = match verdict {
             Ok(Ok(verdict)) => {
                 if worker.private_bytes() > MAX_KEPT_BYTES {
                     self.pool.replace(worker);
                 } else {
-                    self.pool.give_back(worker);
+                    self.pool.put_back(worker);
                 }
                 return verdict;
             }
@@ -78,7 +83,8 @@ impl Checkers {
         ))
     }
 
-    async fn consult(&self, worker: &mut Worker, code: &str) -> io::Result<Result<Runnable, ScriptError>> {
+    /// Sends the script to a checker, and answers its requests for declarations until it gives a verdict.
+    async fn ask(&self, worker: &mut Worker, code: &str) -> io::Result<Result<Runnable, ScriptError>> {
         worker.send(&ToChecker::Check, code.as_bytes()).await?;
         let declarations = self.declarations.get_or_init(|| Declarations::new(Arc::clone(self.gateway.api())));
         loop {

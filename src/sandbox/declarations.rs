@@ -1,4 +1,4 @@
-//! The API's types, one declaration at a time, for a checker that asks only for those it needs.
+//! Prints the API's TypeScript declarations one at a time, since a checker asks only for those that a script uses.
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -8,7 +8,7 @@ use crate::base::escape;
 use crate::codegen::typescript::Printer;
 use crate::model::{Api, Operation, TypeId};
 
-/// Each is followed by an operation's place in the API: for a group, that of its first.
+/// Prefixes of the names of groups' and calls' declarations. An operation's index follows: for a group, its first's.
 const GROUP: &str = "$$group";
 const CALL: &str = "$$call";
 
@@ -17,10 +17,10 @@ pub struct Declarations {
     types: HashMap<String, TypeId>,
 }
 
-/// What a declaration's name stands for, unless that is a named type.
+/// The part of the client that a declaration describes.
 pub enum Part<'a> {
     Client,
-    /// A group's operations, and the place of the first.
+    /// A group's operations, and the index of the first.
     Group(&'a [Operation], usize),
     Call(&'a Operation),
 }
@@ -32,15 +32,15 @@ impl Declarations {
     }
 
     pub fn part(&self, name: &str) -> Option<Part<'_>> {
-        let place = |prefix: &str| name.strip_prefix(prefix)?.parse::<usize>().ok();
-        if let Some(at) = place(GROUP) {
+        let index = |prefix: &str| name.strip_prefix(prefix)?.parse::<usize>().ok();
+        if let Some(at) = index(GROUP) {
             return groups(self.api.operations.get(at..)?).next().map(|group| Part::Group(group, at));
         }
-        let call = place(CALL).and_then(|at| self.api.operations.get(at));
+        let call = index(CALL).and_then(|at| self.api.operations.get(at));
         call.map(Part::Call).or((name == "Client").then_some(Part::Client))
     }
 
-    /// A module that exports `name`.
+    /// The text of a module that exports the declaration `name`.
     pub fn text(&self, name: &str) -> Option<String> {
         let mut printer = Printer::new(&self.api).without_comments();
         let members = match self.part(name) {

@@ -1,4 +1,4 @@
-//! A check's diagnostics, in words that let a model mend its script in one go.
+//! Turns the type check's diagnostics into a message with which a model can fix its script in one try.
 
 use indexmap::IndexSet;
 
@@ -23,8 +23,8 @@ pub fn explain(
     for diagnostic in diagnostics {
         let part = diagnostic.about.as_deref().and_then(|name| declarations.part(name));
         let (message, operations) = match (part, diagnostic.lacks.as_deref()) {
-            (Some(Part::Client), Some(name)) => no_group(name, gateway),
-            (Some(Part::Group(group, _)), Some(name)) => no_method(name, group, gateway),
+            (Some(Part::Client), Some(name)) => unknown_group(name, gateway),
+            (Some(Part::Group(group, _)), Some(name)) => unknown_method(name, group, gateway),
             (Some(Part::Call(operation)), _) => (diagnostic.message.clone(), vec![operation]),
             _ => (diagnostic.message.clone(), Vec::new()),
         };
@@ -35,41 +35,42 @@ pub fn explain(
     lines.join("\n")
 }
 
-fn no_group<'a>(name: &str, gateway: &'a Gateway) -> (String, Vec<&'a Operation>) {
+fn unknown_group<'a>(name: &str, gateway: &'a Gateway) -> (String, Vec<&'a Operation>) {
     let groups: IndexSet<_> = gateway.operations().map(|operation| operation.group_and_method().0).collect();
     let groups = closest(name, groups, |group| group);
-    // `api.listPets()`, or a tool's name.
-    let mut alike = closest(name, gateway.operations(), |operation| &operation.route.call);
-    alike.truncate(1);
-    alike.retain(|_| name.len() > groups[0].len() + 2);
-    let fault = if name.is_empty() { "`api` is not a function".into() } else { format!("`api` has no group `{name}`") };
-    (format!("{fault}. Calls are `api.group.method(args)`, and the groups are: {}.", listed(&groups)), alike)
+    // A name much longer than a group's is probably an operation's, as in `api.listPets()`, so suggest the closest.
+    let mut similar = closest(name, gateway.operations(), |operation| &operation.route.call);
+    similar.truncate(1);
+    similar.retain(|_| name.len() > groups[0].len() + 2);
+    let mistake =
+        if name.is_empty() { "`api` is not a function".into() } else { format!("`api` has no group `{name}`") };
+    (format!("{mistake}. Calls are `api.group.method(args)`, and the groups are: {}.", list_names(&groups)), similar)
 }
 
-fn no_method<'a>(name: &str, group: &'a [Operation], gateway: &Gateway) -> (String, Vec<&'a Operation>) {
+fn unknown_method<'a>(name: &str, group: &'a [Operation], gateway: &Gateway) -> (String, Vec<&'a Operation>) {
     let mut operations = closest(name, group, |operation| operation.group_and_method().1);
     let served = operations.iter().filter(|operation| gateway.allows(operation));
     let methods: Vec<_> = served.map(|operation| operation.group_and_method().1).collect();
     operations.truncate(2);
-    let fault = if name.is_empty() { "is a group, not a function".into() } else { format!("has no method `{name}`") };
-    (format!("`api.{}` {fault}. It has: {}.", group[0].group_and_method().0, listed(&methods)), operations)
+    let mistake = if name.is_empty() { "is a group, not a function".into() } else { format!("has no method `{name}`") };
+    (format!("`api.{}` {mistake}. It has: {}.", group[0].group_and_method().0, list_names(&methods)), operations)
 }
 
-/// The most like `name` first.
+/// Sorts `items` by their similarity to `name`, the closest first.
 fn closest<T>(name: &str, items: impl IntoIterator<Item = T>, name_of: impl Fn(&T) -> &str) -> Vec<T> {
-    let mut scored: Vec<_> = items.into_iter().map(|item| (likeness(name, name_of(&item)), item)).collect();
+    let mut scored: Vec<_> = items.into_iter().map(|item| (similarity(name, name_of(&item)), item)).collect();
     scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
     scored.into_iter().map(|(_, item)| item).collect()
 }
 
-/// Shared pairs of letters find words in another order, and the other measure finds a slip in a short name.
-fn likeness(one: &str, other: &str) -> f64 {
+/// Sørensen-Dice matches words in another order, and edit distance matches a typo in a short name.
+fn similarity(one: &str, other: &str) -> f64 {
     let letters = |name: &str| name.chars().filter(char::is_ascii_alphanumeric).take(100).collect::<String>();
     let (one, other) = (letters(one).to_ascii_lowercase(), letters(other).to_ascii_lowercase());
     strsim::sorensen_dice(&one, &other) + strsim::normalized_damerau_levenshtein(&one, &other) / 2.0
 }
 
-fn listed(names: &[&str]) -> String {
+fn list_names(names: &[&str]) -> String {
     match names.len() {
         0 => "only writes, which are off".to_owned(),
         1..=MAX_NAMES => names.join(", "),

@@ -1,4 +1,4 @@
-//! The operator's log.
+//! A script's entry in the operator's log.
 
 use std::fmt::{self, Display};
 
@@ -34,7 +34,7 @@ impl Display for Entry<'_> {
             _ => write!(formatter, "script returned")?,
         }
         write!(formatter, " after {} ms", self.ms)?;
-        // Every line is marked and has no control characters, so a script cannot pass for an entry.
+        // Each line gets a prefix and loses its control characters, so that a script cannot forge a log entry.
         for line in escape::lines(self.script) {
             write!(formatter, "\n  | {}", line.replace(char::is_control, " "))?;
         }

@@ -1,7 +1,7 @@
 //! Runs a model's scripts: each is checked, then given a fresh isolate in a worker process.
 //!
-//! A worker has no credentials, network or files. All that a script can do is name an operation and give
-//! arguments, or ask for what follows a reply; the host passes that to the gateway.
+//! A worker has no credentials, network or files. A script can only name an operation and give arguments, or ask for
+//! a next page. The host, which is the server's own process, passes that to the gateway.
 //!
 //! `checker/` and `script/` are the JavaScript inside the two kinds of worker, and `worker/` their Rust.
 
@@ -15,6 +15,7 @@ mod log;
 mod options;
 mod pool;
 mod protocol;
+mod queue;
 mod session;
 mod source;
 pub mod worker;
@@ -23,7 +24,6 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use serde_json::value::RawValue;
-use tokio::sync::Semaphore;
 
 pub use answer::{Answer, Kind, ScriptError};
 pub use options::{Limits, Options};
@@ -34,26 +34,27 @@ use self::check::Checkers;
 use self::log::{Entry, Outcome};
 use self::pool::Pool;
 use self::protocol::{RunOptions, Runnable, ToRunner};
+use self::queue::Queue;
 use self::session::Session;
 use self::source::Source;
 use crate::base::error::{Context, Result};
 use crate::gateway::Gateway;
 
-/// How long writes that a script left under way get to finish.
-const SETTLING_TIME: Duration = Duration::from_secs(2);
-/// A worker that a script has grown past this is replaced, which gives the memory back.
+/// How long the writes that are still running when a script ends get to finish.
+const PENDING_WRITES_TIMEOUT: Duration = Duration::from_secs(2);
+/// A worker that holds more than this after a script is replaced, which returns its memory to the system.
 const MAX_KEPT_BYTES: usize = 48 << 20;
 
-/// Dropping it ends its workers.
+/// Checks and runs scripts. Dropping the sandbox kills its workers.
 pub struct Sandbox {
     gateway: Gateway,
     options: Options,
     checkers: Checkers,
     runners: Arc<Pool>,
-    turns: Semaphore,
+    queue: Queue,
 }
 
-/// What a script has done so far. It is logged when it is dropped, which a cancelled script's is too.
+/// What a script has done so far. It is logged when dropped, so that a cancelled script is logged too.
 struct ScriptRecord<'a> {
     sandbox: &'a Sandbox,
     code: &'a str,
@@ -64,20 +65,19 @@ struct ScriptRecord<'a> {
 }
 
 impl Sandbox {
-    /// Needs a tokio runtime, and returns at once: the first workers get ready in the background.
+    /// Returns at once, while the first workers start in the background. It needs a tokio runtime.
     pub fn start(gateway: Gateway, options: &Options) -> Result<Self> {
         let failed = || "cannot start the sandbox's workers".to_owned();
-        let checkers = Checkers::start(gateway.clone(), options.check_timeout).context(failed)?;
-        let (known, first_frame) = (gateway.clone(), OnceLock::new());
-        let first_frame = move || {
-            first_frame.get_or_init(|| protocol::frame(&ToRunner::Catalogue, &catalogue::catalogue(&known))).clone()
-        };
+        let checkers = Checkers::start(gateway.clone(), options).context(failed)?;
+        let (served, frame) = (gateway.clone(), OnceLock::new());
+        let first_frame =
+            move || frame.get_or_init(|| protocol::frame(&ToRunner::Catalogue, &catalogue::catalogue(&served))).clone();
         let runners = Pool::start(vec!["run".into(), options.limits.memory_bytes().to_string()], first_frame);
-        let (runners, turns) = (runners.context(failed)?, Semaphore::new(options.max_scripts));
-        Ok(Self { gateway, options: options.clone(), checkers, runners, turns })
+        let (runners, queue) = (runners.context(failed)?, Queue::new(options.max_scripts, options.queue_timeout));
+        Ok(Self { gateway, options: options.clone(), checkers, runners, queue })
     }
 
-    /// Dropping the future stops the script and its calls.
+    /// Checks and runs a script. Dropping the future stops the script and its calls.
     pub async fn execute(&self, code: &str, input: Option<&RawValue>) -> Answer {
         let (calls, tokens) = (Calls::new(&self.gateway), self.options.limits.tokens);
         let mut record = ScriptRecord {
@@ -108,18 +108,18 @@ impl Sandbox {
         let (client, input) = (self.gateway.api().name.clone(), input.map(|input| input.get().to_owned()));
         let options = RunOptions { client, input, log_bytes: logs.room() };
 
-        let turn = self.turns.acquire().await;
+        let slot = self.queue.enter("its turn to run").await?;
         let mut worker = self.runners.take().await.map_err(|cause| ScriptError::no_worker(&cause))?;
         let session = Session { worker: &mut worker, calls, logs, source: &source, limits: self.options.limits };
         let ending = session.run(&javascript, options).await;
         if ending.is_clean && worker.private_bytes() <= MAX_KEPT_BYTES {
-            self.runners.give_back(worker);
+            self.runners.put_back(worker);
         } else {
             self.runners.replace(worker);
         }
-        drop(turn);
+        drop(slot);
 
-        let _ = tokio::time::timeout(SETTLING_TIME, calls.settle_writes()).await;
+        let _ = tokio::time::timeout(PENDING_WRITES_TIMEOUT, calls.settle_writes()).await;
         for (record, stack) in calls.records.iter_mut().zip(&calls.stacks) {
             record.line = source.frames(stack).first().map(|frame| frame.line);
         }

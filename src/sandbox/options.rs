@@ -1,4 +1,4 @@
-//! What an operator can set about scripts.
+//! The sandbox's options and limits.
 
 use std::time::Duration;
 
@@ -10,20 +10,22 @@ pub struct Options {
     pub check_timeout: Duration,
     /// How many scripts may run at once.
     pub max_scripts: usize,
+    /// How long a script may wait for a type checker, and then for its turn to run.
+    pub queue_timeout: Duration,
 }
 
 /// What one script may use.
 #[derive(Debug, Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Limits {
-    /// Waiting for calls counts.
+    /// The time for the whole script, including its waits for calls.
     #[serde(rename = "seconds", serialize_with = "in_seconds")]
     pub time: Duration,
-    /// Typed arrays count.
+    /// The heap and typed arrays together.
     pub memory_mb: usize,
-    /// Each page of a list is one.
+    /// The number of API calls. Each page of a list is one call.
     pub calls: usize,
-    /// For the result and the logs together.
+    /// The size of the result and the logs together.
     pub tokens: usize,
 }
 

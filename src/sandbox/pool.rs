@@ -1,4 +1,4 @@
-//! Worker processes, as the host holds them.
+//! The host's pools of worker processes, and its end of their pipes.
 
 use std::io;
 use std::process::Stdio;
@@ -15,21 +15,21 @@ use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 use super::protocol::{self, MAX_FRAME_BYTES, Payload, Ready};
 use crate::base::platform;
 
-/// Workers that a burst called for are ended once they have had nothing to do for this long.
-const IDLE_TIME: Duration = Duration::from_secs(10);
-/// Far more than starting takes, even on a machine that is overloaded.
-const START_TIME: Duration = Duration::from_secs(30);
+/// A worker that has been idle for this long is killed, unless it is the last one.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a worker may take to start. It is far more than even an overloaded machine needs.
+const START_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// Idle workers of one kind. It starts another whenever none is idle: its user bounds how many are out.
+/// The idle workers of one kind. The pool starts another whenever none is idle, so its caller must limit their number.
 pub struct Pool {
     args: Vec<String>,
     /// A frame that each worker gets before any work.
     first_frame: Box<dyn Fn() -> Vec<u8> + Send + Sync>,
-    /// The one used last is used next, so that it stays warm and the others can be ended.
+    /// A stack, so that the busiest worker stays warm and the others stay idle long enough to be killed.
     idle: Mutex<Vec<(Worker, Instant)>>,
 }
 
-/// Dropping it kills the process.
+/// A worker process, which is killed when this is dropped.
 pub struct Worker {
     child: Child,
     input: ChildStdin,
@@ -38,7 +38,7 @@ pub struct Worker {
 }
 
 impl Pool {
-    /// `args` follow `twinspec worker`. The first worker starts now.
+    /// Starts the first worker, as `twinspec worker ARGS`.
     pub fn start(
         args: Vec<String>,
         first_frame: impl Fn() -> Vec<u8> + Send + Sync + 'static,
@@ -54,22 +54,22 @@ impl Pool {
         let idle = std::iter::from_fn(|| self.idle().pop()).find_map(|(mut it, _)| is_alive(&mut it).then_some(it));
         let mut worker = idle.map_or_else(|| Worker::spawn(&self.args), Ok)?;
         if !worker.is_ready {
-            tokio::time::timeout(START_TIME, worker.greet(&(self.first_frame)())).await??;
+            tokio::time::timeout(START_TIMEOUT, worker.handshake(&(self.first_frame)())).await??;
         }
         Ok(worker)
     }
 
-    pub fn give_back(&self, worker: Worker) {
+    pub fn put_back(&self, worker: Worker) {
         self.idle().push((worker, Instant::now()));
     }
 
-    /// Ends a worker, and starts another ahead of need if none is left.
+    /// Kills a worker. If no other is idle, starts one now so that the next script need not wait.
     pub fn replace(&self, worker: Worker) {
         drop(worker);
         let is_empty = self.idle().is_empty();
-        // If this fails, so will `take`, which has someone to tell.
+        // An error is ignored here: `take` will meet it again, and can report it.
         if is_empty && let Ok(worker) = Worker::spawn(&self.args) {
-            self.give_back(worker);
+            self.put_back(worker);
         }
     }
 
@@ -79,10 +79,10 @@ impl Pool {
 
     async fn shrink(pool: Weak<Self>) {
         loop {
-            tokio::time::sleep(IDLE_TIME / 2).await;
+            tokio::time::sleep(IDLE_TIMEOUT / 2).await;
             let Some(pool) = pool.upgrade() else { return };
             let mut idle = pool.idle();
-            let stale = idle.partition_point(|(_, since)| since.elapsed() > IDLE_TIME);
+            let stale = idle.partition_point(|(_, since)| since.elapsed() > IDLE_TIMEOUT);
             let spare = idle.len().saturating_sub(1);
             idle.drain(..stale.min(spare));
         }
@@ -108,7 +108,7 @@ impl Worker {
         Ok(Self { child, input, output, is_ready: false })
     }
 
-    async fn greet(&mut self, first_frame: &[u8]) -> io::Result<()> {
+    async fn handshake(&mut self, first_frame: &[u8]) -> io::Result<()> {
         static WARNING: Once = Once::new();
         self.input.write_all(first_frame).await?;
         let (Ready { unconfined }, _) = self.receive().await?;
@@ -123,13 +123,13 @@ impl Worker {
         self.input.write_all(&protocol::frame(message, payload)).await
     }
 
-    /// Nothing is lost if this is cancelled.
+    /// Reads the next frame. This is cancel-safe.
     pub async fn receive<T: DeserializeOwned>(&mut self) -> io::Result<(T, Payload)> {
         let frame = self.output.next().await.unwrap_or_else(|| Err(io::Error::other("its process ended")))?;
         protocol::unframe(&frame.freeze()).ok_or_else(|| io::Error::other("its process sent nonsense"))
     }
 
-    /// The memory that it does not share with other processes, where the system tells.
+    /// The worker's unshared memory, or 0 where the system does not report it.
     pub fn private_bytes(&self) -> usize {
         self.child.id().and_then(platform::private_bytes).unwrap_or(0)
     }

@@ -1,4 +1,4 @@
-//! From places in the JavaScript that ran to the script's own lines.
+//! Maps positions in the JavaScript that ran back to the lines of the script as it was written.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -15,7 +15,7 @@ const MAX_FRAMES: usize = 8;
 pub struct Source<'a> {
     code: &'a str,
     map: Option<String>,
-    /// Most scripts never need it.
+    /// Parsed on first use, since most scripts never need their source map.
     parsed_map: OnceLock<Option<SourceMap>>,
 }
 
@@ -30,7 +30,7 @@ impl<'a> Source<'a> {
         Self { code, map, parsed_map: OnceLock::new() }
     }
 
-    /// What is added after a script counts as its last line.
+    /// Limits `line` to the script, so that the wrapper code after it counts as its last line.
     pub fn clamp(&self, line: usize) -> usize {
         line.min(escape::lines(self.code.trim_end()).count()).max(1)
     }
@@ -39,7 +39,7 @@ impl<'a> Source<'a> {
         cut::text(escape::lines(self.code).nth(self.clamp(line) - 1).unwrap_or_default().trim(), MAX_QUOTE_BYTES)
     }
 
-    /// The frames of a V8 stack that are the script's own.
+    /// The frames of a V8 stack trace that lie in the script.
     pub fn frames<'s>(&self, stack: &'s str) -> Vec<Frame<'s>> {
         let mut frames: Vec<_> = stack.lines().filter_map(|line| self.frame(line)).collect();
         frames.dedup();
@@ -59,7 +59,7 @@ impl<'a> Source<'a> {
         Some(Frame { function, line: self.clamp(line as usize + 1) })
     }
 
-    /// `at run (line 3): const pet = pets[0];`
+    /// Formats a frame as `at run (line 3): const pet = pets[0];`
     pub fn describe(&self, &Frame { function, line }: &Frame<'_>) -> String {
         match cut::text(function, MAX_QUOTE_BYTES).as_ref() {
             "" => format!("at line {line}: {}", self.quote(line)),

@@ -1,7 +1,7 @@
-//! Cancelling over HTTP, for clients from before 2026-07-28, which send a notification and keep the connection open.
+//! Cancellation over HTTP for clients older than MCP 2026-07-28, which send a notification instead of hanging up.
 //!
-//! Request ids repeat between clients, so each client is given a session id to tell its own by. It is only a label:
-//! nothing is stored under it once a request is over, and every replica accepts it.
+//! Two clients may use the same request id, so each gets a session id that tells their calls apart. Nothing is stored
+//! under a session id once its request is over, so every replica accepts it.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -17,20 +17,20 @@ pub const SESSION: &str = "mcp-session-id";
 
 type Key = (HeaderValue, RequestId);
 
-/// The calls that are running.
+/// The running calls, by session and request id.
 #[derive(Default)]
-pub struct Running(Mutex<HashMap<Key, CancellationToken>>);
+pub struct RunningCalls(Mutex<HashMap<Key, CancellationToken>>);
 
-/// Takes a call off the list however it ends.
-struct Listed<'a>(&'a Running, Key);
+/// Removes a call from [`RunningCalls`] when dropped, however the call ends.
+struct Registration<'a>(&'a RunningCalls, Key);
 
-impl Drop for Listed<'_> {
+impl Drop for Registration<'_> {
     fn drop(&mut self) {
         self.0.calls().remove(&self.1);
     }
 }
 
-impl Running {
+impl RunningCalls {
     /// Waits for the `answer` to a message, unless a later message of the same session cancels it.
     pub async fn watch(
         &self,
@@ -38,14 +38,14 @@ impl Running {
         message: &Envelope<'_>,
         answer: impl Future<Output = Response>,
     ) -> Response {
-        match (message.method.as_str(), session, message.subject()) {
+        match (message.method.as_str(), session, message.request_id()) {
             ("initialize", ..) => ([(SESSION, uuid::Uuid::new_v4().to_string())], answer.await).into_response(),
             ("tools/call", Some(session), Some(id)) => {
-                let (listed, cancel) = (Listed(self, (session, id)), CancellationToken::new());
-                self.calls().insert(listed.1.clone(), cancel.clone());
-                // A cancelled request gets no response, which takes a stream of no events.
-                let silence = || [(header::CONTENT_TYPE, "text/event-stream")].into_response();
-                cancel.run_until_cancelled(answer).await.unwrap_or_else(silence)
+                let (registration, cancel) = (Registration(self, (session, id)), CancellationToken::new());
+                self.calls().insert(registration.1.clone(), cancel.clone());
+                // MCP wants no response to a cancelled request. Over HTTP, that is an empty event stream.
+                let no_response = || [(header::CONTENT_TYPE, "text/event-stream")].into_response();
+                cancel.run_until_cancelled(answer).await.unwrap_or_else(no_response)
             }
             ("notifications/cancelled", Some(session), Some(id)) => {
                 self.calls().get(&(session, id)).inspect(|cancel| cancel.cancel());

@@ -32,7 +32,7 @@ struct ExecuteArgs<'a> {
 }
 
 impl Code {
-    /// Returns at once: the index and the workers get ready in the background.
+    /// Returns at once. The search index is built and the workers start in the background.
     pub fn start(gateway: &Gateway, options: &Options) -> Result<Arc<Self>> {
         let sandbox = Sandbox::start(gateway.clone(), &options.sandbox)?;
         let surface = Surface::new(gateway.api(), |operation| gateway.allows(operation));
@@ -86,7 +86,7 @@ impl Code {
     }
 }
 
-/// Some clients send an object as a string of JSON.
+/// Unquotes `input` if it is an object inside a JSON string, as some clients send it.
 fn quoted_object(input: &RawValue) -> Option<Box<RawValue>> {
     let text: String = serde_json::from_str(input.get()).ok()?;
     serde_json::from_str(&text).ok().filter(|_| text.trim_start().starts_with('{'))

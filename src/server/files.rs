@@ -1,4 +1,4 @@
-//! What a plain GET finds: the generated files, and Code Mode's handle.
+//! The GET routes: the generated files, and the handle that describes Code Mode.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,6 +9,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use bytes::Bytes;
+use headers::{CacheControl, ETag, HeaderMapExt, IfNoneMatch};
+use mime::Mime;
 use serde_json::json;
 use tokio::sync::OnceCell;
 
@@ -18,15 +20,16 @@ use crate::base::files::{DECLARATIONS, Files, MANIFEST, RELEASE, SDK};
 use crate::codegen;
 use crate::gateway::Gateway;
 use crate::model::Api;
-use crate::release::{self, Release, headers};
+use crate::release::{self, Release};
 
 const SERVED: [&str; 3] = [DECLARATIONS, SDK, MANIFEST];
 
 pub struct Site {
     gateway: Gateway,
     options: Options,
+    /// The files of the release that is served, if it is served unchanged.
     released: Option<Files>,
-    /// Generated when first asked for.
+    /// The release and the text of its served files, generated at the first request.
     built: OnceCell<(Release, BTreeMap<&'static str, Bytes>)>,
 }
 
@@ -43,7 +46,7 @@ impl Site {
             let text = |name| Bytes::from(files.get(name).cloned().unwrap_or_default());
             (release, SERVED.into_iter().map(|name| (name, text(name))).collect())
         };
-        let start = async || tokio::task::spawn_blocking(build).await.expect("emitting does not panic");
+        let start = async || tokio::task::spawn_blocking(build).await.expect("generating does not panic");
         self.built.get_or_init(start).await
     }
 }
@@ -64,24 +67,24 @@ pub fn routes(site: &Arc<Site>) -> Router {
 async fn file(State(site): State<Arc<Site>>, request: HeaderMap, name: &'static str) -> Response {
     let (release, files) = site.built().await;
     let Some(hash) = release.files.get(name) else { return StatusCode::NOT_FOUND.into_response() };
-    let tag = format!("\"{hash}\"");
-    let is_current = lists(&request, header::IF_NONE_MATCH, |each| each == "*" || each.trim_start_matches("W/") == tag);
-    let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];
-    if is_current {
-        return (StatusCode::NOT_MODIFIED, caching).into_response();
-    }
-    let mut response =
-        (caching, [(header::CONTENT_TYPE, headers::content_type(name))], files[name].clone()).into_response();
+    let tag: ETag = format!("\"{hash}\"").parse().expect("a hash has no quotes");
+    let mut response = if request.typed_get::<IfNoneMatch>().is_some_and(|cached| !cached.precondition_passes(&tag)) {
+        StatusCode::NOT_MODIFIED.into_response()
+    } else {
+        ([(header::CONTENT_TYPE, release::headers::content_type(name))], files[name].clone()).into_response()
+    };
+    response.headers_mut().typed_insert(tag);
+    response.headers_mut().typed_insert(CacheControl::new().with_no_cache());
     if name == SDK {
         response.headers_mut().insert("x-typescript-types", HeaderValue::from_static("./index.d.ts"));
     }
     response
 }
 
-/// What an agent's runtime needs to know before it writes a script.
-pub async fn handle(State(site): State<Arc<Site>>, request: HeaderMap) -> Response {
-    // An MCP client that asks for a stream of notifications is told that there is none.
-    if lists(&request, header::ACCEPT, |each| each.starts_with("text/event-stream")) {
+/// Tells an agent where the types are, where to send a script, and what its limits are.
+pub async fn code_mode_handle(State(site): State<Arc<Site>>, request: HeaderMap) -> Response {
+    // MCP clients GET this route for a stream of notifications, and take 405 to mean that there is none.
+    if accepts_event_stream(&request) {
         return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")]).into_response();
     }
     let (api, options) = (site.gateway.api(), &site.options);
@@ -101,8 +104,8 @@ pub async fn handle(State(site): State<Arc<Site>>, request: HeaderMap) -> Respon
     .into_response()
 }
 
-/// Whether a header that is a list has an item that passes `test`.
-fn lists(request: &HeaderMap, name: header::HeaderName, test: impl Fn(&str) -> bool) -> bool {
-    let lines = request.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).map(str::trim).any(test)
+fn accepts_event_stream(request: &HeaderMap) -> bool {
+    let lines = request.get_all(header::ACCEPT).into_iter().filter_map(|line| line.to_str().ok());
+    let mut types = lines.flat_map(|line| line.split(',')).filter_map(|item| item.trim().parse::<Mime>().ok());
+    types.any(|accepted| accepted.essence_str() == mime::TEXT_EVENT_STREAM)
 }

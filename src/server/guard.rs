@@ -1,13 +1,17 @@
 //! Who may talk to the HTTP server: the checks of Host, Origin and the server's own token.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 
+use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
-use axum::middleware::Next;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
-use sha2::{Digest, Sha256};
+use headers::authorization::Bearer;
+use headers::{Authorization, HeaderMapExt};
+use subtle::ConstantTimeEq;
+use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use url::{Host, Url};
 
 use super::http::refusal;
@@ -18,16 +22,15 @@ use crate::base::error::{Problem, Result};
 const TOKEN_VARIABLE: &str = "TWINSPEC_SERVER_TOKEN";
 
 pub struct Guard {
-    /// Those allowed besides loopback's names. `None` allows any.
+    /// The hosts that are allowed besides loopback. `None` allows any host.
     hosts: Option<Vec<Host>>,
     origins: Vec<url::Origin>,
-    /// A digest, so that the time a comparison takes says nothing of the token.
-    token: Option<Vec<u8>>,
+    token: Option<String>,
 }
 
 impl Guard {
     pub fn new(options: &Options, address: SocketAddr) -> Result<Self> {
-        let token = assignment::variable(TOKEN_VARIABLE).map(|token| Sha256::digest(token).to_vec());
+        let token = assignment::variable(TOKEN_VARIABLE);
         let is_local = address.ip().is_loopback();
         if !is_local && token.is_none() {
             let problem = Problem::new(format!("other machines can reach {address}, so the server needs a token"));
@@ -36,59 +39,60 @@ impl Guard {
         }
         let parse = |name: &String| host_of(name).ok_or_else(|| Problem::new(format!("`{name}` is not a host name")));
         let hosts = options.allow_host.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
-        // A page that rebinds its own name to this server has no token, so a public server may go by any name.
+        // The check of Host stops DNS rebinding. A public server can skip it, since its token stops that too.
         let hosts = (is_local || !hosts.is_empty()).then_some(hosts);
         Ok(Self { hosts, origins: options.allow_origin.iter().map(Url::origin).collect(), token })
     }
 
-    fn knows_host(&self, headers: &HeaderMap) -> bool {
-        let host = headers.get(header::HOST).and_then(|host| host_of(host.to_str().ok()?));
+    /// Puts `routes` behind the checks. CORS comes before the token, because a browser's preflight carries none.
+    pub fn protect(self, routes: Router) -> Router {
+        let origins = self.origins.iter().filter_map(|origin| origin.ascii_serialization().parse().ok());
+        let cors = CorsLayer::new()
+            .allow_origin(AllowOrigin::list(origins))
+            .allow_methods([Method::GET, Method::POST])
+            .allow_headers(AllowHeaders::mirror_request())
+            .expose_headers([HeaderName::from_static(cancel::SESSION)]);
+        let guard = Arc::new(self);
+        // The layer that is added last runs first.
+        routes
+            .layer(from_fn_with_state(Arc::clone(&guard), check_token))
+            .layer(cors)
+            .layer(from_fn_with_state(guard, check_host_and_origin))
+    }
+
+    fn allows_host(&self, headers: &HeaderMap) -> bool {
+        let host = headers.typed_get::<headers::Host>().and_then(|host| Host::parse(host.hostname()).ok());
         host.is_some_and(|host| is_loopback(&host) || self.hosts.as_ref().is_none_or(|hosts| hosts.contains(&host)))
     }
 
-    fn knows_token(&self, headers: &HeaderMap) -> bool {
-        let given = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-        let given = given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        self.token.is_none() || self.token == given.map(|(_, token)| Sha256::digest(token.trim()).to_vec())
+    fn allows_origin(&self, origin: &HeaderValue) -> bool {
+        let Some(page) = origin.to_str().ok().and_then(|origin| Url::parse(origin).ok()) else { return false };
+        self.origins.contains(&page.origin()) || page.host().is_some_and(|host| is_loopback(&host.to_owned()))
+    }
+
+    fn allows_token(&self, headers: &HeaderMap) -> bool {
+        let Some(token) = &self.token else { return true };
+        let given = headers.typed_get::<Authorization<Bearer>>();
+        given.is_some_and(|given| given.token().as_bytes().ct_eq(token.as_bytes()).into())
     }
 }
 
-/// Middleware that refuses strangers, and gives the origins of `--allow-origin` their CORS headers.
-pub async fn check(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
-    if !guard.knows_host(request.headers()) {
+async fn check_host_and_origin(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+    if !guard.allows_host(request.headers()) {
         return refusal(StatusCode::FORBIDDEN, "this Host is not allowed (--allow-host)");
     }
-    let Some(origin) = request.headers().get(header::ORIGIN).cloned() else {
-        return authenticate(&guard, request, next).await;
-    };
-    match origin.to_str().ok().and_then(|origin| Url::parse(origin).ok()) {
-        Some(page) if guard.origins.contains(&page.origin()) => share(&guard, origin, request, next).await,
-        Some(page) if page.host().is_some_and(|host| is_loopback(&host.to_owned())) => {
-            authenticate(&guard, request, next).await
-        }
-        _ => refusal(StatusCode::FORBIDDEN, "this Origin is not allowed (--allow-origin)"),
+    if request.headers().get(header::ORIGIN).is_some_and(|origin| !guard.allows_origin(origin)) {
+        return refusal(StatusCode::FORBIDDEN, "this Origin is not allowed (--allow-origin)");
     }
+    next.run(request).await
 }
 
-async fn authenticate(guard: &Guard, request: Request, next: Next) -> Response {
-    if guard.knows_token(request.headers()) {
+async fn check_token(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
+    if guard.allows_token(request.headers()) {
         return next.run(request).await;
     }
     let refused = refusal(StatusCode::UNAUTHORIZED, "send the server's token as `Authorization: Bearer TOKEN`");
     ([(header::WWW_AUTHENTICATE, "Bearer")], refused).into_response()
-}
-
-async fn share(guard: &Guard, origin: HeaderValue, request: Request, next: Next) -> Response {
-    let mut response = if request.method() == Method::OPTIONS {
-        let asked = request.headers().get(header::ACCESS_CONTROL_REQUEST_HEADERS).cloned();
-        (StatusCode::NO_CONTENT, asked.map(|names| [(header::ACCESS_CONTROL_ALLOW_HEADERS, names)]), ()).into_response()
-    } else {
-        authenticate(guard, request, next).await
-    };
-    response.headers_mut().insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, origin);
-    response.headers_mut().insert(header::ACCESS_CONTROL_EXPOSE_HEADERS, HeaderValue::from_static(cancel::SESSION));
-    response.headers_mut().append(header::VARY, HeaderValue::from_static("Origin"));
-    response
 }
 
 /// The host of `name` or `name:port`.
@@ -100,7 +104,7 @@ fn host_of(authority: &str) -> Option<Host> {
 fn is_loopback(host: &Host) -> bool {
     match *host {
         Host::Domain(ref name) => name == "localhost",
-        Host::Ipv4(address) => IpAddr::from(address).is_loopback(),
-        Host::Ipv6(address) => IpAddr::from(address).is_loopback(),
+        Host::Ipv4(address) => address.is_loopback(),
+        Host::Ipv6(address) => address.is_loopback(),
     }
 }

@@ -1,4 +1,4 @@
-//! One MCP server, of either kind, for any transport and any version of the protocol.
+//! Answers MCP requests with classic tools or Code Mode, whatever the transport and the protocol version.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use super::message::Arguments;
 use crate::base::error::Result;
 use crate::gateway::Gateway;
 
-/// The list changes only when the server is started again.
+/// How long clients may cache the tool list, which changes only at a restart.
 const LIST_LIFETIME_MS: u64 = 5 * 60 * 1000;
 
 #[derive(Clone)]
@@ -43,8 +43,9 @@ impl Handler {
         Ok(Self { tools: Tools::Code(code), info: Arc::new(info) })
     }
 
-    /// Puts the classic tools into `rmcp`'s answer to `tools/list`, which each transport passes through here. As
-    /// `rmcp`'s own values, their megabytes of text would take ten times the memory, and be parsed only to be printed.
+    /// Splices the classic tools' JSON into a serialized `tools/list` response, whose list `list_tools` left empty.
+    ///
+    /// The tools can be megabytes of text. Parsed into `rmcp`'s types, they would take ten times the memory.
     pub fn fill_list(&self, answer: &[u8]) -> Vec<u8> {
         const EMPTY: &str = r#""tools":[]"#;
         match (&self.tools, memchr::memmem::find(answer, EMPTY.as_bytes())) {
@@ -76,7 +77,7 @@ impl ServerHandler for Handler {
             return Err(ErrorData::invalid_params("the list is one page, so it takes no cursor", None));
         }
         let tools = match &self.tools {
-            // See `fill_list`.
+            // Build the text now, off the async threads. The transport adds it with `fill_list`.
             Tools::Classic(classic) => {
                 let classic = Arc::clone(classic);
                 let _ = tokio::task::spawn_blocking(move || classic.list().len()).await;
@@ -92,6 +93,7 @@ impl ServerHandler for Handler {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
+        // Stdio attaches the arguments to the MCP request, and HTTP to the HTTP request inside it.
         let extensions = &context.extensions;
         let Some(Some(Arguments(arguments))) = extensions.get().or_else(|| extensions.get::<Parts>()?.extensions.get())
         else {

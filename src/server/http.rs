@@ -1,4 +1,4 @@
-//! Both protocols side by side over HTTP. Nothing is kept between requests, so any replica can answer any of them.
+//! Classic MCP and Code Mode side by side over HTTP. No state is kept between requests, so any replica can answer.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,24 +6,24 @@ use std::time::Duration;
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get, post};
-use axum::{Json, Router, middleware};
+use axum::{BoxError, Json};
 use bytes::Bytes;
-use futures_util::{FutureExt, StreamExt};
+use futures_util::FutureExt;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
 use rmcp::model::ErrorCode;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
 use serde_json::json;
-use tokio_util::sync::CancellationToken;
+use tokio::net::TcpListener;
 
-use super::cancel::{self, Running};
-use super::guard::{self, Guard};
+use super::cancel::{self, RunningCalls};
+use super::guard::Guard;
 use super::handler::Handler;
-use super::listener::{self, Door};
 use super::message::Envelope;
-use super::{Capacity, Mode, Options, files};
+use super::{Capacity, Mode, Options, files, listener};
 use crate::base::error::{Context, Result};
 use crate::base::files::Files;
 use crate::base::platform;
@@ -32,17 +32,18 @@ use crate::gateway::Gateway;
 pub const CLASSIC: &str = "/mcp";
 pub const CODE_MODE: &str = "/code-mode";
 
-/// How long a request's body may take to arrive, since it holds a slot meanwhile.
-const UPLOAD_TIME: Duration = Duration::from_secs(30);
-/// How long idle connections outlive the socket, since one that was just accepted has not yet sent its request.
-const LAST_CALL: Duration = Duration::from_millis(500);
+/// How long a request's body may take to arrive. The request holds a concurrency slot meanwhile.
+const BODY_TIMEOUT: Duration = Duration::from_secs(30);
+/// How much of an oversized body is read and discarded. A client that is cut off while sending never sees the 413.
+const MAX_DISCARDED_BYTES: usize = 64 << 20;
 
 pub async fn serve(gateway: &Gateway, released: Option<Files>, options: &Options, address: &str) -> Result<()> {
-    let stop = platform::told_to_stop().context(|| "cannot listen for signals".into())?;
+    let stop = platform::stop_signal().context(|| "cannot listen for signals".into())?;
     let address = listener::resolve(address).await?;
-    let guard = Arc::new(Guard::new(options, address)?);
-    let closing = CancellationToken::new();
-    let door = Door::open(address, closing.clone()).await?;
+    let guard = Guard::new(options, address)?;
+    let cannot_listen = || format!("cannot listen on {address}");
+    let listener = TcpListener::bind(address).await.context(cannot_listen)?;
+    let address = listener.local_addr().context(cannot_listen)?;
     let capacity = Capacity::new(options);
     let site = files::Site::new(gateway, released, options);
 
@@ -53,46 +54,26 @@ pub async fn serve(gateway: &Gateway, released: Option<Files>, options: &Options
         offers.push(format!("classic tools at {CLASSIC}"));
     }
     if options.mode != Mode::Classic {
-        let handle = get(files::handle).with_state(site);
+        let handle = get(files::code_mode_handle).with_state(site);
         routes = routes.route(CODE_MODE, endpoint(Handler::code(gateway, options)?, &capacity).merge(handle));
         offers.push(format!("Code Mode at {CODE_MODE}"));
     }
     let offers = offers.join(" and ");
-    let lost = format!("nothing is here: this server has {offers}");
-    let routes: Router = routes
-        .fallback(async move || refusal(StatusCode::NOT_FOUND, &lost))
-        .layer(middleware::from_fn_with_state(guard, guard::check))
-        // Probes come by any name and have no token.
-        .route("/health", get(health))
-        .route("/healthz", get(health))
-        .layer(middleware::map_response_with_state(closing.clone(), send_away));
-    tracing::info!("listening on http://{} with {offers}", door.address());
+    let not_found = format!("nothing is here: this server has {offers}");
+    let routes = routes.fallback(async move || refusal(StatusCode::NOT_FOUND, &not_found));
+    // Health checks come with any Host and no token, so their routes are outside the guard.
+    let routes = guard.protect(routes).route("/health", get(health)).route("/healthz", get(health));
 
-    let stopping = closing.clone();
-    let server = axum::serve(door, routes).with_graceful_shutdown(async move {
-        stop.await;
-        stopping.cancel();
-        tokio::time::sleep(LAST_CALL).await;
-    });
-    tokio::select! {
-        ended = server.into_future() => ended.context(|| "the server failed".into()),
-        () = async { closing.cancelled().await; tokio::time::sleep(capacity.drain).await } => Ok(()),
-    }
+    tracing::info!("listening on http://{address} with {offers}");
+    listener::serve(listener, routes, options, stop).await;
+    Ok(())
 }
 
 async fn health() -> Response {
     Json(json!({ "status": "ok" })).into_response()
 }
 
-/// Tells clients that keep their connections to take the next request elsewhere.
-async fn send_away(State(closing): State<CancellationToken>, mut response: Response) -> Response {
-    if closing.is_cancelled() {
-        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
-    }
-    response
-}
-
-/// A refusal in the form of a JSON-RPC error, which MCP clients show.
+/// An HTTP error whose body is a JSON-RPC error, so that MCP clients show its message.
 pub fn refusal(status: StatusCode, message: &str) -> Response {
     let code = if status.is_server_error() { ErrorCode::INTERNAL_ERROR } else { ErrorCode::INVALID_REQUEST };
     (status, Json(json!({ "jsonrpc": "2.0", "id": null, "error": { "code": code, "message": message } })))
@@ -103,11 +84,11 @@ struct Endpoint {
     service: StreamableHttpService<Handler, NeverSessionManager>,
     handler: Handler,
     capacity: Capacity,
-    running: Running,
+    running: RunningCalls,
 }
 
 fn endpoint(handler: Handler, capacity: &Capacity) -> MethodRouter {
-    // The guard checks Host and Origin, for these routes and the others alike.
+    // `rmcp`'s own check of Host is off, because the guard checks Host and Origin for every route.
     let config = StreamableHttpServerConfig::default()
         .disable_allowed_hosts()
         .with_legacy_session_mode(false)
@@ -119,28 +100,29 @@ fn endpoint(handler: Handler, capacity: &Capacity) -> MethodRouter {
         service,
         handler,
         capacity: capacity.clone(),
-        running: Running::default(),
+        running: RunningCalls::default(),
     }))
 }
 
 async fn answer(State(endpoint): State<Arc<Endpoint>>, request: Request) -> Response {
     let capacity = &endpoint.capacity;
     let Ok(_slot) = capacity.slots.try_acquire() else {
-        return ([(header::RETRY_AFTER, "1")], refusal(StatusCode::SERVICE_UNAVAILABLE, &capacity.busy()))
+        return ([(header::RETRY_AFTER, "1")], refusal(StatusCode::SERVICE_UNAVAILABLE, &capacity.busy_message()))
             .into_response();
     };
     let (head, body) = request.into_parts();
-    match tokio::time::timeout(UPLOAD_TIME, read(body, capacity.request_bytes)).await {
-        Ok(Ok(Some(message))) => endpoint.relay(head, message.into()).await,
-        Ok(Ok(None)) => refusal(StatusCode::PAYLOAD_TOO_LARGE, &capacity.too_large()),
+    match tokio::time::timeout(BODY_TIMEOUT, read_body(body, capacity.request_bytes)).await {
+        Ok(Ok(Some(message))) => endpoint.relay(head, message).await,
+        Ok(Ok(None)) => refusal(StatusCode::PAYLOAD_TOO_LARGE, &capacity.too_large_message()),
         Ok(Err(cause)) => refusal(StatusCode::BAD_REQUEST, &format!("cannot read the request: {cause}")),
         Err(_) => refusal(StatusCode::REQUEST_TIMEOUT, "the request's body took too long to arrive"),
     }
 }
 
 impl Endpoint {
+    /// Passes a message to `rmcp`, and gives its response.
     async fn relay(&self, mut head: Parts, message: Bytes) -> Response {
-        let (session, envelope) = (head.headers.get(cancel::SESSION).cloned(), Envelope::of(&message));
+        let (session, envelope) = (head.headers.get(cancel::SESSION).cloned(), Envelope::parse(&message));
         head.extensions.insert(envelope.arguments());
         let answer = Box::pin(self.service.handle(Request::from_parts(head, Body::from(message.clone()))));
         let answer = self.running.watch(session, &envelope, answer.map(IntoResponse::into_response)).await;
@@ -153,17 +135,15 @@ impl Endpoint {
     }
 }
 
-/// The body, unless it is too large. Some of the excess is read too: a client that is cut off never sees the refusal.
-async fn read(body: Body, limit: usize) -> Result<Option<Vec<u8>>, axum::Error> {
-    let mut chunks = body.into_data_stream();
-    let (mut message, mut size) = (Vec::new(), 0);
-    while size <= limit + (64 << 20)
-        && let Some(chunk) = chunks.next().await.transpose()?
-    {
-        size += chunk.len();
-        if size <= limit {
-            message.extend_from_slice(&chunk);
+/// Reads a request's body, or gives `None` if it is larger than `limit`.
+async fn read_body(mut body: Body, limit: usize) -> Result<Option<Bytes>, BoxError> {
+    match Limited::new(&mut body, limit).collect().await {
+        Ok(message) => Ok(Some(message.to_bytes())),
+        Err(cause) if cause.is::<LengthLimitError>() => {
+            let mut excess = Limited::new(body, MAX_DISCARDED_BYTES);
+            while let Some(Ok(_)) = excess.frame().await {}
+            Ok(None)
         }
+        Err(cause) => Err(cause),
     }
-    Ok((size <= limit).then_some(message))
 }

@@ -1,20 +1,26 @@
-//! A listening socket that closes without dropping a connection, so that a proxy in front loses no request.
+//! Accepts HTTP connections, and shuts them down without losing a request that a proxy has already sent.
 
 use std::net::SocketAddr;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
+use axum::Router;
+use axum::http::{HeaderValue, header};
 use axum::serve::Listener;
+use futures_util::TryFutureExt;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::{GracefulShutdown, Watcher};
+use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_util::sync::CancellationToken;
 
+use super::Options;
 use crate::base::error::{Context, Result};
 
-pub struct Door {
-    address: SocketAddr,
-    open: Option<TcpListener>,
-    /// Connections that the system had accepted for us when the socket closed.
-    queued: Vec<(TcpStream, SocketAddr)>,
-    closing: CancellationToken,
-}
+/// After the socket closes, how long connections get to send a request. One that was just accepted has sent none yet.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
 
 /// The address that `--http` names. With no host it is on loopback.
 pub async fn resolve(text: &str) -> Result<SocketAddr> {
@@ -27,47 +33,73 @@ pub async fn resolve(text: &str) -> Result<SocketAddr> {
     found.min_by_key(SocketAddr::is_ipv6).ok_or("it has no address").context(doing)
 }
 
-impl Door {
-    pub async fn open(address: SocketAddr, closing: CancellationToken) -> Result<Self> {
-        let doing = || format!("cannot listen on {address}");
-        let listener = TcpListener::bind(address).await.context(doing)?;
-        Ok(Self { address: listener.local_addr().context(doing)?, open: Some(listener), queued: Vec::new(), closing })
+/// Serves `routes` until `stop`, and then until running requests have finished or the drain timeout has passed.
+pub async fn serve(mut listener: TcpListener, routes: Router, options: &Options, stop: impl Future<Output = ()>) {
+    let (stopping, graceful) = (CancellationToken::new(), GracefulShutdown::new());
+    let spawn = |stream| {
+        tokio::spawn(connection(stream, routes.clone(), options.header_timeout, stopping.clone(), graceful.watcher()));
+    };
+    // Unlike tokio's `accept`, axum's waits and tries again after an error such as too many open files.
+    let accept = async {
+        loop {
+            spawn(Listener::accept(&mut listener).await.0);
+        }
+    };
+    tokio::select! {
+        () = accept => {}
+        () = stop => {}
     }
 
-    pub fn address(&self) -> SocketAddr {
-        self.address
-    }
-
-    fn close(&mut self) {
-        let Some(Ok(listener)) = self.open.take().map(TcpListener::into_std) else { return };
-        let waiting: Vec<_> = std::iter::from_fn(|| listener.accept().ok()).collect();
-        drop(listener);
-        self.queued.extend(waiting.into_iter().filter_map(|(stream, peer)| {
-            stream.set_nonblocking(true).ok()?;
-            Some((TcpStream::from_std(stream).ok()?, peer))
-        }));
-    }
+    stopping.cancel();
+    close(listener).into_iter().for_each(spawn);
+    let drain = async {
+        tokio::time::sleep(GRACE_PERIOD).await;
+        graceful.shutdown().await;
+    };
+    let _ = tokio::time::timeout(options.drain_timeout, drain).await;
 }
 
-impl Listener for Door {
-    type Io = TcpStream;
-    type Addr = SocketAddr;
+/// Closes the socket, and gives the connections that were waiting in its backlog, which closing would reset.
+fn close(listener: TcpListener) -> Vec<TcpStream> {
+    let Ok(listener) = listener.into_std() else { return Vec::new() };
+    let backlog = listener.incoming().map_while(Result::ok);
+    backlog.filter_map(|stream| stream.set_nonblocking(true).and_then(|()| TcpStream::from_std(stream)).ok()).collect()
+}
 
-    async fn accept(&mut self) -> (TcpStream, SocketAddr) {
-        if let Some(listener) = &mut self.open
-            && let Some((stream, peer)) = self.closing.run_until_cancelled(Listener::accept(listener)).await
-        {
-            let _ = stream.set_nodelay(true);
-            return (stream, peer);
-        }
-        self.close();
-        match self.queued.pop() {
-            Some(connection) => connection,
-            None => std::future::pending().await,
-        }
-    }
+async fn connection(
+    stream: TcpStream,
+    routes: Router,
+    header_timeout: Duration,
+    stopping: CancellationToken,
+    watcher: Watcher,
+) {
+    let _ = stream.set_nodelay(true);
+    let (routes, had_request) = (TowerToHyperService::new(routes), AtomicBool::new(false));
+    let service = service_fn(|request| {
+        had_request.store(true, Ordering::Relaxed);
+        routes.call(request).map_ok(|mut response| {
+            // A client that keeps connections alive must take its next request to another replica.
+            if stopping.is_cancelled() {
+                response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+            }
+            response
+        })
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(header_timeout)
+        .serve_connection(TokioIo::new(stream), service);
 
-    fn local_addr(&self) -> std::io::Result<SocketAddr> {
-        Ok(self.address)
+    // A graceful shutdown closes idle connections, but would wait for one that is partway through its first headers.
+    let stalled = async {
+        stopping.cancelled().await;
+        tokio::time::sleep(GRACE_PERIOD).await;
+        if had_request.load(Ordering::Relaxed) {
+            std::future::pending::<()>().await;
+        }
+    };
+    tokio::select! {
+        _ = watcher.watch(connection) => {}
+        () = stalled => {}
     }
 }

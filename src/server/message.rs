@@ -1,4 +1,4 @@
-//! What the transports read from a message's own text, before `rmcp` parses it.
+//! The few fields that the transports read from a JSON-RPC message before `rmcp` parses it.
 
 use std::sync::Arc;
 
@@ -30,8 +30,8 @@ struct Params<'a> {
 pub struct Arguments(pub Arc<str>);
 
 impl<'a> Envelope<'a> {
-    /// Empty if the message is malformed.
-    pub fn of(message: &'a [u8]) -> Self {
+    /// A malformed message gives an empty envelope, and is refused when it is parsed in full.
+    pub fn parse(message: &'a [u8]) -> Self {
         serde_json::from_slice(message).unwrap_or_default()
     }
 
@@ -39,8 +39,8 @@ impl<'a> Envelope<'a> {
         Some(Arguments(self.params.as_ref()?.arguments.map_or("{}", RawValue::get).into()))
     }
 
-    /// The request that this is, or that this notification is about.
-    pub fn subject(&self) -> Option<RequestId> {
+    /// The id of this request, or of the request that this notification refers to.
+    pub fn request_id(&self) -> Option<RequestId> {
         self.id.clone().or_else(|| serde_json::from_str(self.params.as_ref()?.request_id?.get()).ok())
     }
 }

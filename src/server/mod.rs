@@ -1,4 +1,4 @@
-//! MCP over stdio and HTTP, towards clients.
+//! The MCP server, on stdio or HTTP.
 
 mod cancel;
 mod classic;
@@ -23,7 +23,7 @@ use crate::base::files::Files;
 use crate::gateway::Gateway;
 use crate::{codegen, sandbox};
 
-/// Each thread gets an isolate for the SDK's core, and scripts run in processes of their own.
+/// A few threads are enough, because scripts run in other processes.
 const MAX_THREADS: usize = 8;
 /// Long enough for abandoned calls to be dropped and logged, without waiting for an index that is still being built.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
@@ -35,6 +35,8 @@ pub struct Options {
     pub http: Option<String>,
     pub allow_host: Vec<String>,
     pub allow_origin: Vec<url::Url>,
+    /// How long an HTTP connection may wait for a request's headers, between requests too.
+    pub header_timeout: Duration,
     pub max_concurrent: u32,
     pub max_request_bytes: usize,
     /// The longest result of a classic tool.
@@ -64,14 +66,15 @@ pub fn serve(gateway: &Gateway, released: Option<Files>, options: &Options) -> R
     let served = runtime.block_on(async {
         match &options.http {
             Some(address) => http::serve(gateway, released, options, address).await,
-            None => stdio::serve(tools_on_stdio(gateway, options)?, options).await,
+            None => stdio::serve(stdio_handler(gateway, options)?, options).await,
         }
     });
     runtime.shutdown_timeout(SHUTDOWN_TIMEOUT);
     served
 }
 
-fn tools_on_stdio(gateway: &Gateway, options: &Options) -> Result<handler::Handler> {
+/// Stdio carries one set of tools, so `--mode auto` has to choose.
+fn stdio_handler(gateway: &Gateway, options: &Options) -> Result<handler::Handler> {
     let count = gateway.operations().count();
     let is_large = || {
         let definitions = gateway.operations().map(|operation| codegen::manifest::tool(gateway.api(), operation));
@@ -86,30 +89,31 @@ fn tools_on_stdio(gateway: &Gateway, options: &Options) -> Result<handler::Handl
     if is_code { handler::Handler::code(gateway, options) } else { Ok(handler::Handler::classic(gateway, options)) }
 }
 
-/// The bounds that both transports put on requests.
+/// The limits on requests, which stdio and HTTP share.
 #[derive(Clone)]
 struct Capacity {
     slots: Arc<Semaphore>,
-    most: u32,
+    max_concurrent: u32,
     request_bytes: usize,
-    drain: Duration,
 }
 
 impl Capacity {
     fn new(options: &Options) -> Self {
         Self {
             slots: Arc::new(Semaphore::new(options.max_concurrent as usize)),
-            most: options.max_concurrent,
+            max_concurrent: options.max_concurrent,
             request_bytes: options.max_request_bytes,
-            drain: options.drain_timeout,
         }
     }
 
-    fn busy(&self) -> String {
-        format!("the server is busy: it runs {} requests at once (--max-concurrent). Try again shortly", self.most)
+    fn busy_message(&self) -> String {
+        format!(
+            "the server is busy: it runs {} requests at once (--max-concurrent). Try again shortly",
+            self.max_concurrent
+        )
     }
 
-    fn too_large(&self) -> String {
+    fn too_large_message(&self) -> String {
         format!("the request is larger than {} MB (--max-request-mb)", self.request_bytes >> 20)
     }
 }

@@ -1,4 +1,6 @@
-//! MCP on stdin and stdout, a message a line. `rmcp`'s own transport neither keeps a message's text nor bounds the calls.
+//! MCP on stdin and stdout, one message per line.
+//!
+//! `rmcp`'s own stdio transport is not used, because it neither keeps a message's text nor limits concurrent calls.
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
@@ -23,24 +25,24 @@ const BACKLOG: usize = 16;
 
 pub async fn serve(handler: Handler, options: &Options) -> Result<()> {
     let capacity = Capacity::new(options);
-    let stop = platform::told_to_stop().context(|| "cannot listen for signals".into())?;
+    let stop = platform::stop_signal().context(|| "cannot listen for signals".into())?;
     let (incoming, requests) = mpsc::channel(BACKLOG);
     let (replies, outgoing) = mpsc::channel(BACKLOG);
     let reader = Reader { capacity: capacity.clone(), incoming, refusals: replies.downgrade() };
-    // Not one of the runtime's threads, since nothing can interrupt a read of stdin.
+    // A read of stdin cannot be interrupted, so it gets a thread that the runtime does not wait for.
     std::thread::spawn(move || reader.run());
-    let lister = handler.clone();
-    let writer = tokio::task::spawn_blocking(move || write(outgoing, &lister));
+    let writer_handler = handler.clone();
+    let writer = tokio::task::spawn_blocking(move || write(outgoing, &writer_handler));
 
     let done = tokio_util::sync::CancellationToken::new();
-    let drained = done.clone();
+    let (drained, drain_timeout) = (done.clone(), options.drain_timeout);
     tokio::spawn(async move {
         stop.await;
-        // While this waits, no new call gets a slot.
-        let _all = tokio::time::timeout(capacity.drain, capacity.slots.acquire_many(capacity.most)).await;
+        // Taking every slot waits for the running calls, and refuses new ones meanwhile.
+        let _all = tokio::time::timeout(drain_timeout, capacity.slots.acquire_many(capacity.max_concurrent)).await;
         drained.cancel();
     });
-    match handler.serve_with_ct(Lines { requests, replies }, done).await {
+    match handler.serve_with_ct(Channels { requests, replies }, done).await {
         Ok(running) => drop(running.waiting().await),
         Err(ServerInitializeError::ConnectionClosed(_) | ServerInitializeError::Cancelled) => {}
         Err(cause) => return Err(cause).context(|| "the client did not start MCP".into()),
@@ -50,12 +52,13 @@ pub async fn serve(handler: Handler, options: &Options) -> Result<()> {
     Ok(())
 }
 
-struct Lines {
+/// Connects `rmcp` to the threads that read stdin and write stdout.
+struct Channels {
     requests: mpsc::Receiver<ClientJsonRpcMessage>,
     replies: mpsc::Sender<ServerJsonRpcMessage>,
 }
 
-impl Transport<RoleServer> for Lines {
+impl Transport<RoleServer> for Channels {
     type Error = mpsc::error::SendError<ServerJsonRpcMessage>;
 
     fn send(&mut self, message: ServerJsonRpcMessage) -> impl Future<Output = Result<(), Self::Error>> + 'static {
@@ -91,7 +94,7 @@ struct Reader {
 }
 
 impl Reader {
-    /// Reads until stdin or the server is gone.
+    /// Reads until stdin closes or the server stops.
     fn run(&self) -> Option<()> {
         let mut stdin = io::stdin().lock();
         let mut chunk = || {
@@ -102,20 +105,22 @@ impl Reader {
         loop {
             let line = chunk()?;
             if line.len() <= self.capacity.request_bytes {
-                self.admit(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii())?;
+                self.forward(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii())?;
                 continue;
             }
+            // Skip the rest of an oversized line, but keep its end, which may hold the id.
             let (mut before_last, mut last) = (Vec::new(), line.clone());
             while !last.ends_with(b"\n") {
                 before_last = std::mem::replace(&mut last, chunk()?);
             }
             let id = id_at_either_end(&line, &[before_last, last].concat());
-            self.refuse(ErrorData::invalid_request(self.capacity.too_large(), None), id)?;
+            self.refuse(ErrorData::invalid_request(self.capacity.too_large_message(), None), id)?;
         }
     }
 
-    fn admit(&self, text: &[u8]) -> Option<()> {
-        let envelope = Envelope::of(text);
+    /// Passes a line to `rmcp`, or answers it with an error. Gives `None` once the server has stopped.
+    fn forward(&self, text: &[u8]) -> Option<()> {
+        let envelope = Envelope::parse(text);
         let mut message: ClientJsonRpcMessage = match serde_json::from_slice(text) {
             Ok(message) => message,
             Err(_) if text.is_empty() => return Some(()),
@@ -126,9 +131,9 @@ impl Reader {
         };
         if envelope.method == "tools/call" {
             let Ok(slot) = Arc::clone(&self.capacity.slots).try_acquire_owned() else {
-                return self.refuse(ErrorData::internal_error(self.capacity.busy(), None), envelope.id);
+                return self.refuse(ErrorData::internal_error(self.capacity.busy_message(), None), envelope.id);
             };
-            // A request's extensions live as long as its handler runs.
+            // The slot is freed when the request's handler ends and drops its extensions.
             message.insert_extension(Arc::new(slot));
             message.insert_extension(envelope.arguments());
         }
@@ -140,7 +145,7 @@ impl Reader {
     }
 }
 
-/// The id of a message too large to parse, without which its sender would wait for ever. It comes before `params` or after.
+/// Finds the id of an oversized message, before or after its `params`. An error with no id would leave the client waiting.
 fn id_at_either_end(start: &[u8], ending: &[u8]) -> Option<RequestId> {
     const ID: &str = r#""id"\s*:\s*(-?[0-9]+|"[^"\\]*")"#;
     let find = |pattern: String, text| {

@@ -38,6 +38,10 @@ pub struct ScriptFlags {
     #[arg(long, value_name = "N", default_value_t = 64, value_parser = Within::<usize>::new().range(1..=4096))]
     max_scripts: usize,
 
+    /// How long a script may wait for a type checker, and then for its turn to run
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    queue_timeout: Duration,
+
     /// How each script and call is logged on stderr
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     pub log: LogFormat,
@@ -45,7 +49,8 @@ pub struct ScriptFlags {
 
 impl ScriptFlags {
     pub fn options(&self) -> sandbox::Options {
-        let Self { time, memory_mb, calls, tokens, check_timeout, max_scripts, .. } = *self;
-        sandbox::Options { limits: sandbox::Limits { time, memory_mb, calls, tokens }, check_timeout, max_scripts }
+        let Self { time, memory_mb, calls, tokens, check_timeout, max_scripts, queue_timeout, .. } = *self;
+        let limits = sandbox::Limits { time, memory_mb, calls, tokens };
+        sandbox::Options { limits, check_timeout, max_scripts, queue_timeout }
     }
 }

@@ -1,5 +1,5 @@
-// Arguments that cannot be right. The compiler asks whether a value must fit; this asks whether it can, so a `string`
-// passes for `"open" | "closed"`. The host validates the value itself before anything is sent.
+// Finds arguments that cannot be right. TypeScript asks whether a value always fits its type, but this asks whether it
+// might, so a `string` passes for `"open" | "closed"`. The host validates the actual value before anything is sent.
 /** @import { CallExpression, Node, Signature, Type } from "typescript" */
 /** @import { Facts } from "./facts.js" */
 import { isBuiltIn } from "./declarations.js";
@@ -9,16 +9,16 @@ import { keyText, suggestion } from "./syntax.js";
 /**
  * @typedef {object} Value
  * @property {Type} type
- * @property {Node} node Where it is written, or else the nearest expression that holds it.
+ * @property {Node} node The value's expression, or else the nearest one that contains the value.
  * @property {string} path
- * @property {number} depth How far below `node` it lies.
+ * @property {number} depth How many fields or elements deep in `node` the value is.
  *
  * @typedef {{ node: Node, message: string }} Mismatch
  */
 
 const { SymbolFlags, TypeFlags } = ts;
 
-/** Types can be endless, and in a reply they reach most of an API. */
+/** How deep types are compared. They can be recursive, and a reply's type can reach most of an API. */
 const MAX_DEPTH = 2;
 const NUMERIC = TypeFlags.NumberLike | TypeFlags.BigIntLike;
 
@@ -34,7 +34,7 @@ export function argumentMismatches(facts, call, { parameters }) {
   const types = parameters.map((parameter) => facts.checker.getTypeOfSymbol(parameter));
   if (given.length === 0)
     return missingKeys(types[0], { type: types[0], node: call, path: "args", depth: 0 }, new Map());
-  const values = given.slice(0, types.length).map((node, at) => written(facts, node, parameters[at].name));
+  const values = given.slice(0, types.length).map((node, at) => valueOf(facts, node, parameters[at].name));
   if (given.length > types.length || (given.length > 1 && !membersOf(values[0].type).some(mayBeObject))) {
     return [{ node: call, message: "The arguments go in one object." }];
   }
@@ -45,10 +45,10 @@ export function argumentMismatches(facts, call, { parameters }) {
 const mayBeObject = (type) => isOpen(type) || Boolean(type.flags & TypeFlags.StructuredType);
 
 /** @type {(facts: Facts, node: Node, path: string) => Value} */
-const written = (facts, node, path) => ({ type: facts.typeOf(node), node, path, depth: 0 });
+const valueOf = (facts, node, path) => ({ type: facts.typeOf(node), node, path, depth: 0 });
 
 /**
- * None, if some member of the value's type can be some member of `wanted`.
+ * Gives no mismatches if any member of the value's type might fit any member of `wanted`.
  * @param {Facts} facts
  * @param {Value} value
  * @param {Type} wanted
@@ -72,7 +72,7 @@ function mismatchesOf(facts, value, wanted) {
 }
 
 /**
- * The mismatches inside a value, or nothing if it is another kind of value altogether. Neither type is a union.
+ * The mismatches inside a value, or `undefined` if it is the wrong kind of value altogether. Neither type is a union.
  * @param {Facts} facts
  * @param {Value} value
  * @param {Type} wanted
@@ -81,7 +81,7 @@ function mismatchesOf(facts, value, wanted) {
 function mismatchesWithin(facts, value, wanted) {
   const { type, node, path, depth } = value;
   const isLiteral = depth === 0 && ts.isObjectLiteralExpression(node);
-  // Spreading `any` into a literal makes all of it `any`, though its other keys are plain to see.
+  // Spreading `any` into an object literal types all of it as `any`, but its other keys can still be checked.
   if (isOpen(type) && !isLiteral) return [];
   if (!mayBeObject(type)) return mayEqual(facts, type, wanted) ? [] : undefined;
   if (type.getProperty("then")?.flags === SymbolFlags.Method) return undefined;
@@ -92,9 +92,9 @@ function mismatchesWithin(facts, value, wanted) {
     if (depth > 0 || !ts.isArrayLiteralExpression(node)) {
       return mismatchesOf(facts, { type: element, node, path: `${path}[]`, depth: depth + 1 }, wantedElement);
     }
-    return node.elements.flatMap((item, at) => mismatchesOf(facts, written(facts, item, `${path}[${at}]`), wantedElement));
+    return node.elements.flatMap((item, at) => mismatchesOf(facts, valueOf(facts, item, `${path}[${at}]`), wantedElement));
   }
-  // Dates, sets, bytes and their kin become something else on their way out.
+  // Dates, sets, bytes and the like are converted before they are sent, so their own type proves nothing.
   if (isBuiltIn(type) || type.getProperty("toJSON")) return [];
   return mayBeObject(wanted) && !isOpen(wanted) && !wantedElement && !isBuiltIn(wanted)
     ? objectMismatches(facts, value, wanted)
@@ -120,18 +120,18 @@ function mayEqual({ checker }, type, wanted) {
  * @returns {Mismatch[]}
  */
 function objectMismatches(facts, value, wanted) {
-  const { fields, areAll } = fieldsOf(facts, value);
+  const { fields, isComplete } = fieldsOf(facts, value);
   const names = wanted.getProperties().map(({ name }) => name);
   const rest = wanted.getStringIndexType();
   const mismatches = [...fields].flatMap(([name, field]) => {
     const declared = names.includes(name) && wanted.getProperty(name);
     if (declared) return mismatchesOf(facts, field, facts.checker.getTypeOfSymbol(declared));
     if (rest && !(rest.flags & TypeFlags.Never)) return mismatchesOf(facts, field, rest);
-    // Below the top, only a key that is written out is taken for a mistake: a reply may be passed on whole.
+    // In a nested object, an unknown key is a mistake only in a literal, since a script may pass on a whole reply.
     if (field.depth > 0 && value.path !== "args") return [];
     return [{ node: field.node, message: `\`${value.path}\` has no key \`${name}\`.${suggestion(name, names)}` }];
   });
-  return areAll ? [...mismatches, ...missingKeys(wanted, value, fields)] : mismatches;
+  return isComplete ? [...mismatches, ...missingKeys(wanted, value, fields)] : mismatches;
 }
 
 /**
@@ -152,13 +152,13 @@ function missingKeys(wanted, { node, path }, fields) {
  * The fields that an object is sure to have, and whether it can have no others.
  * @param {Facts} facts
  * @param {Value} value
- * @returns {{ fields: Map<string, Value>, areAll: boolean }}
+ * @returns {{ fields: Map<string, Value>, isComplete: boolean }}
  */
 function fieldsOf(facts, { type, node, path, depth }) {
   /** @type {Map<string, Value>} */
   const fields = new Map();
   if (depth > 0 || !ts.isObjectLiteralExpression(node)) {
-    if (isOpen(type) || type.isUnion()) return { fields, areAll: false };
+    if (isOpen(type) || type.isUnion()) return { fields, isComplete: false };
     const isCertain = (/** @type {import("typescript").Symbol} */ { name, flags }) =>
       !(flags & (SymbolFlags.Optional | SymbolFlags.Method | SymbolFlags.Accessor)) && !facts.written.has(name);
     const all = type.getProperties();
@@ -171,23 +171,23 @@ function fieldsOf(facts, { type, node, path, depth }) {
       });
     }
     const mayGrow = facts.written.size > 0 || facts.writesAnyField || type.getStringIndexType();
-    return { fields, areAll: fields.size === all.length && !mayGrow };
+    return { fields, isComplete: fields.size === all.length && !mayGrow };
   }
-  let areAll = true;
+  let isComplete = true;
   for (const property of node.properties) {
     const name = keyText(property.name);
     if (ts.isSpreadAssignment(property)) {
-      const spread = fieldsOf(facts, written(facts, property.expression, path));
+      const spread = fieldsOf(facts, valueOf(facts, property.expression, path));
       for (const [key, field] of spread.fields) fields.set(key, field);
-      areAll &&= spread.areAll;
+      isComplete &&= spread.isComplete;
     } else if (name !== undefined && !ts.isFunctionLike(property)) {
       fields.set(
         name,
-        written(facts, ts.isPropertyAssignment(property) ? property.initializer : property.name, `${path}.${name}`),
+        valueOf(facts, ts.isPropertyAssignment(property) ? property.initializer : property.name, `${path}.${name}`),
       );
     } else {
-      areAll = false;
+      isComplete = false;
     }
   }
-  return { fields, areAll };
+  return { fields, isComplete };
 }

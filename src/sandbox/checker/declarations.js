@@ -1,5 +1,5 @@
 // The API's types, parsed one at a time when a check first needs them, so that no check depends on the API's size.
-// Each is a file of its own, outside any program, whose table of local names looks the others up.
+// Each declaration is its own source file, outside any program. Its table of local names loads the others on demand.
 /** @import { CompilerOptions, Symbol as TypeSymbol, Type, TypeChecker } from "typescript" */
 /** @import { SourceFile } from "./model.js" */
 import { internals, parse } from "./syntax.js";
@@ -9,9 +9,9 @@ const OPTIONS = { ...compiler.options, useUnknownInCatchVariables: false };
 
 const FOLDER = "/api/";
 
-/** A checker is slow to make, but keeps every script that it has seen. One serves this much text. */
+/** A type checker is slow to create but never frees a script, so it is replaced after this much text. */
 const CHARACTERS_PER_CHECKER = 100_000;
-/** What a script weighs besides its text. */
+/** The fixed cost of a script, counted on top of its text. */
 const CHARACTERS_PER_SCRIPT = 200;
 
 export class Declarations {
@@ -31,14 +31,14 @@ export class Declarations {
   }
 
   /**
-   * A checker to which `script` is known, and in which it sees the API.
+   * Binds `script` so that it sees the API's types, and gives a type checker for it.
    * @param {SourceFile} script
    */
   checkerFor(script) {
     if (this.#checked > CHARACTERS_PER_CHECKER) [this.#checker, this.#checked] = [newChecker(), 0];
     this.#checked += script.text.length + CHARACTERS_PER_SCRIPT;
     const checker = this.#checker;
-    // To a script, `Error` is the language's even where the API has a type of that name.
+    // Globals win over the API's types, so `Error` stays the built-in one even if the API has a type of that name.
     bind(script, (name) =>
       checker.resolveName(name, undefined, ts.SymbolFlags.All, false) ? undefined : this.#find(name),
     );

@@ -1,36 +1,36 @@
-// Which of a script's functions is left to be called with the input.
+// Finds a script's entry point: the function that the sandbox must call with the input.
 /** @import { Statement } from "typescript" */
 /** @import { SourceFile } from "./model.js" */
 import { keyText, modifier, nodesOf } from "./syntax.js";
 
 const { DefaultKeyword, ExportKeyword } = ts.SyntaxKind;
 
-/** Holds what `export default` exports. */
+/** The variable that holds what `export default` exports. */
 export const DEFAULT = "$$default";
 
 /**
- * The function's name, unless the script has none or runs it itself.
+ * The entry point's name, or `undefined` if the script has none or calls it itself.
  * @param {SourceFile} file
  */
 export function entryOf({ statements }) {
   const functions = statements.flatMap(functionsOf);
-  const working = statements.filter(
+  const executable = statements.filter(
     (each) => !(ts.isImportDeclaration(each) || ts.isInterfaceDeclaration(each) || ts.isTypeAliasDeclaration(each)),
   );
-  const offered = working.length === 1 ? working : working.filter((each) => modifier(each, ExportKeyword));
-  const [only, ...others] = new Set(offered.flatMap(functionsOf));
+  const candidates = executable.length === 1 ? executable : executable.filter((each) => modifier(each, ExportKeyword));
+  const [only, ...others] = new Set(candidates.flatMap(functionsOf));
   const entry =
     statements.map(exportedEntry).find(Boolean) ??
     ["run", "main"].find((name) => functions.includes(name)) ??
     (others.length === 0 ? only : undefined);
-  return entry && !namesRunBy(statements).has(entry) ? entry : undefined;
+  return entry && !reachableNames(statements).has(entry) ? entry : undefined;
 }
 
 /**
- * The names that are called or passed to a call: by the statements that run, by the functions that those name, and so on.
+ * The names that top-level code calls or passes to a call, directly or through the functions that it reaches.
  * @param {readonly Statement[]} statements
  */
-function namesRunBy(statements) {
+function reachableNames(statements) {
   const declarations = new Map(statements.flatMap((each) => functionsOf(each).map((name) => [name, each])));
   const running = new Set(statements.filter((each) => functionsOf(each).length === 0));
   const names = new Set();

@@ -1,4 +1,5 @@
-// What is certain about a script's values. Where JavaScript puts anything anywhere, types prove nothing.
+// Tracks which of a script's inferred types can be trusted. Plain JavaScript may add fields to an object or store any
+// value in a variable, and the check must not refuse a script over a type that no longer holds.
 /** @import { BindingElement, CallExpression, Node, ParameterDeclaration, Type, TypeChecker, VariableDeclaration } from "typescript" */
 import { isDeclaredByApi, partOfClient } from "./declarations.js";
 import { fieldName, keyText, nodesOf } from "./syntax.js";
@@ -6,11 +7,11 @@ import { fieldName, keyText, nodesOf } from "./syntax.js";
 const { TypeFlags, SyntaxKind } = ts;
 
 const OPEN = TypeFlags.Any | TypeFlags.Unknown | TypeFlags.Never | TypeFlags.Instantiable | TypeFlags.NonPrimitive;
-const NOTHING = TypeFlags.Null | TypeFlags.Undefined;
-const ADDERS = new Set(["push", "unshift", "splice", "concat", "add", "set"]);
+const NULLISH = TypeFlags.Null | TypeFlags.Undefined;
+const INSERTING_METHODS = new Set(["push", "unshift", "splice", "concat", "add", "set"]);
 
 /**
- * A union less `null` and `undefined`: that a value may be missing is never held against a script.
+ * Removes `null` and `undefined` from a union. The check never refuses a script because a value may be missing.
  * @type {(type: Type) => Type}
  */
 export const present = (type) => (type.isUnion() ? type.getNonNullableType() : type);
@@ -25,26 +26,26 @@ export function membersOf(type) {
  * Whether `type` says too little about a value for any use of it to be wrong.
  * @type {(type: Type) => boolean}
  */
-export const isOpen = (type) => Boolean(type.flags & (OPEN | NOTHING) && !(type.flags & TypeFlags.StringLike));
+export const isOpen = (type) => Boolean(type.flags & (OPEN | NULLISH) && !(type.flags & TypeFlags.StringLike));
 
 export class Facts {
   /**
-   * The fields that the script itself writes or deletes, on whatever object.
+   * The fields that the script itself writes or deletes, on any object.
    * @type {Set<string | undefined>}
    */
   written = new Set();
   /**
-   * Those of them that it may have given to a reply.
+   * The fields that the script may have added to a reply.
    * @type {Set<string | undefined>}
    */
   added = new Set();
-  /** Whether it also writes fields whose names it works out. */
+  /** Whether the script writes fields with computed names. */
   writesAnyField = false;
   /**
-   * The variables, by name, and the expressions that may hold something else than their type says.
+   * The variables, by name, and the expressions that may hold something other than their type says.
    * @type {Set<string | Node>}
    */
-  #retyped = new Set();
+  #untrusted = new Set();
 
   /**
    * @param {TypeChecker} checker
@@ -65,20 +66,20 @@ export class Facts {
    * @param {Node} node
    */
   typeOf(node) {
-    const isRetyped = (/** @type {Node} */ each) => this.#retyped.has(ts.isIdentifier(each) ? each.text : each);
-    if (this.#retyped.size > 0 && this.#lineage(node).some(isRetyped)) return this.checker.getAnyType();
+    const isUntrusted = (/** @type {Node} */ each) => this.#untrusted.has(ts.isIdentifier(each) ? each.text : each);
+    if (this.#untrusted.size > 0 && this.#origins(node).some(isUntrusted)) return this.checker.getAnyType();
     return present(this.checker.getTypeAtLocation(node));
   }
 
   /**
-   * Whether the API's document is what gives `node` its type.
+   * Whether the type of `node` comes from the API's document.
    * @param {Node} node
    */
   isFromApi(node) {
-    for (const each of this.#lineage(node)) {
+    for (const each of this.#origins(node)) {
       const type = this.checker.getTypeAtLocation(each);
       if (this.#isApiType(type)) return true;
-      // A string or a list of them is the API's if it was read straight out of a reply.
+      // A primitive or an array comes from the API only if it was read directly from a reply.
       const isBasic = membersOf(type).every(
         (member) => !(member.flags & TypeFlags.Object) || this.checker.isArrayType(member),
       );
@@ -91,8 +92,8 @@ export class Facts {
    * The declaration of the operation whose reply `node` comes from.
    * @param {Node} node
    */
-  operationBehind(node) {
-    const types = this.#lineage(node).map((each) => this.checker.getTypeAtLocation(each));
+  operationOf(node) {
+    const types = this.#origins(node).map((each) => this.checker.getTypeAtLocation(each));
     return types.find((type) => partOfClient(type) === "call")?.symbol.name;
   }
 
@@ -107,10 +108,10 @@ export class Facts {
 
   /** @param {Type} type */
   #isApiType(type) {
-    // A list may be its own element.
+    // The set stops the walk on a recursive array type.
     const types = new Set([type]);
     for (const each of types) {
-      // Code that handles errors tries many fields, and is right to.
+      // `ApiError` is exempt, because error handlers rightly probe for fields that may not exist.
       if (isDeclaredByApi(each) && each.symbol.name !== "ApiError") return true;
       for (const part of each.isUnionOrIntersection() ? each.types : [this.elementOf(each) ?? each]) types.add(part);
     }
@@ -118,10 +119,10 @@ export class Facts {
   }
 
   /**
-   * `node`, what its value was taken from, what that was taken from, and so on.
+   * `node`, followed by the chain of expressions that its value was taken from.
    * @param {Node} node
    */
-  #lineage(node) {
+  #origins(node) {
     const nodes = new Set([node]);
     for (const each of nodes) nodes.add(this.#sourceOf(each) ?? each);
     return [...nodes];
@@ -150,7 +151,7 @@ export class Facts {
   }
 
   /**
-   * Whether `node` names a constant whose value is an object that the script wrote out.
+   * Whether `node` names a constant whose value is an object literal.
    * @param {Node} node
    */
   #isOwnObject(node) {
@@ -165,8 +166,8 @@ export class Facts {
     const { name, initializer } = declaration;
     if (!initializer) return;
     if (!ts.isVariableDeclaration(declaration)) {
-      // A default says nothing of what is passed in its place.
-      for (const each of nodesOf(name).filter(ts.isIdentifier)) this.#retype(each);
+      // A default value says nothing about the type of the value that is passed instead.
+      for (const each of nodesOf(name).filter(ts.isIdentifier)) this.#distrust(each);
     } else if (declaration.type && initializer.getText() !== "[]") {
       this.#store(name, this.checker.getTypeAtLocation(name), initializer);
     }
@@ -177,15 +178,15 @@ export class Facts {
     const { expression: callee, arguments: args } = call;
     if (!ts.isPropertyAccessExpression(callee)) return;
     if (keyText(callee.expression) === "Object" && /^(assign|defineProp)/.test(callee.name.text)) {
-      if (args.length > 0) this.#retype(args[0]);
+      if (args.length > 0) this.#distrust(args[0]);
       const given = args.filter(ts.isObjectLiteralExpression).flatMap(({ properties }) => properties);
       for (const { name } of given) this.added.add(keyText(name));
     } else if (/^reduce(Right)?$/.test(callee.name.text)) {
-      // The compiler types the total by its first value, or as an item.
-      this.#retyped.add(call);
+      // TypeScript infers the accumulator from its initial value or from the items, which is often too narrow.
+      this.#untrusted.add(call);
       const [total] = ts.isFunctionLike(args[0]) ? args[0].parameters : [];
-      if (total) this.#retype(total.name);
-    } else if (ADDERS.has(callee.name.text) && args.length > 0) {
+      if (total) this.#distrust(total.name);
+    } else if (INSERTING_METHODS.has(callee.name.text) && args.length > 0) {
       const value = args[args.length - 1];
       const slot = this.checker.getContextualType(value);
       if (slot) this.#store(callee.expression, slot, value);
@@ -193,6 +194,7 @@ export class Facts {
   }
 
   /**
+   * Distrusts `holder` if `value`, which is stored in it, does not have the type `slot`.
    * @param {Node} holder
    * @param {Type} slot
    * @param {Node} value
@@ -206,14 +208,14 @@ export class Facts {
         ? membersOf(slot).includes(type)
         : isOpen(type) || checker.isTypeAssignableTo(type, slot);
     const type = checker.getTypeAtLocation(value);
-    if (type.flags & TypeFlags.Any || !membersOf(type).every(isExpected)) this.#retype(holder);
+    if (type.flags & TypeFlags.Any || !membersOf(type).every(isExpected)) this.#distrust(holder);
   }
 
   /** @param {Node} node */
-  #retype(node) {
+  #distrust(node) {
     let root = node;
     for (let operand = operandOf(root); operand; operand = operandOf(root)) root = operand;
-    if (ts.isIdentifier(root)) this.#retyped.add(root.text);
+    if (ts.isIdentifier(root)) this.#untrusted.add(root.text);
   }
 }
 

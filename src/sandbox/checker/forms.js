@@ -1,4 +1,4 @@
-// Every form that models write, as one async function with the same lines.
+// Rewrites each form of script (statements, a module, a lone function) as one async function, keeping its line numbers.
 /** @import { ImportDeclaration, Node, Statement } from "typescript" */
 /** @import { Diagnostic, SourceFile } from "./model.js" */
 import { DEFAULT, entryOf } from "./entry.js";
@@ -15,7 +15,7 @@ const BEFORE_NAMELESS_FUNCTION = /^(?:\s|\/\/.*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/
 const lineBreaksOf = (text) => text.replace(/[^\r\n\u2028\u2029]+/g, "");
 
 /**
- * The function gives the script's result, or else a function to call with the input.
+ * Wraps a script in a function that returns its result, or else its entry point.
  * @param {string} code
  * @param {string} clientName
  * @returns {{ text: string, syntax: Diagnostic[], imports: Diagnostic[] }}
@@ -50,7 +50,7 @@ export function asFunction(code, clientName) {
 }
 
 /**
- * Takes off a Markdown fence or a `#!` line, and makes a lone function with no name a statement.
+ * Removes a Markdown fence or a `#!` line, and turns a leading anonymous function into a default export.
  * @param {string} code
  */
 function unwrapped(code) {
@@ -60,7 +60,7 @@ function unwrapped(code) {
 }
 
 /**
- * Whatever its specifier, an import can only give other names to what is already in scope.
+ * Replaces an import with constants. Whatever its specifier, an import can only alias what is already in scope.
  * @param {ImportDeclaration} statement
  * @param {SourceFile} file
  * @param {string} clientName
@@ -116,7 +116,7 @@ function exportEdits(statement, file) {
 }
 
 /**
- * Makes a bigint of each integer that would lose digits, as an id copied from a result does, unless it is reckoned with.
+ * Turns each integer literal that would lose digits, such as a long id, into a bigint, unless it is used in arithmetic.
  * @param {SourceFile} file
  * @returns {Edit[]}
  */

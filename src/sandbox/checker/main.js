@@ -1,11 +1,11 @@
-// From a script as a model wrote it to JavaScript that can run, or to the reasons why it must not.
+// The type checker's entry point. It turns a script into JavaScript that can run, or into diagnostics.
 /** @import { Diagnostic, Verdict } from "./model.js" */
 import { Declarations } from "./declarations.js";
 import { asFunction } from "./forms.js";
 import { findMisuse } from "./misuse.js";
 import { parse } from "./syntax.js";
 
-/** Only the first few are worth a model's attention. */
+/** Only the first few diagnostics are reported, to save the model's tokens. */
 const MAX_DIAGNOSTICS = 5;
 
 /** @type {Declarations} */
@@ -13,7 +13,7 @@ let declarations;
 let clientName = "";
 
 /**
- * @param {string} name What the ready client is called.
+ * @param {string} name The name of the SDK's default client.
  * @param {string} scope The declarations that every script sees.
  * @param {(name: string) => string | undefined} declare Gives the text of one of the API's declarations.
  */

@@ -1,4 +1,4 @@
-// Misuse of the API: no such method, a wrong argument, no such field. No other type error matters.
+// Finds misuse of the API: an unknown method, a wrong argument or an unknown field. Other type errors are ignored.
 /** @import { Node, Type, TypeChecker } from "typescript" */
 /** @import { Diagnostic, SourceFile } from "./model.js" */
 import { argumentMismatches } from "./arguments.js";
@@ -28,28 +28,28 @@ export function findMisuse(checker, file) {
  * @returns {Misuse[]}
  */
 function misuseAt(facts, node) {
-  if (ts.isPropertyAccessExpression(node)) return reading(facts, node.expression, fieldName(node), node.name);
+  if (ts.isPropertyAccessExpression(node)) return checkField(facts, node.expression, fieldName(node), node.name);
   if (ts.isElementAccessExpression(node))
-    return reading(facts, node.expression, fieldName(node), node.argumentExpression);
+    return checkField(facts, node.expression, fieldName(node), node.argumentExpression);
   if (ts.isObjectBindingPattern(node)) {
     const plain = node.elements.filter((element) => !element.dotDotDotToken && !element.initializer);
-    return plain.flatMap((element) => reading(facts, node, keyText(element.propertyName ?? element.name), element));
+    return plain.flatMap((element) => checkField(facts, node, keyText(element.propertyName ?? element.name), element));
   }
-  if (ts.isCallExpression(node)) return calling(facts, node);
-  if (ts.isForOfStatement(node)) return iterating(facts, node.expression, Boolean(node.awaitModifier));
-  if (ts.isSpreadElement(node)) return iterating(facts, node.expression, false);
-  return ts.isArrayBindingPattern(node) ? iterating(facts, node, false) : [];
+  if (ts.isCallExpression(node)) return checkCall(facts, node);
+  if (ts.isForOfStatement(node)) return checkIteration(facts, node.expression, Boolean(node.awaitModifier));
+  if (ts.isSpreadElement(node)) return checkIteration(facts, node.expression, false);
+  return ts.isArrayBindingPattern(node) ? checkIteration(facts, node, false) : [];
 }
 
 /**
- * A field is missing only if no member of a union has it: telling them apart is up to the script.
+ * Checks the read of a field. In a union one member with the field is enough, since scripts need not narrow types.
  * @param {Facts} facts
  * @param {Node} holder
  * @param {string | undefined} name
  * @param {Node} node
  * @returns {Misuse[]}
  */
-function reading(facts, holder, name, node) {
+function checkField(facts, holder, name, node) {
   if (name === undefined || facts.added.has(name)) return [];
   const { checker } = facts;
   const type = facts.typeOf(holder);
@@ -64,7 +64,7 @@ function reading(facts, holder, name, node) {
   if (part === "client" || part === "group") return [{ node, message: "", about: type.symbol.name, lacks: name }];
   const what = part ? "An operation" : `\`${checker.typeToString(type)}\``;
   const advice = part ? " Call it, and await the reply." : adviceOnField(facts, type, name);
-  return [{ node, message: `${what} has no field \`${name}\`.${advice}`, about: facts.operationBehind(holder) }];
+  return [{ node, message: `${what} has no field \`${name}\`.${advice}`, about: facts.operationOf(holder) }];
 }
 
 /**
@@ -88,7 +88,7 @@ function adviceOnField(facts, type, name) {
  * @param {import("typescript").CallExpression} call
  * @returns {Misuse[]}
  */
-function calling(facts, call) {
+function checkCall(facts, call) {
   const callee = facts.typeOf(call.expression);
   const part = partOfClient(callee);
   if (!part) return [];
@@ -99,11 +99,11 @@ function calling(facts, call) {
 
 /**
  * @param {Facts} facts
- * @param {Node} node What is looped over, spread, or taken apart as a list.
+ * @param {Node} node The value that is looped over, spread, or destructured as an array.
  * @param {boolean} isAwaited
  * @returns {Misuse[]}
  */
-function iterating(facts, node, isAwaited) {
+function checkIteration(facts, node, isAwaited) {
   const { checker } = facts;
   const type = facts.typeOf(node);
   const offers = (/** @type {string} */ symbol) =>
@@ -117,7 +117,7 @@ function iterating(facts, node, isAwaited) {
     {
       node,
       message: `\`${checker.typeToString(type)}\` cannot be looped over.${advice}`,
-      about: facts.operationBehind(node),
+      about: facts.operationOf(node),
     },
   ];
 }

@@ -1,4 +1,4 @@
-// What the check answers, mirrored in protocol.rs, and the few internals of the vendored compiler that it relies on.
+// The checker's messages, which protocol.rs mirrors, and the internals of the vendored compiler that it uses.
 import type TypeScript from "typescript";
 
 export interface Diagnostic {
@@ -6,7 +6,7 @@ export interface Diagnostic {
   message: string;
   /** The declaration of the operation, group or client that was misused. */
   about?: string;
-  /** The method or group that it lacks. */
+  /** The method or group that the script used, but that `about` does not have. */
   lacks?: string;
 }
 
@@ -18,7 +18,7 @@ export interface SourceFile extends TypeScript.SourceFile {
   externalModuleIndicator: boolean;
   parseDiagnostics: TypeScript.DiagnosticWithLocation[];
   transformFlags: number;
-  /** These two are there once the file is bound. */
+  /** `locals` and `symbol` exist once the file is bound. */
   locals: Map<string, TypeScript.Symbol>;
   symbol: { exports: Map<string, TypeScript.Symbol> };
 }

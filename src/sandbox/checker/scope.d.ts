@@ -1,11 +1,11 @@
-// What a script sees besides the SDK's prelude, which comes before this in the same file.
-// Its other globals need no types: only its use of the API is checked.
+// The globals that a script sees. The SDK's prelude is put before this text.
+// Other globals need no types, because only the script's use of the API is checked.
 
 export declare const api: Client;
-/** Stands for the ready client's own name. */
+/** `$$client` is replaced with the name of the SDK's default client. */
 export declare const $$client: Client;
 
-/** What any import gives. */
+/** The module that every import resolves to. */
 export declare const $$sdk: {
   api: Client;
   $$client: Client;

@@ -1,4 +1,4 @@
-// Parsing, and small questions about syntax trees.
+// Parsing, and helpers for syntax trees.
 /** @import { Node, Statement, SyntaxKind } from "typescript" */
 /** @import { Internals, SourceFile } from "./model.js" */
 
@@ -7,9 +7,9 @@ export const internals = /** @type {Internals} */ (/** @type {unknown} */ (ts));
 let parsed = 0;
 
 /**
- * Parses a module: nothing that it declares reaches the global scope.
+ * Parses `text` as a module, so that nothing it declares reaches the global scope.
  * @param {string} text
- * @param {string} [name] A checker files what it learns by name, so each script has one of its own.
+ * @param {string} [name] A type checker caches by file name, so each script needs a different one.
  */
 export function parse(text, name = `/script${++parsed}.ts`) {
   const file = ts.createSourceFile(name, text, {
@@ -34,7 +34,7 @@ export function nodesOf(root) {
 export const lineAt = (file, position) => file.getLineAndCharacterOfPosition(position).line + 1;
 
 /**
- * The text of a key that is written out, as `a` and `"a"` are.
+ * The text of a literal key, such as `a` or `"a"`.
  * @type {(key: Node | undefined) => string | undefined}
  */
 export const keyText = (key) => (key && (ts.isIdentifier(key) || ts.isStringLiteralLike(key)) ? key.text : undefined);

@@ -1,4 +1,4 @@
-// Text and bytes, as the web has them.
+// The web's `TextEncoder`, `TextDecoder`, `atob` and `btoa`.
 import { counted, host } from "./host.js";
 
 /** @type {(source: ArrayBufferView | ArrayBuffer) => Uint8Array} */
@@ -30,7 +30,7 @@ export class TextEncoder {
 
 export class TextDecoder {
   /**
-   * Names the worker's decoder while a stream is being decoded.
+   * Identifies this decoder's state on the Rust side while a stream is being decoded.
    * @type {string | undefined}
    */
   #stream;

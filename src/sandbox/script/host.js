@@ -1,4 +1,4 @@
-// The way out of the isolate. A script cannot reach it, and would gain nothing if it did: the host trusts no message.
+// The isolate's link to Rust. Scripts cannot reach it, and the host validates every message in any case.
 /** @import { Natives } from "./model.js" */
 
 /** Filled in before any script runs. */
@@ -13,7 +13,7 @@ export function tellHost(message, payload = "") {
 }
 
 /**
- * Bytes from the worker count against the script's memory only once they are copied.
+ * Copies bytes that came from Rust, since only the copy counts against the script's memory limit.
  * @type {(bytes: Uint8Array) => Uint8Array}
  */
 export const counted = (bytes) => bytes.slice();

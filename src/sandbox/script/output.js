@@ -1,4 +1,4 @@
-// Values on their way out: as JSON, and as lines of the log.
+// Serializes a script's values: results and arguments as JSON, and `console` output as lines.
 import { bytesOf } from "./encoding.js";
 import { tellHost } from "./host.js";
 import { URLSearchParams } from "./url.js";
@@ -7,7 +7,7 @@ import { URLSearchParams } from "./url.js";
 const isBinary = (value) => ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
 
 /**
- * What JSON should hold for a value that it would otherwise write as `{}`, or wrongly.
+ * Converts a value that `JSON.stringify` would write wrongly or as `{}`, such as a `Map`.
  * @param {unknown} value
  */
 function portable(value) {
@@ -40,7 +40,7 @@ export function argumentsToJson(args) {
   /** @type {(this: Record<string, unknown>, key: string, each: unknown) => unknown} */
   const replace = function (key, each) {
     const pathOf = () => paths.get(this)?.concat(key) ?? [];
-    // As `null`, a filter that went wrong would be left out, and a field cleared.
+    // JSON would write these as `null`, which would silently drop a filter or clear a field.
     if (typeof each === "number" ? !Number.isFinite(each) : each === null && this[key] instanceof Date) {
       throw new TypeError(`\`${pathOf().join(".")}\` is ${this[key]}`);
     }
@@ -66,7 +66,7 @@ export function show(value) {
   }
 }
 
-/** How many more characters the host has any use for. */
+/** How many more characters of log the host will keep. */
 let logRoom = 0;
 
 /** @param {number} characters */
@@ -75,7 +75,7 @@ export function limitLog(characters) {
 }
 
 /**
- * Each line leaves at once, so that it outlives whatever ends the script.
+ * Sends a line to the host at once, so that it survives a timeout or a crash.
  * @param {unknown[]} values
  */
 export function log(...values) {

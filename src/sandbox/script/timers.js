@@ -1,15 +1,15 @@
-// Timers. The worker asks how long it may sleep, and then for the next one to be fired.
+// `setTimeout` and `setInterval`. The worker polls them, and sleeps until the next one is due.
 
 /** @typedef {{ id: number, due: number, period?: number, fire: () => void }} Timer */
 
 /**
- * The soonest first.
+ * The pending timers, the soonest first.
  * @type {Timer[]}
  */
 const timers = [];
 let lastTimer = 0;
 
-// A script may replace `Date.now`.
+// Keep the original, since a script may replace `Date.now`.
 const { now } = Date;
 
 /** @param {Timer} timer */
@@ -38,7 +38,7 @@ export function clearTimer(id) {
 }
 
 /**
- * Fires the first timer if it is due. Gives the milliseconds until it is worth asking again, if it ever is.
+ * Fires the first timer if it is due. Gives the milliseconds until the next poll, or `undefined` if no timer is set.
  * @returns {number | undefined}
  */
 export function fireTimer() {

@@ -1,4 +1,4 @@
-// `URL` and `URLSearchParams`. The worker does all parsing and writing.
+// `URL` and `URLSearchParams`. All parsing and serializing is done in Rust, in worker/web.rs.
 /** @import { Pair } from "../../runtime/model.js" */
 import { host } from "./host.js";
 
@@ -23,7 +23,7 @@ const parseQuery = (query) => JSON.parse(host.ask("parseQuery", query.replace(/^
 const wellFormed = (value) => String(value).toWellFormed();
 
 /**
- * Gives parameters the pairs of a URL's query, and a way to change that query.
+ * Links `parameters` to a URL: they take its query's pairs, and call `write` when they change.
  * @type {(parameters: URLSearchParams, query: string, write: (query: string) => void) => void}
  */
 let followQuery;

@@ -9,14 +9,16 @@ use serde::de::DeserializeOwned;
 use crate::base::platform;
 use crate::sandbox::protocol::{self, Payload, Ready};
 
-/// Reads the host's messages on a thread of their own, where `notice` sees each at once however busy the worker is.
-/// That thread ends the process when the pipe closes, so no worker outlives its host, even one that was killed.
-pub fn listen<T: DeserializeOwned + Send + 'static>(notice: impl Fn(&T) + Send + 'static) -> Receiver<(T, Payload)> {
+/// Reads the host's messages on another thread, which calls `on_arrival` for each even while a script is running.
+/// That thread exits the process when the pipe closes, so a worker never outlives its host, even a killed one.
+pub fn listen<T: DeserializeOwned + Send + 'static>(
+    on_arrival: impl Fn(&T) + Send + 'static,
+) -> Receiver<(T, Payload)> {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         let mut input = io::stdin().lock();
         while let Some((message, payload)) = read(&mut input) {
-            notice(&message);
+            on_arrival(&message);
             let _ = sender.send((message, payload));
         }
         platform::exit_now()

@@ -1,4 +1,4 @@
-//! The inside of a worker process: `twinspec worker`, which only the sandbox starts.
+//! The code that runs in a worker process: `twinspec worker`, which only the sandbox starts.
 
 mod checker;
 mod link;
@@ -16,9 +16,9 @@ pub enum Role {
     Run { memory_bytes: usize },
 }
 
-/// Serves the host until that hangs up.
+/// Serves the host until it closes the pipe.
 pub fn work(role: &Role) -> Result<()> {
-    platform::detach();
+    platform::prepare_worker();
     let outcome: Result<(), Fault> = match role {
         Role::Check { client } => checker::work(client),
         Role::Run { memory_bytes } => runner::work(*memory_bytes),

@@ -1,4 +1,4 @@
-//! The parts of `URL`, `TextDecoder` and their kin that libraries do.
+//! The Rust side of a script's `URL`, `URLSearchParams`, `TextEncoder` and `TextDecoder`.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -13,7 +13,7 @@ use crate::js::Datum::{self, Bytes, Nothing, Text};
 
 #[derive(Default)]
 pub struct Web {
-    /// Those that are in the middle of a stream.
+    /// The decoders that are partway through a stream, by their `TextDecoder`'s id.
     decoders: RefCell<HashMap<String, Decoder>>,
 }
 
@@ -33,7 +33,7 @@ impl Web {
         Ok(match (job, args) {
             ("parseUrl", [Text(url), Nothing]) => parts(&parse(url, None)?),
             ("parseUrl", [Text(url), Text(base)]) => parts(&parse(url, Some(&parse(base, None)?))?),
-            ("changeUrl", [Text(url), Text(part), Text(value)]) => parts(&changed(parse(url, None)?, part, value)?),
+            ("changeUrl", [Text(url), Text(part), Text(value)]) => parts(&with_part(parse(url, None)?, part, value)?),
             ("parseQuery", [Text(query)]) => Text(json(&form_urlencoded::parse(query.as_bytes()).collect::<Vec<_>>())),
             ("writeQuery", [Text(pairs)]) => {
                 let pairs: Vec<(String, String)> = serde_json::from_str(pairs).map_err(unreadable)?;
@@ -43,33 +43,33 @@ impl Web {
             ("latin1", [Bytes(bytes)]) => Text(encoding_rs::mem::decode_latin1(bytes).into_owned()),
             ("encodingName", [Text(label)]) => Encoding::for_label_no_replacement(label.as_bytes())
                 .map_or(Nothing, |it| Text(it.name().to_lowercase())),
-            ("decode", [Text(how), Bytes(bytes)]) => {
-                Text(self.decode(serde_json::from_str(how).map_err(unreadable)?, bytes)?)
+            ("decode", [Text(options), Bytes(bytes)]) => {
+                Text(self.decode(serde_json::from_str(options).map_err(unreadable)?, bytes)?)
             }
             _ => return Err(format!("`{job}` cannot take these values")),
         })
     }
 
-    fn decode(&self, how: Decoding, bytes: &[u8]) -> Result<String, String> {
-        let invalid = || format!("The data is not valid {}", how.encoding);
-        let encoding = Encoding::for_label(how.encoding.as_bytes()).ok_or_else(invalid)?;
-        let mut decoder = self.decoders.borrow_mut().remove(&how.id).unwrap_or_else(|| {
-            if how.keeps_bom {
+    fn decode(&self, options: Decoding, bytes: &[u8]) -> Result<String, String> {
+        let invalid = || format!("The data is not valid {}", options.encoding);
+        let encoding = Encoding::for_label(options.encoding.as_bytes()).ok_or_else(invalid)?;
+        let mut decoder = self.decoders.borrow_mut().remove(&options.id).unwrap_or_else(|| {
+            if options.keeps_bom {
                 encoding.new_decoder_without_bom_handling()
             } else {
                 encoding.new_decoder_with_bom_removal()
             }
         });
         let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).ok_or_else(invalid)?);
-        if !how.fatal {
-            let _ = decoder.decode_to_string(bytes, &mut text, !how.stream);
-        } else if decoder.decode_to_string_without_replacement(bytes, &mut text, !how.stream).0
+        if !options.fatal {
+            let _ = decoder.decode_to_string(bytes, &mut text, !options.stream);
+        } else if decoder.decode_to_string_without_replacement(bytes, &mut text, !options.stream).0
             != DecoderResult::InputEmpty
         {
             return Err(invalid());
         }
-        if how.stream {
-            self.decoders.borrow_mut().insert(how.id, decoder);
+        if options.stream {
+            self.decoders.borrow_mut().insert(options.id, decoder);
         }
         Ok(text)
     }
@@ -96,8 +96,8 @@ fn parts(url: &Url) -> Datum {
     Text(parts.to_string())
 }
 
-/// As the standard has it, a value that a part cannot take is ignored.
-fn changed(mut url: Url, part: &str, value: &str) -> Result<Url, String> {
+/// Sets one part of a URL. An invalid value is ignored, as the URL standard requires.
+fn with_part(mut url: Url, part: &str, value: &str) -> Result<Url, String> {
     match part {
         "href" => return parse(value, None),
         "protocol" => _ = quirks::set_protocol(&mut url, value),

@@ -107,12 +107,21 @@ test("calls and output", async (t) => {
   for (const { text } of [large, chatty, wordy]) assert(text.length < 500 * 8, `${text.length} characters`);
 });
 
+const SLOW_TO_CHECK = `type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
+  type Many = \`\${Digit}\${Digit}\${Digit}\${Digit}\`;
+  ${Array.from({ length: 400 }, (_, at) => `(0 as any as { [A in Many]: Exclude<Many, \`\${A}${at}\`> }[Many]).length;`).join("\n")}`;
+
+test("a script waits only so long for a type checker", async (t) => {
+  const { execute } = await codeMode(t, ["--check-timeout", "1", "--queue-timeout", "0.05"]);
+  // No machine has more than four checkers.
+  const answers = await Promise.all(Array.from({ length: 5 }, () => execute(SLOW_TO_CHECK)));
+  assert.deepEqual(new Set(answers.map(({ error }) => error.kind)), new Set(["limit"]));
+  assert.match(answers.map(({ error }) => error.message).join("\n"), /waited 50ms for a type checker/);
+});
+
 test("a script that stalls the check, or is too deep or too long for it, fails alone", async (t) => {
   const { execute } = await codeMode(t, ["--check-timeout", "3"]);
-  const stall = `type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
-    type Many = \`\${Digit}\${Digit}\${Digit}\${Digit}\`;
-    ${Array.from({ length: 400 }, (_, at) => `(0 as any as { [A in Many]: Exclude<Many, \`\${A}${at}\`> }[Many]).length;`).join("\n")}`;
-  const scripts = [stall, "[".repeat(100_000), `// ${"x".repeat(1 << 20)}`, "1 + 1"];
+  const scripts = [SLOW_TO_CHECK, "[".repeat(100_000), `// ${"x".repeat(1 << 20)}`, "1 + 1"];
   const answers = await Promise.all(scripts.map((code) => execute(code)));
   assert.deepEqual(
     answers.map(({ error, result }) => error?.kind ?? result),

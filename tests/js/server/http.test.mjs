@@ -81,8 +81,15 @@ test("Host, Origin and the token are checked on every route but health", async (
     if (status !== 200) assert.equal(await statusOf(`${url}/mcp`, headers), status, JSON.stringify(headers));
   }
   assert.equal(await statusOf(`${url}/health`, { host: "pod.internal" }), 200);
-  const preflight = await fetch(`${url}/mcp`, { method: "OPTIONS", headers: { origin: "https://app.example.com" } });
-  assert.equal(preflight.headers.get("access-control-allow-origin"), "https://app.example.com");
+  const page = { origin: "https://app.example.com", "access-control-request-headers": "authorization" };
+  const preflight = await fetch(`${url}/mcp`, { method: "OPTIONS", headers: page });
+  const allowing = { "access-control-allow-origin": page.origin, "access-control-allow-headers": "authorization" };
+  assert(preflight.ok);
+  assert.partialDeepStrictEqual(Object.fromEntries(preflight.headers), allowing);
+  for (const [origin, shared] of [[page.origin, page.origin], ["http://localhost:3000", null]]) {
+    const { headers } = await fetch(`${url}/mcp.json`, { headers: { authorization, origin } });
+    assert.equal(headers.get("access-control-allow-origin"), shared);
+  }
 
   const long = "123456789012345678901234567890";
   assert.match(await textOf(post(`${url}/mcp`, "members_get", `{"member_id":${long}}`, { headers: { authorization } })), RegExp(long));
