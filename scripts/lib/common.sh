@@ -61,6 +61,17 @@ cached() {
   hash -r
 }
 
+# from_pypi NAME PACKAGE...: installs Python packages in a virtual environment of that name, unless they are there.
+from_pypi() {
+  local folder=$cache/python/$1
+  shift
+  [[ $(cat "$folder/.installed" 2>/dev/null) != "$*" ]] || return 0
+  say "Installing $* from PyPI in $folder"
+  python3 -m venv --clear "$folder" >&2 || fail "install Python 3.11 or later, with its venv module"
+  "$folder/bin/python" -m pip install --quiet "$@" >&2
+  echo "$*" >"$folder/.installed"
+}
+
 # npm_install FOLDER: installs what the folder's lock file lists, unless that is already there.
 npm_install() {
   local installed=$1/node_modules/.installed-lock.json

@@ -67,8 +67,8 @@ export function tempDir(files = {}) {
 export const readJson = (...parts) => JSON.parse(fs.readFileSync(path.join(...parts), "utf8"));
 
 /** Runs a program to its end and gives `{ code, stdout, stderr }`. It does not block, so a mock can answer it. */
-export async function run(program, args, { cwd = root, env = {}, input = "", timeout = 300_000 } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, timeout, killSignal: "SIGKILL" });
+export async function run(program, args, { cwd = root, env = {}, input = "", timeout = 300_000, user } = {}) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, timeout, killSignal: "SIGKILL", ...user });
   // A program may exit without reading its input.
   child.stdin.on("error", () => {}).end(input);
   const [[code], stdout, stderr] = await Promise.all([once(child, "close"), text(child.stdout), text(child.stderr)]);
@@ -89,10 +89,10 @@ process.prependListener("exit", () => started.forEach((child) => child.kill("SIG
 /**
  * Starts a program that is killed when the test `t` ends or, with no test, at exit. `exited` gives its exit code.
  * `until(condition)` polls, and `said(pattern)` waits for a match on its stdout or stderr. Both fail with the
- * program's output if it exits first or time runs out.
+ * program's output if it exits first or time runs out. `user` is the `{ uid, gid }` to run as.
  */
-export function start(t, program, args, env = {}, cwd = root) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env } });
+export function start(t, program, args, env = {}, cwd = root, user = {}) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, ...user });
   started.add(child);
   t?.after(() => child.kill("SIGKILL"));
   let output = "";
