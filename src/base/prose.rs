@@ -47,6 +47,14 @@ pub fn plain(description: &str, most_bytes: usize) -> String {
     plain
 }
 
+/// The start of `text`, ending in `…` if it is longer than `most_bytes`.
+pub fn shortened(text: &str, most_bytes: usize) -> Cow<'_, str> {
+    if text.len() <= most_bytes {
+        return text.into();
+    }
+    format!("{}…", &text[..text.floor_char_boundary(most_bytes.saturating_sub('…'.len_utf8()))]).into()
+}
+
 /// The first sentence of [`plain`] text, and the rest.
 pub fn first_sentence(text: &str) -> (&str, &str) {
     let is_end = |&(at, _): &(usize, &str)| !["e.g", "i.e"].iter().any(|short| text[..at].ends_with(short));

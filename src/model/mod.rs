@@ -1,13 +1,18 @@
 //! The imported API: plain data in which every name is final. Code generation, `diff`, search and the server see only
 //! this, never the document. It is stored as `api.json`.
 
+#[allow(dead_code, unused_imports, reason = "the page and the mock do not call all of it yet")]
+pub mod example;
 pub mod filter;
 mod notes;
 mod operation;
 mod paging;
+pub mod pattern;
 mod route;
 mod schema;
 mod security;
+#[allow(dead_code, unused_imports, reason = "the gateway, the mock and the probe do not call it yet")]
+pub mod validate;
 
 use std::ops::Index;
 
@@ -84,6 +89,23 @@ impl Api {
             id = self[named].schema;
         }
         &self[id]
+    }
+
+    /// The shapes that a value of any of `schemas` may have, in order, looking through named types and unions.
+    pub fn alternatives(&self, schemas: impl IntoIterator<Item = SchemaId>) -> impl Iterator<Item = &Shape> {
+        let mut pending: Vec<_> = schemas.into_iter().collect();
+        pending.reverse();
+        let mut seen = rustc_hash::FxHashSet::default();
+        std::iter::from_fn(move || {
+            loop {
+                let id = pending.pop()?;
+                match &self.resolve(id).shape {
+                    _ if !seen.insert(id) => {}
+                    Shape::Union(members) => pending.extend(members.iter().rev()),
+                    shape => return Some(shape),
+                }
+            }
+        })
     }
 
     /// The variables of all servers. If two share a name, the first is used.

@@ -17,6 +17,9 @@ pub struct Notes {
     pub format: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<Box<Value>>,
+    /// The document's example, which may not be valid. It is imported only with an operation's `details`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub example: Option<Box<Value>>,
     /// The regular expression as the document wrote it. It may not compile.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub pattern: String,
@@ -102,6 +105,9 @@ impl Notes {
         }
         if self.default.is_none() {
             self.default.clone_from(&other.default);
+        }
+        if self.example.is_none() {
+            self.example.clone_from(&other.example);
         }
         for (bound, limit) in &other.bounds {
             self.limit(*bound, limit.clone());

@@ -154,6 +154,29 @@ impl Object {
 }
 
 impl Shape {
+    pub fn as_object(&self) -> Option<&Object> {
+        if let Self::Object(object) = self { Some(object) } else { None }
+    }
+
+    /// The one JSON type that values of this shape have, if they have one.
+    pub fn json_type(&self) -> Option<&'static str> {
+        let all = |values: &[Value], is: fn(&Value) -> bool| values.iter().all(is);
+        Some(match self {
+            Self::Null => "null",
+            Self::Boolean => "boolean",
+            Self::Integer => "integer",
+            Self::Number => "number",
+            Self::String | Self::Bytes => "string",
+            Self::Array(_) | Self::Tuple(_) => "array",
+            Self::Object(_) => "object",
+            Self::Enum(values) if all(values, Value::is_string) => "string",
+            Self::Enum(values) if all(values, Value::is_i64) => "integer",
+            Self::Enum(values) if all(values, Value::is_number) => "number",
+            Self::Enum(values) if all(values, Value::is_boolean) => "boolean",
+            _ => return None,
+        })
+    }
+
     /// The schemas directly inside this one. Names are not followed.
     pub fn children(&self) -> impl Iterator<Item = SchemaId> {
         let (properties, list, extra): (&[Property], &[SchemaId], _) = match self {

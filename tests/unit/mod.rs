@@ -16,6 +16,7 @@ mod import {
 }
 mod js;
 mod layers;
+mod model;
 mod release;
 #[path = "../support/mod.rs"]
 mod support;

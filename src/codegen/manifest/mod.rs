@@ -1,7 +1,6 @@
 //! Generates `mcp.json`: one tool for each operation, in the subset of MCP that every client accepts.
 
 mod definitions;
-mod pattern;
 mod schema;
 
 use indexmap::IndexMap;

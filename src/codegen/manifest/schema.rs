@@ -5,9 +5,8 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::definitions::Definitions;
-use super::pattern;
 use crate::base::escape;
-use crate::model::{Api, Bound, Notes, Operation, Rest, Schema, SchemaId, Shape};
+use crate::model::{Api, Bound, Notes, Operation, Rest, Schema, SchemaId, Shape, pattern};
 
 /// Validators and JSON parsers limit nesting, so what lies deeper than this goes into `$defs`.
 const MAX_DEPTH: usize = 20;
@@ -112,7 +111,7 @@ impl<'a> Writer<'a> {
         if let [value, null] = *members
             && api[null].shape == Shape::Null
             && api[value].notes.is_none()
-            && type_name(&api[value].shape).is_some()
+            && api[value].shape.json_type().is_some()
             && !self.definitions.is_repeated(value)
         {
             return self.shape(&api[value].shape, true, name);
@@ -131,7 +130,7 @@ impl<'a> Writer<'a> {
     }
 
     fn shape(&mut self, shape: &'a Shape, or_null: bool, name: &str) {
-        if let Some(kind) = type_name(shape) {
+        if let Some(kind) = shape.json_type() {
             let (open, close) = if or_null { ("[\"", r#"","null"]"#) } else { ("\"", "\"") };
             self.keyword("type").extend([open, kind, close]);
         }
@@ -228,23 +227,4 @@ impl<'a> Writer<'a> {
             }
         }
     }
-}
-
-/// The one JSON type that a shape has, if it has one.
-fn type_name(shape: &Shape) -> Option<&'static str> {
-    let all = |values: &[Value], is: fn(&Value) -> bool| values.iter().all(is);
-    Some(match shape {
-        Shape::Null => "null",
-        Shape::Boolean => "boolean",
-        Shape::Integer => "integer",
-        Shape::Number => "number",
-        Shape::String | Shape::Bytes => "string",
-        Shape::Array(_) | Shape::Tuple(_) => "array",
-        Shape::Object(_) => "object",
-        Shape::Enum(values) if all(values, Value::is_string) => "string",
-        Shape::Enum(values) if all(values, Value::is_i64) => "integer",
-        Shape::Enum(values) if all(values, Value::is_number) => "number",
-        Shape::Enum(values) if all(values, Value::is_boolean) => "boolean",
-        _ => return None,
-    })
 }
