@@ -38,7 +38,7 @@ impl Generated {
 pub fn generate(settings: &Settings, verify: bool, progress: impl Fn(&str)) -> Result<Generated> {
     progress("Reading the document");
     if verify {
-        js::tune_for_verifying();
+        js::start_for_verifying();
     }
     let verifier = verify.then(Verifier::start);
     let previous = settings.previous.as_deref().map(release::open_api).transpose()?;

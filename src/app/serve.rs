@@ -8,11 +8,11 @@ use crate::base::error::{Context, Problem, Result};
 use crate::base::files::{self, Files};
 use crate::base::platform;
 use crate::base::threads::STACK_BYTES;
-use crate::gateway::{self, Gateway};
+use crate::gateway::{self, Caller, Gateway};
 use crate::import::document;
 use crate::model::filter::Filter;
 use crate::sandbox::{self, Answer, Sandbox};
-use crate::{release, server};
+use crate::{js, release, server};
 
 /// Where the description of a served API comes from.
 pub enum ApiSource {
@@ -60,7 +60,7 @@ pub fn run(
     let answer = runtime.block_on(async {
         let sandbox = Sandbox::start(gateway.clone(), options)?;
         gateway.warm();
-        Ok(sandbox.execute(script.code, script.input).await)
+        Ok(sandbox.execute(&Caller::default(), script.code, script.input).await)
     });
     runtime.shutdown_background();
     answer
@@ -87,8 +87,9 @@ fn open(source: &ApiSource, options: &gateway::Options, warn: impl Fn(&[Problem]
             (api, location.contains("://") && !location.starts_with("file:"), filter.is_empty().then_some(files))
         }
     };
+    js::start();
     let gateway = Gateway::open(api, is_fetched, options)?;
     warn(gateway.warnings());
-    let released = released.filter(|_| !gateway.hides_arguments());
+    let released = released.filter(|_| !gateway.catalog().hides_arguments());
     Ok((gateway, released))
 }

@@ -24,7 +24,7 @@ const GRACE: Duration = Duration::from_secs(10);
 /// With `document`, the folder is also compared with that. The folder's code can crash V8, or make this function end
 /// the process with [`OVER_LIMIT`], so call it in a process of its own.
 pub fn verify(folder: &Path, document: Option<&Settings>, timeout: Option<Duration>) -> Result<Report> {
-    js::tune_for_verifying();
+    js::start_for_verifying();
     let mut verifier = Verifier::start().timeout(timeout);
     let files = verify::INPUTS.iter().map(|&name| Ok((name.to_owned(), read(&folder.join(name))?)));
     let files = files.collect::<Result<Files>>()?;

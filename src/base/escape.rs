@@ -13,9 +13,13 @@ pub fn string(out: &mut String, text: &str) {
 /// Appends `value` as a literal that is valid in both JSON and JavaScript. In JavaScript a key
 /// named `__proto__` sets the prototype: use [`key`] where keys come from a document.
 pub fn json<T: serde::Serialize + ?Sized>(out: &mut String, value: &T) {
-    let json = serde_json::to_string(value).expect("plain data is always JSON");
     // JSON allows these two characters in a string, but JavaScript tools may take them for line breaks.
-    out.push_str(&json.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
+    out.push_str(&to_json(value).replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
+}
+
+/// Plain data as JSON, for a JSON parser to read. Use [`json`] for what goes into source code.
+pub fn to_json<T: serde::Serialize + ?Sized>(value: &T) -> String {
+    serde_json::to_string(value).expect("plain data is always JSON")
 }
 
 /// Writes `json` so that it can neither end the `<script>` element that holds it, nor change how that is parsed.

@@ -23,7 +23,8 @@ pub fn json(value: &impl serde::Serialize) {
 
 /// Prints a line for the person at the terminal.
 pub fn say(text: impl Display) {
-    let _ = writeln!(anstream::stderr().lock(), "{text}");
+    // Stderr has no buffer, so one write keeps the line whole among those of other processes.
+    let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
 }
 
 pub fn warn(problems: &[Problem]) {

@@ -12,10 +12,7 @@ use crate::model::{Api, Body, Codec, Encoding, Location, Operation, Placement, R
 use crate::runtime;
 
 const ENTRY_POINTS: &str = "
-export const createClient = (options) => {
-  const transport = connect(api, options);
-  return buildClient(api, () => transport);
-};
+export const createClient = (options) => buildClient(api, connect(api, options));
 
 let configured;
 
@@ -23,16 +20,16 @@ export const configure = (options) => {
   configured = connect(api, options);
 };
 
-const readyClient = /* @__PURE__ */ buildClient(api, () => (configured ??= connect(api)));
+const readyClient = /* @__PURE__ */ buildClient(api, (...call) => (configured ??= connect(api))(...call));
 ";
 
 pub fn module(api: &Api) -> String {
     let mut out = format!(
-        "// @ts-self-types=\"./{}\"\n// {}. Do not edit.\n// The runtime comes first, less the parts that this API has no use for.\n\n",
+        "// @ts-self-types=\"./{}\"\n// {}. Do not edit.\n// The runtime comes first, and then the table of this API's calls.\n\n",
         files::DECLARATIONS,
         files::MARK
     );
-    out.push_str(&runtime::declarations(api));
+    out.push_str(&runtime::declarations());
     out.push_str(
         "// Each stub is `[\"METHOD /path\", details]`. Unless its details say otherwise, it has the defaults,\n",
     );

@@ -8,7 +8,8 @@ use crate::model::{Api, Codec, Keys, Location, Operation, Rest, Route, SchemaId,
 
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 
-/// Where the strings to convert are. The core converts them in the arguments' own text, which has every digit.
+/// Where the strings to convert are. The backend converts them in the arguments' own text, which has every digit.
+#[derive(Clone, serde::Serialize)]
 pub struct Repairs {
     /// Outer strings come before those inside them.
     pub quoted: Vec<Keys>,
@@ -35,21 +36,6 @@ fn travels_as_bytes(route: &Route, args: &Value, path: &Keys) -> bool {
         && route.body.as_ref().is_some_and(|body| !matches!(body.codec, Codec::Json | Codec::Form))
 }
 
-/// What a value may be: the members of these schemas' unions, past any names.
-pub fn alternatives(api: &Api, schemas: impl IntoIterator<Item = SchemaId>) -> Vec<&Shape> {
-    let mut pending: Vec<_> = schemas.into_iter().collect();
-    let mut seen = rustc_hash::FxHashSet::default();
-    let mut shapes = Vec::new();
-    while let Some(id) = pending.pop() {
-        match &api.resolve(id).shape {
-            _ if !seen.insert(id) => {}
-            Shape::Union(members) => pending.extend(members),
-            shape => shapes.push(shape),
-        }
-    }
-    shapes
-}
-
 pub fn admits_text(shape: &Shape) -> bool {
     match shape {
         Shape::Enum(values) => values.iter().any(Value::is_string),
@@ -72,7 +58,7 @@ impl Walk<'_> {
     ) -> Result<(), Keys> {
         if matches!(value, Value::String(_) | Value::Array(_) | Value::Object(_)) {
             self.path.push(step.to_owned());
-            self.visit(value, &alternatives(self.api, schemas))?;
+            self.visit(value, &self.api.alternatives(schemas).collect::<Vec<_>>())?;
             self.path.pop();
         }
         Ok(())

@@ -1,31 +1,61 @@
-//! What a call comes to. Nothing in these types that a caller can read holds a credential.
+//! The outcome of a call. Nothing in these types that a caller can read holds a credential.
 
-use bytes::Bytes;
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
+use serde::{Deserialize, Serialize};
+use tokio::time::{Duration, Instant, timeout_at};
 
-use super::{NextPage, Stream};
+use super::Lease;
+use super::backend::Call;
 
 pub struct Reply {
     pub status: u16,
     /// Names are in lower case.
     pub headers: Vec<(String, String)>,
     pub body: Body,
-    pub next: Option<NextPage>,
-    /// This page of a list has no items that are new.
-    pub repeats: bool,
+    /// For a list that goes on, its next page or why that cannot be reached.
+    pub next: Option<Result<NextPage, String>>,
+    /// How many of this page's first items came on an earlier page.
+    pub repeated: usize,
+    pub lease: Lease,
 }
 
 pub enum Body {
     Empty,
-    /// Valid JSON, as the API wrote it.
+    /// Valid JSON.
     Json(String),
     Text(String),
-    Bytes(Bytes),
-    /// Server-sent events or JSON Lines that are still arriving.
-    Stream(Box<Stream>),
+    Bytes(Vec<u8>),
+    Stream(Stream),
 }
 
-pub struct Failure {
-    pub kind: FailureKind,
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BodyKind {
+    Empty,
+    Json,
+    Text,
+    Bytes,
+    Stream,
+}
+
+/// Server-sent events or JSON Lines that are still arriving. Dropping it closes the connection.
+pub struct Stream {
+    pub(super) lines: BoxStream<'static, Result<String, CallError>>,
+    /// How long the API may be silent.
+    pub(super) timeout: Duration,
+}
+
+/// What [`Gateway::next_page`](super::Gateway::next_page) takes. Only a backend can make one, so no caller chooses a URL.
+#[derive(Clone)]
+pub struct NextPage {
+    pub(super) call: Call,
+    /// The arguments to change, as a JSON object, where calling the operation again can reach the page.
+    pub changed_arguments: Option<String>,
+}
+
+pub struct CallError {
+    pub kind: CallErrorKind,
     pub message: String,
     /// The API's answer, when that was not 2xx.
     pub reply: Option<Box<Reply>>,
@@ -33,9 +63,9 @@ pub struct Failure {
     pub sent: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum FailureKind {
+pub enum CallErrorKind {
     Arguments,
     Denied,
     Api,
@@ -43,30 +73,60 @@ pub enum FailureKind {
 }
 
 impl Reply {
-    /// The `Content-Type` header, or nothing.
-    pub fn content_type(&self) -> &str {
-        self.headers.iter().find(|(name, _)| name == "content-type").map_or("", |(_, value)| value)
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.iter().find(|(each, _)| each == name).map(|(_, value)| value.as_str())
     }
 }
 
 impl Body {
-    /// All that has been read, which of a stream is nothing.
-    pub fn as_bytes(&self) -> &[u8] {
+    pub fn kind(&self) -> BodyKind {
         match self {
-            Self::Empty | Self::Stream(_) => &[],
-            Self::Json(text) | Self::Text(text) => text.as_bytes(),
-            Self::Bytes(bytes) => bytes,
+            Self::Empty => BodyKind::Empty,
+            Self::Json(_) => BodyKind::Json,
+            Self::Text(_) => BodyKind::Text,
+            Self::Bytes(_) => BodyKind::Bytes,
+            Self::Stream(_) => BodyKind::Stream,
         }
     }
 }
 
-impl Failure {
-    /// A failure before anything left this process.
-    pub(super) fn unsent(kind: FailureKind, message: impl Into<String>) -> Self {
+impl Stream {
+    /// The whole lines that come next, or nothing at the end.
+    pub async fn next(&mut self) -> Result<Option<String>, CallError> {
+        self.next_before(Instant::now() + self.timeout).await
+    }
+
+    /// Reads to the end, or for as long as a call may take, or past `budget` bytes. Says why, if it stopped early.
+    pub async fn gather(&mut self, budget: usize) -> (String, Option<String>) {
+        let deadline = Instant::now() + self.timeout;
+        let mut text = String::new();
+        while text.len() <= budget {
+            match self.next_before(deadline).await {
+                Ok(Some(lines)) => text.push_str(&lines),
+                Ok(None) => return (text, None),
+                Err(error) => return (text, Some(error.message)),
+            }
+        }
+        (text, Some("it is longer than a result may be".to_owned()))
+    }
+
+    async fn next_before(&mut self, deadline: Instant) -> Result<Option<String>, CallError> {
+        timeout_at(deadline, self.lines.next()).await.map_err(|_| CallError::timed_out(self.timeout))?.transpose()
+    }
+}
+
+impl CallError {
+    /// An error before anything left this process.
+    pub fn unsent(kind: CallErrorKind, message: impl Into<String>) -> Self {
         Self { kind, message: message.into(), reply: None, sent: false }
     }
 
-    pub(super) fn sent(kind: FailureKind, message: impl Into<String>) -> Self {
+    pub(super) fn sent(kind: CallErrorKind, message: impl Into<String>) -> Self {
         Self { sent: true, ..Self::unsent(kind, message) }
+    }
+
+    pub(super) fn timed_out(limit: Duration) -> Self {
+        let limit = limit.as_secs_f64();
+        Self::sent(CallErrorKind::Limit, format!("timed out: the API took more than {limit} s (--call-timeout)"))
     }
 }

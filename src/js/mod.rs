@@ -8,6 +8,7 @@ mod native;
 mod realm;
 mod stop;
 mod value;
+pub mod web;
 
 use std::fmt;
 use std::sync::Once;
@@ -23,7 +24,7 @@ pub use value::{Arg, Handle};
 const BARE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/bare.snapshot"));
 const COMPILER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/compiler.snapshot"));
 
-/// The stack limit, in kB from a thread's start, is one for all isolates. It fits Rust's default of 2 MB.
+/// All isolates share one stack limit, in kB. This one fits a thread with Rust's default stack of 2 MB.
 const FLAGS: &str = "--stack-size=1600";
 
 /// Removes what `deno_core` adds, and whatever can block a thread or run code outside the heap.
@@ -36,7 +37,7 @@ type Scope<'s, 'i> = v8::PinScope<'s, 'i>;
 /// What an isolate may use.
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
-    /// Past this the engine stops with [`Fault::OutOfMemory`]. It does not count typed arrays, and one
+    /// Past this the engine stops with [`Error::OutOfMemory`]. It does not count typed arrays, and one
     /// huge allocation still aborts the process: only a process of its own contains hostile code.
     pub heap_bytes: usize,
     /// The part of the heap for new objects. More makes large jobs faster. Zero lets V8 choose.
@@ -51,7 +52,7 @@ impl Default for Limits {
 
 /// Why JavaScript gave no result.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
+pub enum Error {
     /// An exception or a rejected promise: `TypeError: x is not a function`.
     #[error("{message}")]
     Threw {
@@ -79,16 +80,16 @@ pub struct Engine {
 
 impl Engine {
     pub fn bare(limits: Limits) -> Self {
-        Self::start(BARE, limits)
+        Self::from_snapshot(BARE, limits)
     }
 
     /// An engine with the globals `ts` and `compiler`, which `globals.d.ts` describes.
     pub fn compiler(limits: Limits) -> Self {
-        Self::start(COMPILER, limits)
+        Self::from_snapshot(COMPILER, limits)
     }
 
-    fn start(snapshot: &'static [u8], limits: Limits) -> Self {
-        configure("");
+    fn from_snapshot(snapshot: &'static [u8], limits: Limits) -> Self {
+        start();
         let mut runtime = JsRuntime::new(RuntimeOptions {
             startup_snapshot: Some(snapshot),
             skip_op_registration: true,
@@ -98,8 +99,8 @@ impl Engine {
         let stopper = Stopper::new(runtime.v8_isolate().thread_safe_handle());
         let on_full = stopper.clone();
         runtime.add_near_heap_limit_callback(move |limit, _| {
-            on_full.stop_for(Fault::OutOfMemory);
-            // Room to unwind in.
+            on_full.stop_for(Error::OutOfMemory);
+            // The stopped code needs some more heap while its stack unwinds.
             limit * 2
         });
         let isolate = runtime.v8_isolate();
@@ -114,7 +115,7 @@ impl Engine {
     }
 
     /// Runs a script, and gives the value of its last statement once that has settled.
-    pub fn script(&mut self, name: &str, source: &str) -> Result<Handle, Fault> {
+    pub fn script(&mut self, name: &str, source: &str) -> Result<Handle, Error> {
         self.settled(|scope| {
             let origin = modules::origin(scope, name, false)?;
             v8::Script::compile(scope, value::string(scope, source)?, Some(&origin))?.run(scope)
@@ -122,13 +123,13 @@ impl Engine {
     }
 
     /// Evaluates an ES module that can import nothing, and gives its exports.
-    pub fn module(&mut self, name: &str, source: &str) -> Result<Handle, Fault> {
+    pub fn module(&mut self, name: &str, source: &str) -> Result<Handle, Error> {
         self.modules(&[(name, source)])
     }
 
     /// Evaluates the first of these ES modules, each a name and a source, and gives its exports.
     /// They can import each other, as `./name`, and nothing else.
-    pub fn modules(&mut self, sources: &[(&str, &str)]) -> Result<Handle, Fault> {
+    pub fn modules(&mut self, sources: &[(&str, &str)]) -> Result<Handle, Error> {
         let mut exports = None;
         self.settled(|scope| {
             let module = modules::link(scope, sources)?;
@@ -139,7 +140,7 @@ impl Engine {
     }
 
     /// Calls `target[method](...args)`, runs every promise job that follows, and gives the settled result.
-    pub fn call(&mut self, target: &Handle, method: &str, args: &[Arg<'_>]) -> Result<Handle, Fault> {
+    pub fn call(&mut self, target: &Handle, method: &str, args: &[Arg<'_>]) -> Result<Handle, Error> {
         self.settled(|scope| {
             let this = target.local(scope);
             let Ok(function) = value::member(scope, this, method)?.try_cast::<v8::Function>() else {
@@ -150,13 +151,21 @@ impl Engine {
         })
     }
 
+    /// Frees all that is garbage, and returns the memory to the system.
+    pub fn collect_garbage(&mut self) {
+        let _ = self.enter(|scope| {
+            scope.low_memory_notification();
+            Some(())
+        });
+    }
+
     /// What stops this engine from another thread.
     pub fn stopper(&self) -> Stopper {
         self.stopper.clone()
     }
 
-    /// Does `work`, and stops the engine with [`Fault::TimedOut`] if that takes longer than `limit`.
-    pub fn within<T>(&mut self, limit: Duration, work: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
+    /// Does `work`, and stops the engine with [`Error::TimedOut`] if that takes longer than `limit`.
+    pub fn within<T>(&mut self, limit: Duration, work: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
         let stopper = self.stopper();
         let result = stopper.with_deadline(limit, || work(self));
         stopper.reason().map_or(result, Err)
@@ -165,13 +174,13 @@ impl Engine {
     fn settled(
         &mut self,
         work: impl for<'s> FnOnce(&mut Scope<'s, '_>) -> Option<v8::Local<'s, v8::Value>>,
-    ) -> Result<Handle, Fault> {
+    ) -> Result<Handle, Error> {
         self.enter(|scope| {
             let value = work(scope)?;
             scope.perform_microtask_checkpoint();
             let Ok(promise) = value.try_cast::<v8::Promise>() else { return Some(Ok(Handle::new(scope, value))) };
             Some(match promise.state() {
-                v8::PromiseState::Pending => Err(Fault::Unsettled),
+                v8::PromiseState::Pending => Err(Error::Unsettled),
                 v8::PromiseState::Fulfilled => Ok(Handle::new(scope, promise.result(scope))),
                 v8::PromiseState::Rejected => {
                     let reason = promise.result(scope);
@@ -182,7 +191,7 @@ impl Engine {
     }
 
     /// Does `work` inside the isolate. V8's functions give `None` after an exception, and so does `work`.
-    fn enter<T>(&mut self, work: impl FnOnce(&mut Scope<'_, '_>) -> Option<T>) -> Result<T, Fault> {
+    fn enter<T>(&mut self, work: impl FnOnce(&mut Scope<'_, '_>) -> Option<T>) -> Result<T, Error> {
         if let Some(reason) = self.stopper.reason() {
             return Err(reason);
         }
@@ -196,7 +205,7 @@ impl Engine {
             work(scope).ok_or_else(|| match scope.exception() {
                 Some(exception) if !scope.has_terminated() => thrown(scope, exception),
                 // Without an exception, V8 refused to allocate.
-                _ => Fault::OutOfMemory,
+                _ => Error::OutOfMemory,
             })
         };
         // SAFETY: entered above.
@@ -205,19 +214,27 @@ impl Engine {
     }
 }
 
-/// Tunes V8 for a process that only verifies, before its first engine starts.
-///
-/// The last of V8's optimisers would take a fifth of the time, and finish too late to win any back.
-/// And the compiler follows long chains of types by recursion, so every thread that starts an
-/// engine must then have [`crate::base::threads::STACK_BYTES`].
-pub fn tune_for_verifying() {
-    configure("--no-turbofan --stack-size=65536");
+/// Starts V8, unless it has started already. Call it before spawning any thread that will make an engine: V8 guards its
+/// memory with protection keys, which only the threads that come after it inherit.
+pub fn start() {
+    start_with("");
 }
 
-/// V8's flags can be set only before it starts.
-fn configure(more_flags: &str) {
-    static CONFIGURED: Once = Once::new();
-    CONFIGURED.call_once(|| v8::V8::set_flags_from_string(&format!("{FLAGS} {more_flags}")));
+/// Like [`start`], but tuned for a process that only verifies.
+///
+/// V8's last optimiser is off, since it would take a fifth of the time and finish too late to win any back. The stack is
+/// deep because the TypeScript compiler follows long chains of types by recursion, so every thread that makes an engine
+/// must have [`crate::base::threads::STACK_BYTES`].
+pub fn start_for_verifying() {
+    start_with("--no-turbofan --stack-size=65536");
+}
+
+fn start_with(more_flags: &str) {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        v8::V8::set_flags_from_string(&format!("{FLAGS} {more_flags}"));
+        JsRuntime::init_platform(None);
+    });
 }
 
 impl Drop for Engine {
@@ -256,11 +273,11 @@ fn throw<T>(scope: &Scope<'_, '_>, message: &str) -> Option<T> {
     None
 }
 
-fn thrown(scope: &Scope<'_, '_>, exception: v8::Local<'_, v8::Value>) -> Fault {
+fn thrown(scope: &Scope<'_, '_>, exception: v8::Local<'_, v8::Value>) -> Error {
     let report = v8::Exception::create_message(scope, exception);
     let text = report.get(scope).to_rust_string_lossy(scope);
     let file = report.get_script_resource_name(scope).filter(|name| name.is_string());
-    Fault::Threw {
+    Error::Threw {
         message: text.strip_prefix("Uncaught ").unwrap_or(&text).to_owned(),
         place: file.map(|name| name.to_rust_string_lossy(scope)).zip(report.get_line_number(scope)),
     }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use deno_core::v8;
 
-use super::{Arg, Engine, Fault, Handle, Scope, throw};
+use super::{Arg, Engine, Error, Handle, Scope, throw};
+use crate::base::escape::to_json;
 
 /// What passes to and from a [`Native`]. Any other JavaScript value arrives as nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl Native {
 
 impl Engine {
     /// Makes `native` a value that can be passed to this engine's code.
-    pub fn offer(&mut self, native: Native) -> Result<Handle, Fault> {
+    pub fn offer(&mut self, native: Native) -> Result<Handle, Error> {
         self.enter(|scope| native.install(scope).map(|function| Handle::new(scope, function.into())))
     }
 }
@@ -54,6 +55,20 @@ fn call(scope: &mut Scope<'_, '_>, args: v8::FunctionCallbackArguments<'_>, mut 
 }
 
 impl Datum {
+    /// Bytes as they are, and text as UTF-8.
+    pub fn as_bytes(&self) -> &[u8] {
+        match self {
+            Self::Nothing => &[],
+            Self::Text(text) => text.as_bytes(),
+            Self::Bytes(bytes) => bytes,
+        }
+    }
+
+    /// Text for `JSON.parse`.
+    pub fn json(value: &impl serde::Serialize) -> Self {
+        Self::Text(to_json(value))
+    }
+
     pub(super) fn of(scope: &Scope<'_, '_>, value: v8::Local<'_, v8::Value>) -> Self {
         if let Ok(view) = value.try_cast::<v8::ArrayBufferView>() {
             let mut bytes = vec![0; view.byte_length()];

@@ -1,4 +1,4 @@
-//! Ending JavaScript that will not end by itself.
+//! Stops an engine's code from another thread, or at a deadline.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use deno_core::v8;
 
-use super::Fault;
+use super::Error;
 
-/// Stops an engine from any thread. A stopped engine stays stopped: each later call gives the same fault.
+/// Stops an engine from any thread. A stopped engine stays stopped: each later call gives the same error.
 #[derive(Debug, Clone)]
 pub struct Stopper {
     isolate: v8::IsolateHandle,
-    reason: Arc<OnceLock<Fault>>,
+    reason: Arc<OnceLock<Error>>,
 }
 
 impl Stopper {
@@ -22,15 +22,15 @@ impl Stopper {
     }
 
     pub fn stop(&self) {
-        self.stop_for(Fault::Stopped);
+        self.stop_for(Error::Stopped);
     }
 
     /// Why the engine was stopped, if it was.
-    pub fn reason(&self) -> Option<Fault> {
+    pub fn reason(&self) -> Option<Error> {
         self.reason.get().cloned()
     }
 
-    pub(super) fn stop_for(&self, reason: Fault) {
+    pub(super) fn stop_for(&self, reason: Error) {
         self.reason.get_or_init(|| reason);
         self.isolate.terminate_execution();
     }
@@ -40,7 +40,7 @@ impl Stopper {
             let (_working, done) = mpsc::channel::<()>();
             threads.spawn(move || {
                 if done.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
-                    self.stop_for(Fault::TimedOut);
+                    self.stop_for(Error::TimedOut);
                 }
             });
             work()

@@ -3,7 +3,7 @@
 use deno_core::v8;
 use serde::de::DeserializeOwned;
 
-use super::{Engine, Fault, Scope};
+use super::{Engine, Error, Scope};
 
 /// A JavaScript value, kept alive. It is of use only with the engine that gave it.
 #[derive(Debug, Clone)]
@@ -12,8 +12,6 @@ pub struct Handle(v8::Global<v8::Value>);
 /// An argument of a call.
 #[derive(Debug, Clone, Copy)]
 pub enum Arg<'a> {
-    Undefined,
-    Number(f64),
     Text(&'a str),
     /// Arrives as a `Uint8Array`.
     Bytes(&'a [u8]),
@@ -35,8 +33,6 @@ impl Handle {
 impl Arg<'_> {
     pub(super) fn local<'s>(self, scope: &Scope<'s, '_>) -> Option<v8::Local<'s, v8::Value>> {
         Some(match self {
-            Self::Undefined => v8::undefined(scope).into(),
-            Self::Number(number) => v8::Number::new(scope, number).into(),
             Self::Text(text) => string(scope, text)?.into(),
             Self::Bytes(bytes) => {
                 let store = v8::ArrayBuffer::new_backing_store_from_vec(bytes.to_vec()).make_shared();
@@ -49,40 +45,18 @@ impl Arg<'_> {
 }
 
 impl Engine {
-    /// `object[key]`, unless that is `undefined` or `null`.
-    pub fn get(&mut self, object: &Handle, key: &str) -> Result<Option<Handle>, Fault> {
-        self.enter(|scope| {
-            let value = member(scope, object.local(scope), key)?;
-            Some((!value.is_null_or_undefined()).then(|| Handle::new(scope, value)))
-        })
-    }
-
     /// `String(value)`.
-    #[cfg(test)]
-    pub fn text(&mut self, value: &Handle) -> Result<String, Fault> {
+    pub fn text(&mut self, value: &Handle) -> Result<String, Error> {
         self.enter(|scope| Some(value.local(scope).to_string(scope)?.to_rust_string_lossy(scope)))
     }
 
-    /// The contents of a typed array.
-    #[cfg(test)]
-    pub fn bytes(&mut self, value: &Handle) -> Result<Vec<u8>, Fault> {
-        self.enter(|scope| {
-            let Ok(view) = value.local(scope).try_cast::<v8::ArrayBufferView>() else {
-                return super::throw(scope, "bytes were expected");
-            };
-            let mut bytes = vec![0; view.byte_length()];
-            view.copy_contents(&mut bytes);
-            Some(bytes)
-        })
-    }
-
     /// The value as Rust data, by way of `JSON.stringify`. `undefined` reads as `null`.
-    pub fn read<T: DeserializeOwned>(&mut self, value: &Handle) -> Result<T, Fault> {
+    pub fn read<T: DeserializeOwned>(&mut self, value: &Handle) -> Result<T, Error> {
         let json = self.enter(|scope| match value.local(scope) {
             value if value.is_undefined() => Some("null".to_owned()),
             value => Some(v8::json::stringify(scope, value)?.to_rust_string_lossy(scope)),
         })?;
-        serde_json::from_str(&json).map_err(|cause| Fault::Unexpected(cause.to_string()))
+        serde_json::from_str(&json).map_err(|cause| Error::Unexpected(cause.to_string()))
     }
 }
 

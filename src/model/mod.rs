@@ -93,6 +93,11 @@ impl Api {
 
     /// The shapes that a value of any of `schemas` may have, in order, looking through named types and unions.
     pub fn alternatives(&self, schemas: impl IntoIterator<Item = SchemaId>) -> impl Iterator<Item = &Shape> {
+        self.members(schemas).map(|id| &self.resolve(id).shape)
+    }
+
+    /// The schemas whose shapes are the [`Self::alternatives`].
+    pub fn members(&self, schemas: impl IntoIterator<Item = SchemaId>) -> impl Iterator<Item = SchemaId> {
         let mut pending: Vec<_> = schemas.into_iter().collect();
         pending.reverse();
         let mut seen = rustc_hash::FxHashSet::default();
@@ -102,7 +107,7 @@ impl Api {
                 match &self.resolve(id).shape {
                     _ if !seen.insert(id) => {}
                     Shape::Union(members) => pending.extend(members.iter().rev()),
-                    shape => return Some(shape),
+                    _ => return Some(id),
                 }
             }
         })
@@ -119,8 +124,12 @@ impl Api {
     }
 
     pub fn operation(&self, call: &str) -> Option<&Operation> {
-        let at = self.operations.binary_search_by(|each| each.route.call.as_str().cmp(call)).ok()?;
-        self.operations.get(at)
+        self.operations.get(self.position(call)?)
+    }
+
+    /// The index in `operations` of the one named `group.method`.
+    pub fn position(&self, call: &str) -> Option<usize> {
+        self.operations.binary_search_by(|each| each.route.call.as_str().cmp(call)).ok()
     }
 }
 

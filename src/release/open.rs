@@ -14,7 +14,7 @@ pub fn open(location: &str) -> Result<Files> {
     block_on(async { Opened::at(Store::at(location)?).await?.files().await })
 }
 
-/// The lowered API of the release in a folder, in a bucket or at a URL. Not for use inside async code.
+/// The API of the release in a folder, in a bucket or at a URL. Not for use inside async code.
 pub fn open_api(location: &str) -> Result<Api> {
     block_on(async { Opened::at(Store::at(location)?).await?.api().await })
 }

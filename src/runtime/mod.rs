@@ -1,105 +1,83 @@
-//! The SDK's runtime, as source text. It is written as ES modules in three layers:
+//! The SDK's runtime, as source text. It is the one call path: the server runs the same modules that `index.js` holds.
 //!
-//! - `core/` is plain ECMAScript, with `btoa`, and does no I/O: requests, credentials, replies, pages, retries, events.
-//! - `calls/` is what a method returns, over any transport. It also needs `TextDecoder`.
-//! - `fetch/` is the transport of `index.js`.
-//!
-//! Top-level names are unique across the modules, so a bundle is their text joined, less imports.
+//! The modules are plain ES modules with no side effects. Beyond the language they need `URL`, `Headers`, `TextDecoder`
+//! and `btoa`, and only those in `fetch/` do any I/O. Top-level names are unique across all of them, so a bundle is
+//! their text joined, without the imports.
 
-mod needs;
-
-use std::sync::LazyLock;
-
-use crate::model::Api;
+use std::collections::HashSet;
 
 /// The top of every `index.d.ts`.
 pub const PRELUDE: &str = include_str!("prelude.d.ts");
 
-/// A module's text, and whether an API has any use for it.
-type Module = (&'static str, fn(&Api) -> bool);
-
-const CORE: &[Module] = &[
-    (include_str!("core/values.js"), needs::always),
-    (include_str!("core/json.js"), needs::always),
-    (include_str!("core/styles.js"), needs::always),
-    (include_str!("core/reserved.js"), needs::has_reserved),
-    (include_str!("core/deep-style.js"), needs::has_deep_style),
-    (include_str!("core/rare-styles.js"), needs::has_rare_styles),
-    (include_str!("core/multipart.js"), needs::has_multipart),
-    (include_str!("core/form.js"), needs::has_forms),
-    (include_str!("core/query-string.js"), needs::has_query_string),
-    (include_str!("core/body.js"), needs::always),
-    (include_str!("core/message.js"), needs::always),
-    (include_str!("core/cookies.js"), needs::has_cookies),
-    (include_str!("core/server.js"), needs::has_server_variables),
-    (include_str!("core/request.js"), needs::always),
-    (include_str!("core/query-key.js"), needs::has_query_key),
-    (include_str!("core/basic.js"), needs::has_basic),
-    (include_str!("core/auth.js"), needs::always),
-    (include_str!("core/oauth.js"), needs::has_oauth),
-    (include_str!("core/reply.js"), needs::always),
-    (include_str!("core/retry.js"), needs::always),
-    (include_str!("core/envelope.js"), needs::has_envelopes),
-    (include_str!("core/events.js"), needs::has_events),
-    (include_str!("core/counting.js"), needs::has_counted_pages),
-    (include_str!("core/paging.js"), needs::has_lists),
+/// What a method returns, over any transport.
+pub const CALLS: &[&str] = &[
+    include_str!("values.js"),
+    include_str!("json.js"),
+    include_str!("errors.js"),
+    include_str!("reply/items.js"),
+    include_str!("reply/events.js"),
+    include_str!("call.js"),
 ];
 
-const CALLS: &[Module] = &[
-    (include_str!("calls/error.js"), needs::always),
-    (include_str!("calls/decode.js"), needs::always),
-    (include_str!("calls/events.js"), needs::has_events),
-    (include_str!("calls/call.js"), needs::always),
+/// All that happens between a call's arguments and its result. It imports from [`CALLS`].
+pub const CALL_PATH: &[&str] = &[
+    include_str!("request/styles.js"),
+    include_str!("request/multipart.js"),
+    include_str!("request/body.js"),
+    include_str!("request/headers.js"),
+    include_str!("request/encode.js"),
+    include_str!("request/auth.js"),
+    include_str!("reply/decode.js"),
+    include_str!("reply/counting.js"),
+    include_str!("reply/paging.js"),
+    include_str!("secrets/known.js"),
+    include_str!("secrets/find.js"),
+    include_str!("secrets/redact.js"),
+    include_str!("exchange/retry.js"),
+    include_str!("exchange/redirect.js"),
+    include_str!("exchange/send.js"),
+    include_str!("exchange/oauth.js"),
+    include_str!("exchange/session.js"),
+    include_str!("exchange/page.js"),
 ];
 
-const FETCH: &[Module] = &[
-    (include_str!("fetch/body.js"), needs::always),
-    (include_str!("fetch/waiting.js"), needs::always),
-    (include_str!("fetch/redact.js"), needs::always),
-    (include_str!("fetch/upload.js"), needs::has_uploads),
-    (include_str!("fetch/attempt.js"), needs::always),
-    (include_str!("fetch/exchange.js"), needs::always),
-    (include_str!("fetch/oauth.js"), needs::has_oauth),
-    (include_str!("fetch/credentials.js"), needs::always),
-    (include_str!("fetch/uuid.js"), needs::has_unique_ids),
-    (include_str!("fetch/transport.js"), needs::always),
-    (include_str!("fetch/client.js"), needs::always),
+/// The SDK's transport and client.
+const FETCH: &[&str] = &[
+    include_str!("fetch/waiting.js"),
+    include_str!("fetch/upload.js"),
+    include_str!("fetch/transport.js"),
+    include_str!("fetch/connect.js"),
+    include_str!("fetch/client.js"),
 ];
 
-/// An expression whose value is an object of the core's exports.
-pub fn core() -> &'static str {
-    static SCRIPT: LazyLock<String> = LazyLock::new(|| Bundle::of(CORE.iter().map(|(text, _)| text)).into_expression());
-    &SCRIPT
+/// The whole runtime, as declarations for the top level of `index.js`.
+pub fn declarations() -> String {
+    Bundle::of(&[CALLS, CALL_PATH, FETCH]).code
 }
 
-/// As [`core`], with the exports of `calls/` too, and of the modules of a `transport` that import from both.
-pub fn calls_over(transport: &[&'static str]) -> String {
-    let ours = CORE.iter().chain(CALLS).map(|(text, _)| text);
-    Bundle::of(ours.chain(transport)).into_expression()
-}
-
-/// The modules that `api` has a use for, as declarations for the top level of `index.js`.
-pub fn declarations(api: &Api) -> String {
-    let needed = [CORE, CALLS, FETCH].into_iter().flatten().filter(|(_, is_needed)| is_needed(api));
-    Bundle::of(needed.map(|(text, _)| text)).code
+/// An expression whose value is an object with the exports of these modules.
+pub fn expression(modules: &[&[&'static str]]) -> String {
+    let Bundle { code, exports, .. } = Bundle::of(modules);
+    format!("(() => {{\n\"use strict\";\n{code}return {{ {} }};\n}})()", exports.join(", "))
 }
 
 #[derive(Default)]
 struct Bundle {
     code: String,
     exports: Vec<&'static str>,
+    names: HashSet<&'static str>,
 }
 
 impl Bundle {
-    fn of<'a>(modules: impl Iterator<Item = &'a &'static str>) -> Self {
+    fn of(modules: &[&[&'static str]]) -> Self {
         let mut bundle = Self::default();
-        for module in modules {
+        for module in modules.iter().copied().flatten() {
             bundle.add(module);
         }
         bundle
     }
 
-    /// Doc comments go too: they speak of types that the bundle does not carry.
+    /// Doc comments are dropped too, since they name types that the bundle does not carry.
     fn add(&mut self, module: &'static str) {
         let mut in_comment = false;
         for line in module.lines().filter(|line| !line.starts_with("import ")).chain([""]) {
@@ -108,18 +86,22 @@ impl Bundle {
                 in_comment = !text.ends_with("*/");
             } else if !(line.is_empty() && (self.code.is_empty() || self.code.ends_with("\n\n"))) {
                 let exported = line.strip_prefix("export ");
-                self.exports.extend(exported.and_then(declared_name));
-                self.code.push_str(exported.unwrap_or(line));
+                let line = exported.unwrap_or(line);
+                if let Some(name) = declared_name(line) {
+                    // JavaScript would let a later function replace an earlier one without a word.
+                    assert!(self.names.insert(name), "two modules declare `{name}`");
+                    self.exports.extend(exported.map(|_| name));
+                }
+                self.code.push_str(line);
                 self.code.push('\n');
             }
         }
     }
-
-    fn into_expression(self) -> String {
-        format!("(() => {{\n\"use strict\";\n{}return {{ {} }};\n}})()", self.code, self.exports.join(", "))
-    }
 }
 
-fn declared_name(declaration: &str) -> Option<&str> {
-    declaration.split([' ', '(']).find(|word| !matches!(*word, "async" | "class" | "const" | "function" | "function*"))
+/// The name that a line declares, if it is a declaration at the top level.
+fn declared_name(line: &str) -> Option<&str> {
+    let (keyword, rest) = line.trim_start_matches("async ").split_once(' ')?;
+    let name = rest.split([' ', '(', ';']).next().filter(|name| *name != "{");
+    name.filter(|_| matches!(keyword, "class" | "const" | "function" | "function*" | "let"))
 }

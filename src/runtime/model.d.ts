@@ -1,4 +1,4 @@
-// The plain data that the runtime works on. `Route` and what it holds mirror src/api, where each field is explained.
+// The plain data that the runtime works on. `Route` and what it holds mirror src/model, where each field is explained.
 
 export type Keys = string[];
 export type Args = Record<string, unknown>;
@@ -61,7 +61,7 @@ export interface Way {
 export interface Route {
   call: string;
   method: string;
-    /** As it is sent, with the keys of arguments in its braces. */
+  /** As it is sent, with the keys of arguments in its braces. */
   path: string;
   args?: Record<string, Placement>;
   body?: Body;
@@ -78,8 +78,14 @@ export interface Route {
   paging?: Way[];
 }
 
-/** What a body is made of. Only a driver looks inside bytes. */
+/** What a body is made of. Only a transport looks inside bytes. */
 export type Part = string | Uint8Array | Blob | AsyncIterable<Uint8Array>;
+
+/** A request's body, and its `Content-Type`. */
+export interface Content {
+  type: string;
+  content: Part | Part[];
+}
 
 export interface Request {
   method: string;
@@ -89,18 +95,65 @@ export interface Request {
   body?: Part | Part[];
   /** It has left the API's origin, so it gets no credentials. */
   foreign?: boolean;
-  /** Its URL or body holds a credential. */
+  /** Its URL or body holds a credential, so it must not follow a redirect to another origin. */
   confidential?: boolean;
 }
 
-export interface HeaderReader {
-  get(name: string): string | null | undefined;
+/** How bytes move and how time passes. It is all that differs between the SDK and the server. */
+export interface Transport {
+  /** Sends one request, and follows no redirect. */
+  send(request: Request, attempt: Attempt): Promise<Reply>;
+  /** Gives false, without waiting, if the call would run out of time. */
+  wait(milliseconds: number): Promise<boolean>;
+  /** Waits for work that other calls share, unless this call is cancelled first. */
+  join<T>(work: Promise<T>): Promise<T>;
+  uuid(): string;
 }
 
-/** One page of a list: how to ask for it, and what the walk has learned on the way. */
+export interface Attempt {
+  route: Route;
+  /** Whether the body is left to be read later. Otherwise `send` reads it, so that a cut connection can be retried. */
+  staysOpen(head: Head): boolean;
+  /** What to throw when the network fails. No other error is retried. */
+  connectionError(cause: unknown): Error;
+}
+
+export interface Head {
+  status: number;
+  headers: Headers;
+}
+
+export interface Reply extends Head {
+  body(): Promise<ReplyBody>;
+  chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+}
+
+/** A whole body, in each form that it can be read in. */
+export interface ReplyBody {
+  bytes(): unknown;
+  /** A charset that the platform does not know is read as UTF-8. */
+  text(charset: string): string;
+  /** Throws a SyntaxError unless the body is JSON in UTF-8. */
+  json(): unknown;
+}
+
+/** The settings of one call. */
+export interface Exchange {
+  transport: Transport;
+  retries?: number;
+  clientHeaders?: ExtraHeaders;
+  callHeaders?: ExtraHeaders;
+  wantsEvents?(): boolean | Promise<boolean>;
+  /** Whether a successful reply's body is left to be read later. */
+  staysOpen?(head: Head): boolean;
+}
+
+/** One page of a list: how to ask for it, and what the walk has learned on the way. It is plain JSON. */
 export interface Page {
   args: Args;
-  /** Where the page is, if the API gave a URL. It may be relative to the page before. */
+  /** The URL of the page before. The first page has none. */
+  previousUrl?: string;
+  /** Where the page is, if the API gave a URL. It may be relative to `previousUrl`. */
   link?: string;
   way?: Way;
   /** Every cursor and link followed so far. */
@@ -109,29 +162,33 @@ export interface Page {
   count?: number;
   /** The first page's number, once a reply has settled it. */
   first?: number;
-  /** A fingerprint of the page before. */
-  before?: string;
+  /** A hash of the items of the page before. */
+  fingerprint?: string;
 }
 
-/** A page's items, and then the page that follows or why it cannot be reached. */
-export interface Turn<Next = Page> {
+/** A page's new items, and then the page that follows or why it cannot be reached. */
+export interface Turn {
   items: unknown[];
-  next?: Next;
-  fault?: string;
+  next?: Page;
+  error?: string;
 }
 
-/** A successful reply, as a transport hands it to a `Call`. */
-export interface Answer {
-  status: number;
-  headers: HeaderReader;
+/** A successful reply, as a `Call` reads it. */
+export interface Answer extends Head {
   /** The payload, or a promise of it. */
   read(): unknown;
-  chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-  turn(data: unknown): Turn<() => Promise<Answer>>;
+  chunks: Reply["chunks"];
+  turn(data: unknown): { items: unknown[]; next?: () => Promise<Answer>; error?: Error };
 }
 
-/** How the caller is reading a reply, once it has said. */
-export type Wanted = () => "whole" | "events" | "bytes" | undefined;
+export type Reading = "whole" | "events" | "bytes";
+
+/** How the caller of a method reads its reply. */
+export interface Reader {
+  /** It is `undefined` until the caller has begun. */
+  reading(): Reading | undefined;
+  wantsEvents(): Promise<boolean>;
+}
 
 export interface OAuthClient {
   clientId: string;
@@ -162,17 +219,21 @@ export interface ClientOptions extends RequestOptions {
   auth?: Record<string, Credential | undefined>;
 }
 
-/** A client's options and a call's, together. */
-export interface Settings extends RequestOptions {
-  /** The call's own headers, which win even over credentials. */
-  overrides?: ExtraHeaders;
+export interface SessionOptions extends ClientOptions {
+  /** Further values to keep out of sight, such as those of bound arguments. */
+  secrets?: Secret[];
 }
 
-/** By the name of their scheme. */
-export type Secrets = Record<string, string>;
+/** What a request is sent with, by the name of each scheme. For basic authentication it is `user:password`. */
+export type Credentials = Record<string, string>;
 
-/** A call's secrets, or a way to get them. After a 401, `rejected` holds the ones that were sent. */
-export type Keyring = Secrets | ((rejected?: Secrets) => Promise<Secrets>);
+export interface Secret {
+  value: string;
+  /** The header or parameter that it is sent in. */
+  name?: string;
+  /** It is base64 already, and so cannot be taken for ordinary data. */
+  isEncoded?: boolean;
+}
 
 /** One line of the table in index.js: `"METHOD /path"`, and whatever is not the default. */
 export type Stub = [line: string, details?: StubDetails];

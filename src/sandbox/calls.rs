@@ -12,12 +12,14 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::answer::Kind;
-use super::protocol::{BodyKind, CallId, Head, Outcome, Payload, Rejection, Wanted};
-use crate::gateway::{self, Body, Gateway, NextPage, Reply, Stream, cut};
+use super::protocol::{CallId, Head, Outcome, Payload, Rejection, Wanted};
+use crate::gateway::{Arguments, Body, CallError, CallErrorKind, Caller, Gateway, Lease, NextPage, Reply, Stream, cut};
 use crate::model::{Location, Operation};
 
 /// Enough to tell one write from another.
 const MAX_ARGUMENTS_BYTES: usize = 120;
+/// How much of a write's arguments is searched for credentials. It covers any that begins in the part that is shown.
+const MAX_REDACTED_BYTES: usize = 16 << 10;
 const MAX_NAME_BYTES: usize = 200;
 const MAX_STACK_BYTES: usize = 4096;
 
@@ -64,14 +66,16 @@ impl Display for CallRecord {
     }
 }
 
+#[expect(clippy::large_enum_variant, reason = "an event is moved once, and never stored")]
 enum Event {
-    Replied { id: CallId, reply: Result<Reply, gateway::Failure> },
-    Read { id: CallId, stream: Box<Stream>, lines: Result<Option<String>, gateway::Failure> },
+    Replied { id: CallId, reply: Result<Reply, CallError> },
+    Read { id: CallId, stream: Stream, lines: Result<Option<String>, CallError> },
 }
 
 /// Dropping it cancels whatever is under way.
 pub struct Calls<'a> {
     gateway: &'a Gateway,
+    caller: &'a Caller,
     pub records: Vec<CallRecord>,
     /// Where the script made each call.
     pub stacks: Vec<String>,
@@ -80,13 +84,15 @@ pub struct Calls<'a> {
     under_way: FuturesUnordered<BoxFuture<'a, Event>>,
     /// What may follow each reply. A script never sees a link or a cursor's state.
     next_pages: HashMap<CallId, NextPage>,
-    streams: HashMap<CallId, Box<Stream>>,
+    streams: HashMap<CallId, Stream>,
+    /// The memory of the large replies that the worker has yet to take.
+    leases: HashMap<CallId, Lease>,
 }
 
 impl<'a> Calls<'a> {
-    pub fn new(gateway: &'a Gateway) -> Self {
-        let (records, stacks, held, under_way, next_pages, streams) = Default::default();
-        Self { gateway, records, stacks, held, under_way, next_pages, streams }
+    pub fn new(gateway: &'a Gateway, caller: &'a Caller) -> Self {
+        let (records, stacks, held, under_way, next_pages, streams, leases) = Default::default();
+        Self { gateway, caller, records, stacks, held, under_way, next_pages, streams, leases }
     }
 
     /// The memory that the script's arguments take up on the host.
@@ -95,16 +101,17 @@ impl<'a> Calls<'a> {
     }
 
     /// Gives nothing if the script asks for a page that it was never offered.
-    pub fn fetch(&mut self, what: Wanted, args: Payload, stack: &str) -> Option<()> {
-        let (gateway, id) = (self.gateway, self.records.len());
+    pub async fn fetch(&mut self, what: Wanted, args: Payload, stack: &str) -> Option<()> {
+        let (gateway, caller, id) = (self.gateway, self.caller, self.records.len());
         self.held.insert(id, args.0.len());
         match what {
-            Wanted::Call { name: call, bytes } => {
+            Wanted::Call { name: call, bytes, events } => {
                 let operation = gateway.api().operation(&call);
                 let is_write = operation.is_some_and(|operation| !operation.route.read);
+                let shown = if is_write { Some(abridge(gateway, &args.text()).await) } else { None };
                 self.records.push(CallRecord {
                     call: cut::text(&call, MAX_NAME_BYTES).into_owned(),
-                    args: is_write.then(|| cut::text(&gateway.scrub(&args.text()), MAX_ARGUMENTS_BYTES).into_owned()),
+                    args: shown,
                     status: Status::NoReply,
                     line: None,
                     pending: true,
@@ -112,7 +119,8 @@ impl<'a> Calls<'a> {
                 self.under_way.push(Box::pin(async move {
                     let args = args.text();
                     let given = operation.and_then(|operation| without_null_parameters(operation, &args));
-                    Event::Replied { id, reply: gateway.call(&call, given.as_deref().unwrap_or(&args), bytes).await }
+                    let args = Arguments { json: given.as_deref().unwrap_or(&args), bytes, wants_events: events };
+                    Event::Replied { id, reply: gateway.call(caller, &call, args).await }
                 }));
             }
             Wanted::After(earlier) => {
@@ -122,8 +130,9 @@ impl<'a> Calls<'a> {
                     pending: true,
                     ..self.records[earlier].clone()
                 });
-                self.under_way
-                    .push(Box::pin(async move { Event::Replied { id, reply: gateway.next_page(&next).await } }));
+                self.under_way.push(Box::pin(async move {
+                    Event::Replied { id, reply: gateway.next_page(caller, &next).await }
+                }));
             }
         }
         self.stacks.push(cut::text(stack, MAX_STACK_BYTES).into_owned());
@@ -132,7 +141,7 @@ impl<'a> Calls<'a> {
 
     /// A stream that is not open has no more lines.
     pub fn read(&mut self, id: CallId) -> Option<Outcome> {
-        let Some(mut stream) = self.streams.remove(&id) else { return Some(Outcome { id, head: None, error: None }) };
+        let Some(mut stream) = self.streams.remove(&id) else { return Some(Outcome { id, ..Outcome::default() }) };
         self.under_way.push(Box::pin(async move {
             let lines = stream.next().await;
             Event::Read { id, stream, lines }
@@ -144,6 +153,10 @@ impl<'a> Calls<'a> {
         self.streams.remove(&id);
     }
 
+    pub fn release(&mut self, id: CallId) {
+        self.leases.remove(&id);
+    }
+
     /// The next answer for the script, unless nothing is under way. Nothing is lost if this is cancelled.
     pub async fn next(&mut self) -> Option<(Outcome, Bytes)> {
         Some(match self.under_way.next().await? {
@@ -153,23 +166,24 @@ impl<'a> Calls<'a> {
                 self.held.remove(&id);
                 let (reply, error) = match reply {
                     Ok(reply) => (Some(reply), None),
-                    Err(mut failure) => (failure.reply.take().map(|reply| *reply), Some(failure.into())),
+                    Err(mut error) => (error.reply.take().map(|reply| *reply), Some(error.into())),
                 };
                 let (head, body) = reply.map(|reply| self.open(id, reply)).unzip();
-                (Outcome { id, head, error }, body.unwrap_or_default())
+                (Outcome { id, head, error, needs_receipt: self.leases.contains_key(&id) }, body.unwrap_or_default())
             }
             Event::Read { id, stream, lines: Ok(Some(lines)) } => {
                 self.streams.insert(id, stream);
-                (Outcome { id, head: None, error: None }, lines.into())
+                (Outcome { id, ..Outcome::default() }, lines.into())
             }
             Event::Read { id, lines, .. } => {
-                (Outcome { id, head: None, error: lines.err().map(Into::into) }, Bytes::new())
+                (Outcome { id, error: lines.err().map(Into::into), ..Outcome::default() }, Bytes::new())
             }
         })
     }
 
     /// Once the script has ended, waits for its writes, so that the report can say which of them happened.
     pub async fn settle_writes(&mut self) {
+        self.leases.clear();
         while self.records.iter().any(|it| it.pending && it.is_write() && it.status == Status::NoReply) {
             match self.under_way.next().await {
                 Some(Event::Replied { id, reply }) => self.records[id].status = status_of(&reply),
@@ -180,21 +194,27 @@ impl<'a> Calls<'a> {
     }
 
     fn open(&mut self, id: CallId, reply: Reply) -> (Head, Bytes) {
-        let Reply { status, headers, body, next, repeats, .. } = reply;
-        let has_next = next.is_some();
-        self.next_pages.extend(next.map(|next| (id, next)));
-        let (body, payload) = match body {
-            Body::Empty => (BodyKind::Empty, Bytes::new()),
-            Body::Json(json) => (BodyKind::Json, json.into()),
-            Body::Text(text) => (BodyKind::Text, text.into()),
-            Body::Bytes(bytes) => (BodyKind::Bytes, bytes),
+        let Reply { status, headers, body, next, repeated, lease } = reply;
+        let stuck = next.as_ref().and_then(|next| next.as_ref().err().cloned());
+        let head = Head { status, headers, body: body.kind(), has_next: matches!(next, Some(Ok(_))), stuck, repeated };
+        self.next_pages.extend(next.and_then(Result::ok).map(|next| (id, next)));
+        self.leases.extend(lease.is_held().then_some((id, lease)));
+        let payload = match body {
+            Body::Empty => Bytes::new(),
+            Body::Json(text) | Body::Text(text) => text.into(),
+            Body::Bytes(bytes) => bytes.into(),
             Body::Stream(stream) => {
                 self.streams.insert(id, stream);
-                (BodyKind::Stream, Bytes::new())
+                Bytes::new()
             }
         };
-        (Head { status, headers, body, has_next, repeats }, payload)
+        (head, payload)
     }
+}
+
+/// The start of a write's arguments, without any credential.
+async fn abridge(gateway: &Gateway, args: &str) -> String {
+    cut::text(&gateway.redact(&cut::text(args, MAX_REDACTED_BYTES)).await, MAX_ARGUMENTS_BYTES).into_owned()
 }
 
 /// The SDK leaves out an optional parameter that is `null`, as a first page's cursor often is, where a tool refuses it.
@@ -207,23 +227,23 @@ fn without_null_parameters(operation: &Operation, args: &str) -> Option<String> 
     serde_json::to_string(&args).ok()
 }
 
-fn status_of(reply: &Result<Reply, gateway::Failure>) -> Status {
+fn status_of(reply: &Result<Reply, CallError>) -> Status {
     match reply {
         Ok(reply) => Status::Http(reply.status),
-        Err(gateway::Failure { reply: Some(reply), .. }) => Status::Http(reply.status),
-        Err(failure) if failure.sent => Status::NoReply,
+        Err(CallError { reply: Some(reply), .. }) => Status::Http(reply.status),
+        Err(error) if error.sent => Status::NoReply,
         Err(_) => Status::NotSent,
     }
 }
 
-impl From<gateway::Failure> for Rejection {
-    fn from(failure: gateway::Failure) -> Self {
-        let kind = match failure.kind {
-            gateway::FailureKind::Arguments => Kind::Arguments,
-            gateway::FailureKind::Denied => Kind::Denied,
-            gateway::FailureKind::Api => Kind::Api,
-            gateway::FailureKind::Limit => Kind::Limit,
+impl From<CallError> for Rejection {
+    fn from(error: CallError) -> Self {
+        let kind = match error.kind {
+            CallErrorKind::Arguments => Kind::Arguments,
+            CallErrorKind::Denied => Kind::Denied,
+            CallErrorKind::Api => Kind::Api,
+            CallErrorKind::Limit => Kind::Limit,
         };
-        Self { kind, message: failure.message }
+        Self { kind, message: error.message }
     }
 }

@@ -96,7 +96,7 @@ impl Checkers {
                 FromChecker::Runnable(runnable) => return Ok(Ok(runnable)),
                 FromChecker::Refused { kind, diagnostics } => {
                     let source = Source::new(code, None);
-                    let message = explain(&diagnostics, &source, declarations, &self.gateway);
+                    let message = explain(&diagnostics, &source, declarations, self.gateway.catalog());
                     let line = diagnostics.first().map(|diagnostic| source.clamp(diagnostic.line));
                     return Ok(Err(ScriptError { line, ..ScriptError::new(kind, message) }));
                 }

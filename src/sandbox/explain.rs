@@ -6,7 +6,7 @@ use super::declarations::{Declarations, Part};
 use super::protocol::Diagnostic;
 use super::source::Source;
 use crate::codegen::typescript::Printer;
-use crate::gateway::{Gateway, cut};
+use crate::gateway::{Catalog, cut};
 use crate::model::Operation;
 
 const MAX_SIGNATURES: usize = 4;
@@ -17,29 +17,29 @@ pub fn explain(
     diagnostics: &[Diagnostic],
     source: &Source<'_>,
     declarations: &Declarations,
-    gateway: &Gateway,
+    catalog: &Catalog,
 ) -> String {
     let (mut lines, mut shown) = (Vec::new(), IndexSet::new());
     for diagnostic in diagnostics {
         let part = diagnostic.about.as_deref().and_then(|name| declarations.part(name));
         let (message, operations) = match (part, diagnostic.lacks.as_deref()) {
-            (Some(Part::Client), Some(name)) => unknown_group(name, gateway),
-            (Some(Part::Group(group, _)), Some(name)) => unknown_method(name, group, gateway),
+            (Some(Part::Client), Some(name)) => unknown_group(name, catalog),
+            (Some(Part::Group(group, _)), Some(name)) => unknown_method(name, group, catalog),
             (Some(Part::Call(operation)), _) => (diagnostic.message.clone(), vec![operation]),
             _ => (diagnostic.message.clone(), Vec::new()),
         };
         lines.push(format!("line {}: {message}\n  {}", source.clamp(diagnostic.line), source.quote(diagnostic.line)));
-        shown.extend(operations.into_iter().map(|operation| signature(operation, gateway)));
+        shown.extend(operations.into_iter().map(|operation| signature(operation, catalog)));
     }
     lines.extend(shown.into_iter().take(MAX_SIGNATURES));
     lines.join("\n")
 }
 
-fn unknown_group<'a>(name: &str, gateway: &'a Gateway) -> (String, Vec<&'a Operation>) {
-    let groups: IndexSet<_> = gateway.operations().map(|operation| operation.group_and_method().0).collect();
+fn unknown_group<'a>(name: &str, catalog: &'a Catalog) -> (String, Vec<&'a Operation>) {
+    let groups: IndexSet<_> = catalog.operations().map(|operation| operation.group_and_method().0).collect();
     let groups = closest(name, groups, |group| group);
     // A name much longer than a group's is probably an operation's, as in `api.listPets()`, so suggest the closest.
-    let mut similar = closest(name, gateway.operations(), |operation| &operation.route.call);
+    let mut similar = closest(name, catalog.operations(), |operation| &operation.route.call);
     similar.truncate(1);
     similar.retain(|_| name.len() > groups[0].len() + 2);
     let mistake =
@@ -47,9 +47,9 @@ fn unknown_group<'a>(name: &str, gateway: &'a Gateway) -> (String, Vec<&'a Opera
     (format!("{mistake}. Calls are `api.group.method(args)`, and the groups are: {}.", list_names(&groups)), similar)
 }
 
-fn unknown_method<'a>(name: &str, group: &'a [Operation], gateway: &Gateway) -> (String, Vec<&'a Operation>) {
+fn unknown_method<'a>(name: &str, group: &'a [Operation], catalog: &Catalog) -> (String, Vec<&'a Operation>) {
     let mut operations = closest(name, group, |operation| operation.group_and_method().1);
-    let served = operations.iter().filter(|operation| gateway.allows(operation));
+    let served = operations.iter().filter(|operation| catalog.allows(operation));
     let methods: Vec<_> = served.map(|operation| operation.group_and_method().1).collect();
     operations.truncate(2);
     let mistake = if name.is_empty() { "is a group, not a function".into() } else { format!("has no method `{name}`") };
@@ -79,8 +79,8 @@ fn list_names(names: &[&str]) -> String {
 }
 
 /// `api.pets.get(args: { id: number }): Reply<Pet>`, on one line.
-fn signature(operation: &Operation, gateway: &Gateway) -> String {
-    let printer = || Printer::new(gateway.api()).without_comments();
+fn signature(operation: &Operation, catalog: &Catalog) -> String {
+    let printer = || Printer::new(catalog.api()).without_comments();
     let (mut arguments, mut reply) = (printer(), printer());
     arguments.arguments(operation);
     reply.reply(operation);
@@ -93,6 +93,6 @@ fn signature(operation: &Operation, gateway: &Gateway) -> String {
         false if operation.args.is_empty() => String::new(),
         false => format!("args?: {arguments}"),
     };
-    let note = if gateway.allows(operation) { String::new() } else { format!(" // {}", Gateway::denial(operation)) };
+    let note = if catalog.allows(operation) { String::new() } else { format!(" // {}", Catalog::denial(operation)) };
     format!("api.{}({arguments}): {reply}{note}", operation.route.call)
 }

@@ -7,11 +7,11 @@
 
 mod answer;
 mod calls;
-mod catalogue;
 mod check;
 mod declarations;
 mod explain;
 mod log;
+mod methods;
 mod options;
 mod pool;
 mod protocol;
@@ -38,7 +38,7 @@ use self::queue::Queue;
 use self::session::Session;
 use self::source::Source;
 use crate::base::error::{Context, Result};
-use crate::gateway::Gateway;
+use crate::gateway::{Caller, Gateway};
 
 /// How long the writes that are still running when a script ends get to finish.
 const PENDING_WRITES_TIMEOUT: Duration = Duration::from_secs(2);
@@ -56,8 +56,8 @@ pub struct Sandbox {
 
 /// What a script has done so far. It is logged when dropped, so that a cancelled script is logged too.
 struct ScriptRecord<'a> {
-    sandbox: &'a Sandbox,
-    code: &'a str,
+    /// The script's text, without any credential.
+    script: String,
     started: Instant,
     calls: Calls<'a>,
     outcome: Outcome,
@@ -70,24 +70,24 @@ impl Sandbox {
         let failed = || "cannot start the sandbox's workers".to_owned();
         let checkers = Checkers::start(gateway.clone(), options).context(failed)?;
         let (served, frame) = (gateway.clone(), OnceLock::new());
-        let first_frame =
-            move || frame.get_or_init(|| protocol::frame(&ToRunner::Catalogue, &catalogue::catalogue(&served))).clone();
+        let first_frame = move || {
+            frame.get_or_init(|| protocol::frame(&ToRunner::Methods, &methods::by_group(served.catalog()))).clone()
+        };
         let runners = Pool::start(vec!["run".into(), options.limits.memory_bytes().to_string()], first_frame);
         let (runners, queue) = (runners.context(failed)?, Queue::new(options.max_scripts, options.queue_timeout));
         Ok(Self { gateway, options: options.clone(), checkers, runners, queue })
     }
 
     /// Checks and runs a script. Dropping the future stops the script and its calls.
-    pub async fn execute(&self, code: &str, input: Option<&RawValue>) -> Answer {
-        let (calls, tokens) = (Calls::new(&self.gateway), self.options.limits.tokens);
+    pub async fn execute(&self, caller: &Caller, code: &str, input: Option<&RawValue>) -> Answer {
         let mut record = ScriptRecord {
-            sandbox: self,
-            code,
             started: Instant::now(),
-            calls,
+            script: self.gateway.redact(code).await,
+            calls: Calls::new(&self.gateway, caller),
             outcome: Outcome::Cancelled,
             error: None,
         };
+        let tokens = self.options.limits.tokens;
         let mut logs = Logs::new(tokens);
         let ending = self.run(code, input, &mut record.calls, &mut logs).await;
         let answer = Answer::new(ending, logs, &record.calls.records, tokens);
@@ -129,8 +129,8 @@ impl Sandbox {
 
 impl Drop for ScriptRecord<'_> {
     fn drop(&mut self) {
-        let Self { sandbox, outcome, error, .. } = *self;
-        let (script, ms) = (sandbox.gateway.scrub(self.code), self.started.elapsed().as_millis());
-        crate::base::log::entry(&Entry { script: &script, outcome, error, ms, calls: &self.calls.records });
+        let Self { ref script, outcome, error, .. } = *self;
+        let ms = self.started.elapsed().as_millis();
+        crate::base::log::entry(&Entry { script, outcome, error, ms, calls: &self.calls.records });
     }
 }

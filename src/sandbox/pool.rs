@@ -5,6 +5,7 @@ use std::process::Stdio;
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
+use bytes::Buf;
 use futures_util::StreamExt;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,6 +14,7 @@ use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
 
 use super::protocol::{self, MAX_FRAME_BYTES, Payload, Ready};
+use crate::base::escape::to_json;
 use crate::base::platform;
 
 /// A worker that has been idle for this long is killed, unless it is the last one.
@@ -120,7 +122,8 @@ impl Worker {
     }
 
     pub async fn send(&mut self, message: &impl Serialize, payload: &[u8]) -> io::Result<()> {
-        self.input.write_all(&protocol::frame(message, payload)).await
+        let start = protocol::frame_start(&to_json(message), payload.len());
+        self.input.write_all_buf(&mut start.as_slice().chain(payload)).await
     }
 
     /// Reads the next frame. This is cancel-safe.

@@ -9,6 +9,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Kind;
+use crate::base::escape::to_json;
+use crate::gateway::BodyKind;
 use crate::model::Keys;
 
 /// The most that the host takes from a worker at once: a result, or a call's arguments.
@@ -18,12 +20,19 @@ pub const MAX_FRAME_BYTES: usize = 64 << 20;
 pub const SCRIPT_FILE: &str = "script.js";
 
 pub fn frame(message: &impl Serialize, payload: &[u8]) -> Vec<u8> {
-    raw_frame(&serde_json::to_string(message).expect("messages are plain data"), payload)
+    raw_frame(&to_json(message), payload)
 }
 
 pub fn raw_frame(message: &str, payload: &[u8]) -> Vec<u8> {
-    let length = u32::try_from(message.len() + 1 + payload.len()).unwrap_or(u32::MAX);
-    [&length.to_be_bytes(), message.as_bytes(), b"\0", payload].concat()
+    let mut frame = frame_start(message, payload.len());
+    frame.extend(payload);
+    frame
+}
+
+/// All of a frame that comes before its payload.
+pub fn frame_start(message: &str, payload_bytes: usize) -> Vec<u8> {
+    let length = u32::try_from(message.len() + 1 + payload_bytes).unwrap_or(u32::MAX);
+    [&length.to_be_bytes(), message.as_bytes(), b"\0"].concat()
 }
 
 /// The message and the payload of a frame whose length has been taken off.
@@ -92,7 +101,7 @@ pub struct Diagnostic {
 #[derive(Serialize, Deserialize)]
 pub enum ToRunner {
     /// The payload is each group's methods, as JSON. It comes once, before any script.
-    Catalogue,
+    Methods,
     /// The payload is a [`Runnable`]'s code.
     Run(RunOptions),
     /// The payload is a reply's body, or a stream's next lines, which are none at its end.
@@ -110,11 +119,13 @@ pub struct RunOptions {
     pub log_bytes: usize,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Outcome {
     pub id: CallId,
     pub head: Option<Head>,
     pub error: Option<Rejection>,
+    /// The reply counts against the host's memory budget until the worker answers with [`FromRunner::Taken`].
+    pub needs_receipt: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,17 +135,9 @@ pub struct Head {
     pub headers: Vec<(String, String)>,
     pub body: BodyKind,
     pub has_next: bool,
-    pub repeats: bool,
-}
-
-#[derive(PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum BodyKind {
-    Empty,
-    Json,
-    Text,
-    Bytes,
-    Stream,
+    /// Why the list's next page cannot be reached.
+    pub stuck: Option<String>,
+    pub repeated: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -159,6 +162,10 @@ pub enum FromRunner {
         id: CallId,
     },
     Close {
+        id: CallId,
+    },
+    /// A large reply has reached the script, where it counts against the script's own memory limit.
+    Taken {
         id: CallId,
     },
     /// The payload is the result. It may have crossed the answers to some calls.
@@ -186,6 +193,8 @@ pub enum Wanted {
         name: String,
         /// The arguments that the script gave as bytes.
         bytes: Vec<Keys>,
+        /// The script is iterating over the reply as a stream.
+        events: bool,
     },
     /// The page that follows that of an earlier call.
     After(CallId),

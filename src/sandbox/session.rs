@@ -89,9 +89,8 @@ impl Session<'_, '_> {
                 return Ok(Break(self.out_of_memory(&stack)));
             }
             FromRunner::Fetch { what, stack } => {
-                self.calls
-                    .fetch(what, payload, &stack)
-                    .ok_or_else(|| io::Error::other("it asked for no known page"))?;
+                let started = self.calls.fetch(what, payload, &stack).await;
+                started.ok_or_else(|| io::Error::other("it asked for no known page"))?;
             }
             FromRunner::Read { id } => {
                 if let Some(end) = self.calls.read(id) {
@@ -99,6 +98,7 @@ impl Session<'_, '_> {
                 }
             }
             FromRunner::Close { id } => self.calls.close(id),
+            FromRunner::Taken { id } => self.calls.release(id),
             FromRunner::Returned { unanswered } => {
                 for (id, call) in self.calls.records.iter_mut().enumerate() {
                     call.pending |= unanswered.contains(&id);

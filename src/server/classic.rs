@@ -16,7 +16,7 @@ use super::Options;
 use super::content::{PAGE_KEY, Presenter};
 use crate::base::log;
 use crate::codegen;
-use crate::gateway::{Failure, FailureKind, Gateway, Reply};
+use crate::gateway::{Arguments, CallError, CallErrorKind, Caller, Catalog, Gateway, Reply};
 use crate::model::Operation;
 
 /// Reaching a page by [`PAGE_KEY`] takes a request for each page before it.
@@ -55,44 +55,48 @@ impl Classic {
     /// The tools as the manifest has them, with commas between. Slow the first time.
     pub fn list(&self) -> &str {
         self.tools.get_or_init(|| {
-            let operations: Vec<_> = self.gateway.operations().collect();
+            let operations: Vec<_> = self.gateway.catalog().operations().collect();
             let tools =
                 operations.into_par_iter().map(|operation| codegen::manifest::tool(self.gateway.api(), operation));
             tools.collect::<Vec<_>>().join(",")
         })
     }
 
-    pub async fn call(&self, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
+    pub async fn call(&self, caller: &Caller, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
         let operation = match self.names.get(name).map(|&at| &self.gateway.api().operations[at]) {
-            Some(operation) if self.gateway.allows(operation) => operation,
-            Some(write) => return Err(ErrorData::invalid_params(Gateway::denial(write), None)),
+            Some(operation) if self.gateway.catalog().allows(operation) => operation,
+            Some(write) => return Err(ErrorData::invalid_params(Catalog::denial(write), None)),
             None => return Err(ErrorData::invalid_params(format!("there is no tool `{name}`"), None)),
         };
         let mut entry = Entry { tool: name, outcome: "cancelled", status: None, ms: 0, started: Instant::now() };
         let (page, rest) = take_page(operation, arguments).unzip();
-        let outcome = self.walk(operation, rest.as_deref().unwrap_or(arguments), page.unwrap_or(1)).await;
+        let outcome = self.walk(caller, operation, rest.as_deref().unwrap_or(arguments), page.unwrap_or(1)).await;
         (entry.outcome, entry.status) = match &outcome {
             Ok(reply) => ("done", Some(reply.status)),
-            Err(Failure { sent: false, .. }) => ("not sent", None),
-            Err(failure) => ("failed", failure.reply.as_ref().map(|reply| reply.status)),
+            Err(CallError { sent: false, .. }) => ("not sent", None),
+            Err(error) => ("failed", error.reply.as_ref().map(|reply| reply.status)),
         };
 
         let presenter = Presenter { operation, page, budget: self.budget };
         Ok(match outcome {
             Ok(reply) => presenter.success(reply).await,
-            Err(failure) => presenter.failure(&failure),
+            Err(error) => presenter.error(&error),
         })
     }
 
-    async fn walk(&self, operation: &Operation, arguments: &str, page: usize) -> Result<Reply, Failure> {
-        let refuse = |message| Failure { kind: FailureKind::Arguments, message, reply: None, sent: false };
+    async fn walk(&self, caller: &Caller, operation: &Operation, json: &str, page: usize) -> Result<Reply, CallError> {
+        let refuse = |message| CallError::unsent(CallErrorKind::Arguments, message);
         if !(1..=MAX_PAGE).contains(&page) {
             return Err(refuse(format!("`{PAGE_KEY}` goes from 1 to {MAX_PAGE}: narrow the list with its filters")));
         }
-        let mut reply = self.gateway.call(&operation.route.call, arguments, Vec::new()).await?;
+        let mut reply =
+            self.gateway.call(caller, &operation.route.call, Arguments { json, ..Arguments::default() }).await?;
         for reached in 1..page {
-            let next = reply.next.ok_or_else(|| refuse(format!("the list ends at page {reached}")))?;
-            reply = self.gateway.next_page(&next).await?;
+            let next = reply.next.take().ok_or_else(|| refuse(format!("the list ends at page {reached}")))?;
+            let next = next.map_err(|reason| CallError::unsent(CallErrorKind::Api, reason))?;
+            // The next page may have to wait for the memory that this one holds.
+            drop(reply);
+            reply = self.gateway.next_page(caller, &next).await?;
         }
         Ok(reply)
     }

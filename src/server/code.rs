@@ -14,7 +14,7 @@ use super::Options;
 use crate::agent::code_mode::{EXECUTE, SEARCH, SearchArgs, Surface};
 use crate::agent::search::Index;
 use crate::base::error::Result;
-use crate::gateway::Gateway;
+use crate::gateway::{Caller, Gateway};
 use crate::sandbox::Sandbox;
 
 pub struct Code {
@@ -35,10 +35,11 @@ impl Code {
     /// Returns at once. The search index is built and the workers start in the background.
     pub fn start(gateway: &Gateway, options: &Options) -> Result<Arc<Self>> {
         let sandbox = Sandbox::start(gateway.clone(), &options.sandbox)?;
-        let surface = Surface::new(gateway.api(), |operation| gateway.allows(operation));
+        let surface = Surface::new(gateway.api(), |operation| gateway.catalog().allows(operation));
         gateway.warm();
         let gateway = gateway.clone();
-        let build = move || Arc::new(Index::new(Arc::clone(gateway.api()), |operation| gateway.allows(operation)));
+        let build =
+            move || Arc::new(Index::new(Arc::clone(gateway.api()), |operation| gateway.catalog().allows(operation)));
         let index = tokio::task::spawn_blocking(build).map(|built| built.expect("indexing does not panic"));
         Ok(Arc::new(Self { surface, index: index.boxed().shared(), sandbox }))
     }
@@ -51,10 +52,10 @@ impl Code {
         self.surface.tools.iter().map(|tool| Tool::deserialize(tool).expect("these are MCP tools")).collect()
     }
 
-    pub async fn call(&self, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
+    pub async fn call(&self, caller: &Caller, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
         let (failed, text) = match name {
             SEARCH => self.search(arguments).await,
-            EXECUTE => self.execute(arguments).await,
+            EXECUTE => self.execute(caller, arguments).await,
             _ => {
                 let message = format!("there is no tool `{name}`: this server has `{SEARCH}` and `{EXECUTE}`");
                 return Err(ErrorData::invalid_params(message, None));
@@ -71,11 +72,11 @@ impl Code {
         }
     }
 
-    async fn execute(&self, arguments: &str) -> (bool, String) {
+    async fn execute(&self, caller: &Caller, arguments: &str) -> (bool, String) {
         match serde_json::from_str::<ExecuteArgs<'_>>(arguments) {
             Ok(ExecuteArgs { code, input }) => {
                 let unquoted = input.and_then(quoted_object);
-                let answer = self.sandbox.execute(&code, unquoted.as_deref().or(input)).await;
+                let answer = self.sandbox.execute(caller, &code, unquoted.as_deref().or(input)).await;
                 (answer.failed(), answer.to_json())
             }
             Err(cause) => {

@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::{Value, json};
 
-use crate::gateway::{Body, Failure, NextPage, Reply, cut};
+use crate::gateway::{Body, CallError, NextPage, Reply, cut};
 use crate::model::{Location, Operation};
 
 /// Asks for a page by its number, where the API's link to it cannot be put as arguments. A model that could give the
@@ -36,8 +36,10 @@ impl Presenter<'_> {
             reply.body = Body::Text(text);
         }
         let body = match &reply.body {
-            Body::Bytes(bytes) if !bytes.is_empty() => self.bytes(bytes, reply.content_type(), &mut notes),
-            Body::Json(_) | Body::Text(_) if !reply.body.as_bytes().is_empty() => {
+            Body::Bytes(bytes) if !bytes.is_empty() => {
+                self.bytes(bytes, reply.header("content-type").unwrap_or_default(), &mut notes)
+            }
+            Body::Json(text) | Body::Text(text) if !text.is_empty() => {
                 let cut = self.fit(&reply.body);
                 if !cut.notes.is_empty() {
                     notes.push(self.about_cut(&cut.notes, reply.next.is_some()));
@@ -51,16 +53,15 @@ impl Presenter<'_> {
         CallToolResult::success([body].into_iter().chain(notes).collect())
     }
 
-    pub fn failure(&self, failure: &Failure) -> CallToolResult {
-        let mut lines = vec![failure.message.clone()];
-        match &failure.reply {
+    pub fn error(&self, error: &CallError) -> CallToolResult {
+        let mut lines = vec![error.message.clone()];
+        match &error.reply {
             Some(reply) => {
                 let cut = self.fit(&reply.body);
-                let wait = reply.headers.iter().find(|(name, _)| name == "retry-after");
-                lines.extend(wait.map(|(_, wait)| format!("Retry-After: {}", cut::text(wait, 40))));
+                lines.extend(reply.header("retry-after").map(|wait| format!("Retry-After: {}", cut::text(wait, 40))));
                 lines.extend([cut.json, cut.notes.join("; ")].into_iter().filter(|line| !line.is_empty()));
             }
-            None if failure.sent && !self.operation.route.read => {
+            None if error.sent && !self.operation.route.read => {
                 lines.push("The API may have carried it out: check before calling again.".to_owned());
             }
             None => {}
@@ -124,11 +125,13 @@ impl Presenter<'_> {
         format!("The reply was cut to fit: {}. Ask for less with {how}.{skipped}", cuts.join("; "))
     }
 
-    fn about_next(&self, next: &NextPage) -> String {
+    fn about_next(&self, next: &Result<NextPage, String>) -> String {
         let again = format!("For the next page, call {} again with the same arguments and", self.operation.tool);
-        match (next.fault(), next.changed_arguments()) {
-            (Some(fault), _) => format!("This list may be incomplete. {fault}."),
-            (None, Some(changed)) if self.page.is_none() => format!("{again} {changed}"),
+        match next {
+            Err(reason) => format!("This list may be incomplete. {reason}."),
+            Ok(NextPage { changed_arguments: Some(changed), .. }) if self.page.is_none() => {
+                format!("{again} {changed}")
+            }
             _ if self.operation.route.read => format!(r#"{again} {{"{PAGE_KEY}":{}}}"#, self.page.unwrap_or(1) + 1),
             _ => "Only Code Mode can reach the next page.".to_owned(),
         }

@@ -97,8 +97,8 @@ pub async fn code_mode_handle(State(site): State<Arc<Site>>, request: HeaderMap)
         "manifest": format!("/{MANIFEST}"),
         "execute": { "url": http::CODE_MODE, "tool": code_mode::EXECUTE },
         "search": { "url": http::CODE_MODE, "tool": code_mode::SEARCH },
-        "operations": site.gateway.operations().count(),
-        "readOnly": site.gateway.operations().all(|operation| operation.route.read),
+        "operations": site.gateway.catalog().operations().count(),
+        "readOnly": site.gateway.catalog().operations().all(|operation| operation.route.read),
         "limits": options.sandbox.limits,
     }))
     .into_response()

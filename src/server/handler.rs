@@ -15,7 +15,7 @@ use super::classic::Classic;
 use super::code::Code;
 use super::message::Arguments;
 use crate::base::error::Result;
-use crate::gateway::Gateway;
+use crate::gateway::{Caller, Gateway};
 
 /// How long clients may cache the tool list, which changes only at a restart.
 const LIST_LIFETIME_MS: u64 = 5 * 60 * 1000;
@@ -99,10 +99,11 @@ impl ServerHandler for Handler {
         else {
             return Err(ErrorData::invalid_params("the call's parameters cannot be read", None));
         };
+        let caller = Caller::default();
         let call = async {
             match &self.tools {
-                Tools::Classic(classic) => classic.call(&request.name, arguments).await,
-                Tools::Code(code) => code.call(&request.name, arguments).await,
+                Tools::Classic(classic) => classic.call(&caller, &request.name, arguments).await,
+                Tools::Code(code) => code.call(&caller, &request.name, arguments).await,
             }
         };
         let result = context.ct.run_until_cancelled(call).await;

@@ -75,9 +75,10 @@ pub fn serve(gateway: &Gateway, released: Option<Files>, options: &Options) -> R
 
 /// Stdio carries one set of tools, so `--mode auto` has to choose.
 fn stdio_handler(gateway: &Gateway, options: &Options) -> Result<handler::Handler> {
-    let count = gateway.operations().count();
+    let count = gateway.catalog().operations().count();
     let is_large = || {
-        let definitions = gateway.operations().map(|operation| codegen::manifest::tool(gateway.api(), operation));
+        let definitions =
+            gateway.catalog().operations().map(|operation| codegen::manifest::tool(gateway.api(), operation));
         count >= tokens::CODE_MODE_TOOLS || tokens::needs_code_mode(&definitions.collect::<Vec<_>>())
     };
     let (is_code, reason) = match options.mode {

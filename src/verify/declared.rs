@@ -14,7 +14,7 @@ use crate::base::error::Problem;
 use crate::base::files::DECLARATIONS;
 use crate::base::threads::STACK_BYTES;
 use crate::import::document::Text;
-use crate::js::{Arg, Engine, Fault, Handle, Stopper};
+use crate::js::{self, Arg, Engine, Handle, Stopper};
 
 const MODULES: [(&str, &str); 2] =
     [("declared.js", include_str!("js/declared.js")), ("shapes.js", include_str!("js/shapes.js"))];
@@ -56,7 +56,7 @@ pub struct Compiler {
     text: Option<Sender<(String, Duration)>>,
     stopper: Receiver<Stopper>,
     surface: Receiver<Surface>,
-    errors: Receiver<Result<Vec<Diagnostic>, Fault>>,
+    errors: Receiver<Result<Vec<Diagnostic>, js::Error>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -92,7 +92,7 @@ impl Compiler {
         self.surface.recv().ok()
     }
 
-    pub fn errors(&self) -> Result<Vec<Diagnostic>, Fault> {
+    pub fn errors(&self) -> Result<Vec<Diagnostic>, js::Error> {
         self.errors.recv().expect("the compiler's thread answers")
     }
 }
@@ -113,7 +113,7 @@ fn compile(
     module: &Handle,
     text: String,
     described: Sender<Surface>,
-) -> Result<Vec<Diagnostic>, Fault> {
+) -> Result<Vec<Diagnostic>, js::Error> {
     let syntax: Vec<Diagnostic> = ask(engine, module, "open", &[Arg::Text(&text)])?;
     drop(text);
     if !syntax.is_empty() {
@@ -125,7 +125,12 @@ fn compile(
     ask(engine, module, "check", &[])
 }
 
-fn ask<T: DeserializeOwned>(engine: &mut Engine, module: &Handle, name: &str, args: &[Arg<'_>]) -> Result<T, Fault> {
+fn ask<T: DeserializeOwned>(
+    engine: &mut Engine,
+    module: &Handle,
+    name: &str,
+    args: &[Arg<'_>],
+) -> Result<T, js::Error> {
     let answer = engine.call(module, name, args)?;
     engine.read(&answer)
 }

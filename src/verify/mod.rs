@@ -23,7 +23,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::error::{Error, Problem, Result};
 use crate::base::files::{DECLARATIONS, Files, MANIFEST, SDK};
-use crate::js::{Engine, Fault};
+use crate::js::{self, Engine};
 use arguments::Tally;
 use coverage::{Checklist, Coverage};
 use declared::{Compiler, Surface};
@@ -166,7 +166,7 @@ fn run_sdk(
     });
     run.inspect_err(|error| {
         let line = match error {
-            Fault::Threw { place: Some((file, line)), .. } if file == SDK => format!(" (line {line})"),
+            js::Error::Threw { place: Some((file, line)), .. } if file == SDK => format!(" (line {line})"),
             _ => String::new(),
         };
         problems.say(format!("{doing}: {error}{line}"));

@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
+import https from "node:https";
 import os from "node:os";
 import path from "node:path";
 import { buffer, text } from "node:stream/consumers";
@@ -123,19 +124,19 @@ export async function generate(spec = example, ...flags) {
 
 export const importSdk = (folder) => import(pathToFileURL(path.join(folder, "index.js")));
 
-/** Serves `handler(request, response)` on loopback, and gives `{ url, close }`. It keeps no test alive. */
-export async function listen(handler) {
-  const server = http.createServer(handler).listen(0, "127.0.0.1").unref();
+/** Serves `handler(request, response)` on loopback, and gives `{ url, close }`. It keeps no test alive. `tls` is a key and its certificate. */
+export async function listen(handler, tls) {
+  const server = (tls ? https.createServer(tls, handler) : http.createServer(handler)).listen(0, "127.0.0.1").unref();
   await once(server, "listening");
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}`, close };
+  return { url: `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`, close };
 }
 
 /**
  * An API on loopback that records each `{ method, url, headers, body }` in `requests`.
  * `answer(request, response)` gives `{ status, headers, json or body }`, or nothing when it writes the response itself.
  */
-export async function mockApi(answer = () => ({ json: {} })) {
+export async function mockApi(answer = () => ({ json: {} }), tls = undefined) {
   const requests = [];
   const server = await listen(async (incoming, response) => {
     const request = {
@@ -151,7 +152,7 @@ export async function mockApi(answer = () => ({ json: {} })) {
     response
       .writeHead(status, { ...(json !== undefined && { "content-type": "application/json" }), ...headers })
       .end(body);
-  });
+  }, tls);
   return { ...server, requests };
 }
 

@@ -3,14 +3,14 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use crate::js::{Arg, Engine, Fault, Limits};
+use crate::js::{Arg, Engine, Error, Limits};
 use sha2::{Digest, Sha256};
 
 fn bare() -> Engine {
     Engine::bare(Limits::default())
 }
 
-fn text(engine: &mut Engine, source: &str) -> Result<String, Fault> {
+fn text(engine: &mut Engine, source: &str) -> Result<String, Error> {
     let value = engine.script("test.js", source)?;
     engine.text(&value)
 }
@@ -18,31 +18,28 @@ fn text(engine: &mut Engine, source: &str) -> Result<String, Fault> {
 #[test]
 fn calls_carry_text_bytes_and_json_and_settle() {
     let mut engine = bare();
-    let source = "export async function f(text, bytes, json, none) {
+    let source = "export async function f(text, bytes, json) {
         await 0;
-        return { text: text + json.a[1] + none, bytes: bytes.subarray(1) };
+        return [text + json.a[1], [...bytes.subarray(1)]];
     }";
     let module = engine.module("m.js", source).unwrap();
-    let args = [Arg::Text("é🌳"), Arg::Bytes(&[1, 2, 3]), Arg::Json(r#"{"a":[0,7]}"#), Arg::Undefined];
+    let args = [Arg::Text("é🌳"), Arg::Bytes(&[1, 2, 3]), Arg::Json(r#"{"a":[0,7]}"#)];
     let result = engine.call(&module, "f", &args).unwrap();
-    let [words, bytes, absent] = ["text", "bytes", "absent"].map(|key| engine.get(&result, key).unwrap());
-    assert_eq!(engine.read::<String>(&words.unwrap()).unwrap(), "é🌳7undefined");
-    assert_eq!(engine.bytes(&bytes.unwrap()).unwrap(), [2, 3]);
-    assert!(absent.is_none());
+    assert_eq!(engine.read::<(String, Vec<u8>)>(&result).unwrap(), ("é🌳7".to_owned(), vec![2, 3]));
     assert_eq!(engine.call(&module, "g", &[]).unwrap_err().to_string(), "TypeError: `g` is not a function");
 }
 
 #[test]
 fn failures_say_what_and_where() {
     let mut engine = bare();
-    let threw = |message: &str, line| Fault::Threw { message: message.into(), place: Some(("test.js".into(), line)) };
+    let threw = |message: &str, line| Error::Threw { message: message.into(), place: Some(("test.js".into(), line)) };
     assert_eq!(text(&mut engine, "\nthrow new RangeError('no')"), Err(threw("RangeError: no", 2)));
     assert_eq!(text(&mut engine, "Promise.reject(new Error('later'))"), Err(threw("Error: later", 1)));
     assert_eq!(
         engine.module("test.js", "\n\nlet let;").unwrap_err(),
         threw("SyntaxError: Unexpected strict mode reserved word", 3)
     );
-    assert_eq!(text(&mut engine, "new Promise(() => {})"), Err(Fault::Unsettled));
+    assert_eq!(text(&mut engine, "new Promise(() => {})"), Err(Error::Unsettled));
     assert!(text(&mut engine, "(function f() { f() })()").unwrap_err().to_string().contains("call stack"));
     assert_eq!(text(&mut engine, "1 + 1").unwrap(), "2");
 }
@@ -55,8 +52,8 @@ fn modules_import_each_other_and_nothing_else() {
     let five = engine.call(&module, "b", &[]).unwrap();
     assert_eq!(engine.text(&five).unwrap(), "5");
     for source in ["import './b.js'", "import 'ext:core/ops'", "await import('ext:core/ops')"] {
-        let fault = engine.module("c.js", source).unwrap_err();
-        assert!(fault.to_string().contains("cannot be imported"), "{source}: {fault}");
+        let error = engine.module("c.js", source).unwrap_err();
+        assert!(error.to_string().contains("cannot be imported"), "{source}: {error}");
     }
     engine.module("d.js", "if (Object.keys(import.meta).length) throw 1").unwrap();
 }
@@ -72,16 +69,16 @@ fn the_runtime_is_out_of_reach() {
 fn endless_code_is_stopped() {
     let mut engine = bare();
     let endless = "(async () => { for (;;) await 0 })()";
-    assert_eq!(engine.within(Duration::from_millis(20), |engine| text(engine, endless)), Err(Fault::TimedOut));
-    assert_eq!(text(&mut engine, "1"), Err(Fault::TimedOut));
+    assert_eq!(engine.within(Duration::from_millis(20), |engine| text(engine, endless)), Err(Error::TimedOut));
+    assert_eq!(text(&mut engine, "1"), Err(Error::TimedOut));
 
     let mut engine = bare();
     let stopper = engine.stopper();
     std::thread::spawn(move || stopper.stop());
-    assert_eq!(text(&mut engine, "for (;;);"), Err(Fault::Stopped));
+    assert_eq!(text(&mut engine, "for (;;);"), Err(Error::Stopped));
 
     let mut engine = Engine::bare(Limits { heap_bytes: 16 << 20, ..Limits::default() });
-    assert_eq!(text(&mut engine, "for (let list;;) list = { list }"), Err(Fault::OutOfMemory));
+    assert_eq!(text(&mut engine, "for (let list;;) list = { list }"), Err(Error::OutOfMemory));
 }
 
 #[test]

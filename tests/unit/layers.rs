@@ -111,8 +111,6 @@ fn imports_go_only_downwards() {
         let broken = violations(path.strip_prefix("src").unwrap(), &String::from_utf8_lossy(&bytes));
         found.extend(broken.iter().map(|rule| format!("{} {rule}", path.display())));
     }
-    // The one exception: the runtime reads the `Api` to leave out its unused parts.
-    found.retain(|it| !(it.starts_with("src/runtime/") && it.ends_with("imports model")));
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 

@@ -1,6 +1,6 @@
-//! A tool's `inputSchema`, compiled so that faults are found one union at a time.
+//! A tool's `inputSchema`, compiled so that violations are found one union at a time.
 //!
-//! Asked why a value fails an `anyOf`, the library asks every member, and so on down: a fault ten levels into a
+//! Asked why a value fails an `anyOf`, the library asks every member, and so on down: a violation ten levels into a
 //! recursive type takes minutes. So each union is put under a double `not`, which only ever says yes or no, and its
 //! members become entries of their own, to be asked by name.
 
@@ -20,7 +20,7 @@ pub struct Compiled {
     validator: jsonschema::Validator,
 }
 
-pub struct Fault {
+pub struct Violation {
     pub path: Keys,
     pub cause: Cause,
 }
@@ -60,18 +60,18 @@ impl Compiled {
     }
 
     /// What is wrong with `value` as the entry `name`. The value is only lent, to save copying it.
-    pub fn faults(&self, name: &str, value: &mut Value) -> Vec<Fault> {
+    pub fn violations(&self, name: &str, value: &mut Value) -> Vec<Violation> {
         let mut instance = Value::from_iter([(name, value.take())]);
         let errors = (!self.validator.is_valid(&instance)).then(|| self.validator.iter_errors(&instance));
-        let faults = errors.into_iter().flatten().map(|error| self.fault(&error)).collect();
+        let violations = errors.into_iter().flatten().map(|error| self.violation(&error)).collect();
         *value = instance[name].take();
-        faults
+        violations
     }
 
-    fn fault(&self, error: &ValidationError<'_>) -> Fault {
+    fn violation(&self, error: &ValidationError<'_>) -> Violation {
         let steps = error.instance_path().as_str().split('/').skip(2);
         let path = steps.map(|step| step.replace("~1", "/").replace("~0", "~")).collect();
-        Fault { path, cause: self.cause(error) }
+        Violation { path, cause: self.cause(error) }
     }
 
     fn cause(&self, error: &ValidationError<'_>) -> Cause {

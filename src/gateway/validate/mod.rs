@@ -5,7 +5,7 @@ mod compiled;
 use indexmap::IndexSet;
 use serde_json::Value;
 
-use self::compiled::{Cause, Compiled, Fault, ROOT};
+use self::compiled::{Cause, Compiled, ROOT, Violation};
 use super::cut;
 
 const MAX_SENTENCES: usize = 12;
@@ -20,10 +20,10 @@ impl Validator {
     }
 
     /// What is wrong with `args`, a sentence each.
-    pub fn faults(&self, mut args: Value) -> Vec<String> {
+    pub fn violations(&self, mut args: Value) -> Vec<String> {
         let mut sentences = Vec::new();
-        let faults = self.0.faults(ROOT, &mut args);
-        self.explain(faults, &[], &mut args, &mut sentences);
+        let violations = self.0.violations(ROOT, &mut args);
+        self.explain(violations, &[], &mut args, &mut sentences);
         if sentences.len() > MAX_SENTENCES {
             sentences.truncate(MAX_SENTENCES);
             sentences.push("and more".to_owned());
@@ -31,9 +31,9 @@ impl Validator {
         sentences
     }
 
-    /// Puts in words the faults of `value`, which is at `base` in the arguments.
-    fn explain(&self, faults: Vec<Fault>, base: &[String], value: &mut Value, out: &mut Vec<String>) {
-        for Fault { path, cause } in faults {
+    /// Puts in words the violations of `value`, which is at `base` in the arguments.
+    fn explain(&self, violations: Vec<Violation>, base: &[String], value: &mut Value, out: &mut Vec<String>) {
+        for Violation { path, cause } in violations {
             if out.len() > MAX_SENTENCES {
                 return;
             }
@@ -68,27 +68,30 @@ impl Validator {
         }
     }
 
-    /// The faults of `value` as the member of a union that the caller most likely meant.
-    fn likeliest(&self, names: Vec<String>, value: &mut Value) -> Vec<Fault> {
+    /// The violations of `value` as the member of a union that the caller most likely meant.
+    fn likeliest(&self, names: Vec<String>, value: &mut Value) -> Vec<Violation> {
         let mut names = IndexSet::<String>::from_iter(names);
         let mut members = Vec::new();
         for at in 0.. {
             let Some(name) = names.get_index(at) else { break };
-            let faults = self.0.faults(name, value);
-            match faults.iter().find(|fault| fault.path.is_empty() && matches!(fault.cause, Cause::Union(_))) {
-                Some(Fault { cause: Cause::Union(inner), .. }) => names.extend(inner.iter().cloned()),
-                _ => members.push(faults),
+            let violations = self.0.violations(name, value);
+            match violations
+                .iter()
+                .find(|violation| violation.path.is_empty() && matches!(violation.cause, Cause::Union(_)))
+            {
+                Some(Violation { cause: Cause::Union(inner), .. }) => names.extend(inner.iter().cloned()),
+                _ => members.push(violations),
             }
         }
         // Members of another type go first, then those with another tag. If that leaves none, any of theirs would do.
         for depth in 0..2 {
             let (others, kept): (Vec<_>, Vec<_>) = members.into_iter().partition(|it| ruling_out(it, depth).is_some());
             if kept.is_empty() {
-                let reasons: Vec<_> = others.iter().filter_map(|faults| ruling_out(faults, depth)).collect();
+                let reasons: Vec<_> = others.iter().filter_map(|violations| ruling_out(violations, depth)).collect();
                 let path = reasons.first().map(|(path, _)| path.to_vec()).unwrap_or_default();
                 let choices = reasons.into_iter().filter(|(at, _)| *at == path).flat_map(|(_, choices)| choices);
                 let choices = choices.cloned().collect::<IndexSet<_>>().into_iter().collect();
-                return vec![Fault { path, cause: Cause::Mismatch { choices, is_tag: false } }];
+                return vec![Violation { path, cause: Cause::Mismatch { choices, is_tag: false } }];
             }
             members = kept;
         }
@@ -96,11 +99,13 @@ impl Validator {
     }
 }
 
-/// The place and the choices of a fault which shows that another member was meant: its type at depth 0, its tag at 1.
-fn ruling_out(faults: &[Fault], depth: usize) -> Option<(&[String], &[String])> {
-    let mut reasons = faults.iter().filter(|fault| fault.path.len() == depth).filter_map(|fault| match &fault.cause {
-        Cause::Mismatch { choices, is_tag } if depth == 0 || *is_tag => Some((&fault.path[..], &choices[..])),
-        _ => None,
+/// The place and the choices of a violation which shows that another member was meant: its type at depth 0, its tag at 1.
+fn ruling_out(violations: &[Violation], depth: usize) -> Option<(&[String], &[String])> {
+    let mut reasons = violations.iter().filter(|violation| violation.path.len() == depth).filter_map(|violation| {
+        match &violation.cause {
+            Cause::Mismatch { choices, is_tag } if depth == 0 || *is_tag => Some((&violation.path[..], &choices[..])),
+            _ => None,
+        }
     });
     // Values are checked after types, and say more.
     reasons.next_back()
@@ -132,7 +137,7 @@ pub fn closest<'a>(given: &str, names: impl Iterator<Item = &'a str>) -> Option<
 mod tests {
     use serde_json::{Value, json};
 
-    fn faults(args: &Value) -> Vec<String> {
+    fn violations(args: &Value) -> Vec<String> {
         let schema = json!({
             "type": "object", "additionalProperties": false, "required": ["sort"],
             "properties": {
@@ -147,11 +152,11 @@ mod tests {
                 "Dog": { "type": "object", "required": ["bark"], "properties": { "pal": { "$ref": "#/$defs/Pet" }, "kind": { "const": "dog" }, "bark": { "type": "number" } } },
             },
         });
-        super::Validator::new(&schema.to_string()).unwrap().faults(args.clone())
+        super::Validator::new(&schema.to_string()).unwrap().violations(args.clone())
     }
 
     #[test]
-    fn faults_name_the_field_and_what_is_allowed() {
+    fn violations_name_the_field_and_what_is_allowed() {
         let table: [(Value, &[&str]); 7] = [
             (json!({ "sort": "up", "code": "any" }), &[]),
             (json!({}), &[r#"`sort` is required ("up" | "down")"#]),
@@ -165,14 +170,14 @@ mod tests {
             (json!({ "sort": "up", "pets": [{ "kind": "dog" }] }), &["`pets[0].bark` is required (number)"]),
         ];
         for (args, expected) in table {
-            assert_eq!(faults(&args), expected, "{args}");
+            assert_eq!(violations(&args), expected, "{args}");
         }
     }
 
     #[test]
-    fn a_fault_deep_in_a_recursive_union_is_found() {
+    fn a_violation_deep_in_a_recursive_union_is_found() {
         let pet = (0..40).fold(json!({ "kind": "eel" }), |pal, _| json!({ "pal": pal, "kind": "cat" }));
         let expected = format!(r#"`pets[0]{}.kind` must be "cat" | "dog", not "eel""#, ".pal".repeat(40));
-        assert_eq!(faults(&json!({ "sort": "up", "pets": [pet] })), [expected]);
+        assert_eq!(violations(&json!({ "sort": "up", "pets": [pet] })), [expected]);
     }
 }

@@ -5,7 +5,7 @@ use deno_core::v8::{self, ValueDeserializerHelper, ValueSerializerHelper};
 use crate::js::value::string;
 use crate::js::{Native, Scope};
 
-/// More than anyone would read.
+/// How many unhandled rejections are kept for the script's log.
 const MAX_REJECTIONS: usize = 16;
 
 /// Promises that were rejected before anything waited for them.

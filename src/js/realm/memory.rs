@@ -9,7 +9,7 @@ use std::sync::{Mutex, PoisonError};
 use deno_core::v8;
 
 use super::stop::{self, Interrupter};
-use crate::js::Fault;
+use crate::js::Error;
 
 /// What a full heap may still grow by, so that its code can reach a place where its stack can be read.
 const GRACE_BYTES: usize = 16 << 20;
@@ -42,7 +42,7 @@ impl Usage {
 
     fn stop_realm(&self) {
         if let Some(realm) = &*self.realm.lock().unwrap_or_else(PoisonError::into_inner) {
-            realm.stop(Fault::OutOfMemory);
+            realm.stop(Error::OutOfMemory);
         }
     }
 }
@@ -98,5 +98,5 @@ extern "C" fn heap_is_full(_: *mut c_void, _current: usize, initial: usize) -> u
 }
 
 extern "C" fn allocation_failed(_: *const c_char, _: &v8::OomDetails) {
-    stop::now(&Fault::OutOfMemory, "")
+    stop::now(&Error::OutOfMemory, "")
 }

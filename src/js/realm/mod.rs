@@ -13,7 +13,7 @@ use v8::script_compiler::{self, CachedData, CompileOptions, NoCacheReason, Sourc
 pub use stop::{Interrupter, OnStop};
 
 use super::value::{member, string};
-use super::{Arg, Datum, Fault, Handle, Limits, Native, Scope, modules, thrown};
+use super::{Arg, Datum, Error, Handle, Limits, Native, Scope, modules, thrown};
 
 /// Makes a process's realms, one at a time. Such a process can have no [`Engine`](super::Engine).
 pub struct Realms {
@@ -21,7 +21,7 @@ pub struct Realms {
     prelude: String,
     compiled: Option<Vec<u8>>,
     memory_bytes: usize,
-    /// Runs nothing. V8 builds the heap that isolates share again whenever none is left.
+    /// An idle isolate that keeps V8's shared heap alive. Without it, V8 would rebuild that heap for each realm.
     _anchor: v8::OwnedIsolate,
 }
 
@@ -44,7 +44,7 @@ impl Realms {
     }
 
     /// A fresh isolate, whose prelude's `install` has been given `{ ask: native, clone, unhandled }`.
-    pub fn create(&mut self, native: Native) -> Result<Realm, Fault> {
+    pub fn create(&mut self, native: Native) -> Result<Realm, Error> {
         let params = v8::CreateParams::from(Limits { heap_bytes: self.memory_bytes, young_bytes: 0 });
         let mut isolate = memory::limited_isolate(params, self.memory_bytes);
         isolate.set_microtasks_policy(v8::MicrotasksPolicy::Explicit);
@@ -86,7 +86,7 @@ impl Realms {
 
 impl Realm {
     /// The value of a script's last statement.
-    pub fn script(&mut self, name: &str, source: &str) -> Result<Handle, Fault> {
+    pub fn script(&mut self, name: &str, source: &str) -> Result<Handle, Error> {
         enter(&mut self.isolate, &self.context, |scope| {
             let origin = modules::origin(scope, name, false)?;
             let value = v8::Script::compile(scope, string(scope, source)?, Some(&origin))?.run(scope)?;
@@ -95,7 +95,7 @@ impl Realm {
     }
 
     /// Calls one of the prelude's functions, and runs every promise job that follows.
-    pub fn call(&mut self, function: &str, args: &[Arg<'_>]) -> Result<Datum, Fault> {
+    pub fn call(&mut self, function: &str, args: &[Arg<'_>]) -> Result<Datum, Error> {
         enter(&mut self.isolate, &self.context, |scope| {
             let prelude = self.prelude.local(scope);
             let function = member(scope, prelude, function)?.try_cast::<v8::Function>().ok()?;
@@ -115,9 +115,9 @@ fn enter<T>(
     isolate: &mut v8::Isolate,
     context: &v8::Global<v8::Context>,
     work: impl FnOnce(&mut Scope<'_, '_>) -> Option<T>,
-) -> Result<T, Fault> {
+) -> Result<T, Error> {
     v8::scope_with_context!(scope, isolate, context);
     v8::tc_scope!(scope, scope);
     // Without an exception, V8 refused to allocate.
-    work(scope).ok_or_else(|| scope.exception().map_or(Fault::OutOfMemory, |exception| thrown(scope, exception)))
+    work(scope).ok_or_else(|| scope.exception().map_or(Error::OutOfMemory, |exception| thrown(scope, exception)))
 }

@@ -1,4 +1,4 @@
-//! Ending a realm's process, with word of where its code was.
+//! Stops a realm's code, and reports its stack before the process ends.
 
 use std::ffi::c_void;
 use std::fmt::Write;
@@ -6,21 +6,21 @@ use std::sync::OnceLock;
 
 use deno_core::v8;
 
-use crate::js::{Fault, Scope};
+use crate::js::{Error, Scope};
 
 const MAX_FRAMES: usize = 20;
 
-/// Is told why the code was stopped, and its stack as `Error.stack` would have it.
-pub type OnStop = fn(&Fault, &str) -> !;
+/// A handler that gets the reason for the stop, and the stack in the form of `Error.stack`.
+pub type OnStop = fn(&Error, &str) -> !;
 
 static HANDLER: OnceLock<OnStop> = OnceLock::new();
-static REASON: OnceLock<Fault> = OnceLock::new();
+static REASON: OnceLock<Error> = OnceLock::new();
 
 /// Stops a realm's code from any thread, now if it is running and otherwise when it next does.
 pub struct Interrupter(pub(super) v8::IsolateHandle);
 
 impl Interrupter {
-    pub fn stop(&self, reason: Fault) {
+    pub fn stop(&self, reason: Error) {
         REASON.get_or_init(|| reason);
         self.0.request_interrupt(interrupted, std::ptr::null_mut());
     }
@@ -30,7 +30,7 @@ pub fn set_handler(on_stop: OnStop) {
     HANDLER.get_or_init(|| on_stop);
 }
 
-pub fn now(reason: &Fault, stack: &str) -> ! {
+pub fn now(reason: &Error, stack: &str) -> ! {
     HANDLER.get().expect("it is set before any realm is made")(reason, stack)
 }
 
@@ -41,7 +41,7 @@ extern "C" fn interrupted(mut isolate: v8::UnsafeRawIsolatePtr, _: *mut c_void) 
         v8::scope_with_context!(scope, isolate, context);
         current_stack(scope)
     });
-    now(REASON.get().unwrap_or(&Fault::Stopped), &stack.unwrap_or_default())
+    now(REASON.get().unwrap_or(&Error::Stopped), &stack.unwrap_or_default())
 }
 
 fn current_stack(scope: &Scope<'_, '_>) -> Option<String> {

@@ -1,15 +1,55 @@
-// From the table of stubs to a client's groups and methods.
+// From the table of stubs in index.js to a client's groups and methods.
 /** @import { Api, Args, RequestOptions, Route, Stub } from "../model.js" */
-/** @import { Endpoint, Transport } from "./transport.js" */
-import { Call } from "../calls/call.js";
+/** @import { Connection } from "./connect.js" */
+import { PLACEHOLDER } from "../request/encode.js";
+
+/**
+ * A group is built when it is first used, so that a large API costs little to import.
+ * @param {Api} api
+ * @param {Connection} connection
+ */
+export function buildClient(api, connection) {
+  const client = {};
+  for (const [group, stubs] of Object.entries(api.groups)) {
+    /** @type {object | undefined} */
+    let methods;
+    const build = () => Object.entries(stubs()).map(([name, stub]) => [name, buildMethod(api, `${group}.${name}`, stub, connection)]);
+    Object.defineProperty(client, group, {
+      enumerable: true,
+      configurable: true,
+      get: () => (methods ??= Object.fromEntries(build())),
+      // Tests replace a group with a mock.
+      set(replacement) {
+        methods = replacement;
+      },
+    });
+  }
+  return client;
+}
+
+/**
+ * @param {Api} api
+ * @param {string} call
+ * @param {Stub} stub
+ * @param {Connection} connection
+ * @returns {(args?: Args, options?: RequestOptions) => Promise<unknown>}
+ */
+function buildMethod(api, call, stub, connection) {
+  /** @type {Route | undefined} */
+  let route;
+  return (args, options) => connection((route ??= expandStub(api, call, stub)), args, options);
+}
 
 /**
  * The whole route that a stub abbreviates.
- * @type {(api: Api, call: string, stub: Stub) => Route}
+ * @param {Api} api
+ * @param {string} call
+ * @param {Stub} stub
+ * @returns {Route}
  */
-const expandStub = (api, call, [line, { query = [], header = [], args, body, ...rest } = {}]) => {
+function expandStub(api, call, [line, { query = [], header = [], args, body, ...rest } = {}]) {
   const [method, path] = line.split(/ (.*)/s);
-  const inPath = path.split(/\{([^{}]+)\}/).filter((_, at) => at % 2);
+  const inPath = Array.from(path.matchAll(PLACEHOLDER), ([, key]) => key);
   const listed = Object.entries({ path: inPath, query, header });
   const placed = listed.flatMap(([location, keys]) => keys.map((key) => [key, { in: location }]));
   return {
@@ -22,41 +62,4 @@ const expandStub = (api, call, [line, { query = [], header = [], args, body, ...
     args: { ...Object.fromEntries(placed), ...args },
     body: body && { type: "application/json", as: "json", ...body },
   };
-};
-
-/**
- * Nothing is built for a group until it is used, nor for a method until it is called.
- * @param {Api} api
- * @param {() => Transport} transport
- */
-export const buildClient = (api, transport) => {
-  /** @type {(call: string, stub: Stub) => (args?: Args, options?: RequestOptions) => Call} */
-  const buildMethod = (call, stub) => {
-    /** @type {Route} */
-    let route;
-    /** @type {Transport} */
-    let connected;
-    /** @type {Endpoint} */
-    let endpoint;
-    return (args, options) => {
-      route ??= expandStub(api, call, stub);
-      // The ready client's transport changes with `configure`.
-      if (connected !== transport()) endpoint = (connected = transport())(route);
-      return new Call(route, (wanted) => endpoint(args ?? {}, options ?? {}, wanted));
-    };
-  };
-  // The getters take the place of these properties, and are listed and replaced as they would be.
-  const client = { ...api.groups };
-  for (const [group, stubs] of Object.entries(api.groups)) {
-    /** @type {object} */
-    let methods;
-    const build = () => Object.entries(stubs()).map(([name, stub]) => [name, buildMethod(`${group}.${name}`, stub)]);
-    Object.defineProperty(client, group, {
-      get: () => (methods ??= Object.fromEntries(build())),
-      set(replacement) {
-        methods = replacement;
-      },
-    });
-  }
-  return client;
-};
+}

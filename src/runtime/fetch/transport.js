@@ -1,75 +1,136 @@
-// The driver: it runs the core's requests over `fetch`, page after page.
-/** @import { Answer, Api, Args, ClientOptions, Page, Request, RequestOptions, Route, Wanted } from "../model.js" */
-import { decoder } from "../calls/decode.js";
-import { turnPage } from "../core/paging.js";
-import { encoder } from "../core/request.js";
-import { follow } from "../core/retry.js";
-import { serverUrl } from "../core/server.js";
-import { keyrings } from "./credentials.js";
-import { exchange, locate } from "./exchange.js";
-import { randomUuid } from "./uuid.js";
-import { either } from "./waiting.js";
+// How the SDK moves bytes and passes time: `fetch`, timers and abort signals.
+/** @import { Attempt, Reply, ReplyBody, Request, RequestOptions, Transport } from "../model.js" */
+import { namedError } from "../errors.js";
+import { HARMLESS_HEADERS } from "../exchange/redirect.js";
+import { parseJson } from "../json.js";
+import { uploadInit } from "./upload.js";
+import { eitherSignal, sleep, unlessAborted } from "./waiting.js";
 
-/** @typedef {(args: Args, options: RequestOptions, wanted: Wanted) => Promise<Answer>} Endpoint */
-/** @typedef {(route: Route) => Endpoint} Transport */
+/** What each platform's `fetch`, and the common replacements, say when the network fails. */
+const NETWORK_ERROR =
+  /fetch failed|failed to fetch|load failed|network|error sending request|connection|unable to connect|socket|\bE(CONN|HOST|NETUNREACH|NOTFOUND|AI_AGAIN|PIPE|TIMEDOUT)/i;
 
-/** @type {(api: Api, client?: ClientOptions) => Transport} */
-export const connect = (api, client) => {
-  client ??= {};
-  const { schemes = {} } = api;
-  const keyringFor = keyrings(schemes, client);
-  return (route) => {
-    const { server = api.server ?? { url: "" }, idempotency } = route;
-    const baseUrl = String(client.baseUrl || (server.url.includes("{") ? serverUrl(server, client.serverVariables) : server.url));
-    const isReachable = /^https?:/i.test(baseUrl) || globalThis.location;
-    const keyring = keyringFor(route, baseUrl);
-    const encode = encoder(route, baseUrl);
-    const needsUuid = idempotency || route.body?.as === "multipart";
-    /**
-     * How the last reply was read, as the next is nearly always like it.
-     * @type {[status: number, contentType: string, decode: ReturnType<typeof decoder>] | undefined}
-     */
-    let last;
+/** Timers overflow past 24 days. */
+const LONGEST_TIMER = 2e9;
 
-    return (args, options, wanted) => {
-      const settings = {
-        headers: client.headers,
-        overrides: options.headers,
-        timeout: options.timeout ?? client.timeout,
-        retries: options.retries ?? client.retries,
-        fetch: options.fetch ?? client.fetch,
-        signal: either(client.signal, options.signal),
-      };
-
-      /** @type {(page: Page, reading?: Wanted, urlBefore?: string) => Promise<Answer>} */
-      const open = async (page, reading, urlBefore) => {
-        if (!isReachable && !settings.fetch) throw new TypeError(`${route.call} needs an http(s) baseUrl`);
-        // Each page is a request of its own, with a key of its own.
-        const given = urlBefore && idempotency ? { ...page.args, [idempotency]: null } : page.args;
-        let request = encode(given, needsUuid ? randomUuid() : "");
-        if (page.link) request = follow(request, ...locate(page.link, urlBefore ?? "", request.url));
-        // By the next tick a `for await` has said that it wants events.
-        if (route.stream && (await reading)?.() === "events") request.headers.accept = route.stream;
-
-        const reply = await exchange(route, request, settings, schemes, keyring, reading);
-        const { status, headers } = reply;
-        const type = headers.get("content-type") ?? "";
-        if (last?.[0] !== status || last[1] !== type) last = [status, type, decoder(route, status, type)];
-        const decode = last[2];
-        return {
-          status,
-          headers,
-          chunks: reply.chunks,
-          read: () => (reply.bytes ? decode(reply.bytes) : reply.read().then(decode)),
-          turn(data) {
-            const { items, next, fault } = turnPage(route, page, data, headers);
-            return { items, fault, next: next && (() => open(next, undefined, reply.url)) };
-          },
-        };
-      };
-
-      // The caller may change its arguments before a list's next page is asked for.
-      return open({ args: route.items ? { ...args } : args }, wanted);
-    };
+/**
+ * @param {RequestOptions} options
+ * @returns {Transport}
+ */
+export function fetchTransport(options) {
+  return {
+    send: (request, attempt) => sendWithFetch(request, attempt, options),
+    wait: (milliseconds) => sleep(milliseconds, options.signal).then(() => true),
+    join: (work) => unlessAborted(work, options.signal),
+    uuid: randomUuid,
   };
-};
+}
+
+/**
+ * The timeout runs to the end of a body that is read here. If the reply stays open, it starts anew for each read.
+ * @param {Request} request
+ * @param {Attempt} attempt
+ * @param {RequestOptions} options
+ * @returns {Promise<Reply>}
+ */
+function sendWithFetch(request, { route, staysOpen, connectionError }, options) {
+  const { method, url, headers, body } = request;
+  const upload = typeof body === "object" ? uploadInit(body) : undefined;
+  const { timeout = upload ? 3_600_000 : 60_000, fetch: hook } = options;
+  if (!hook && !/^https?:/i.test(url) && !globalThis.location) throw new TypeError(`${route.call} needs an http(s) baseUrl`);
+  const controller = new AbortController();
+  const signal = eitherSignal(options.signal, controller.signal);
+  const init = /** @type {RequestInit} */ ({ method, headers, body, redirect: redirectMode(request), signal, ...upload });
+
+  /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
+  const timed = async (work) => {
+    const expire = () => controller.abort(namedError("TimeoutError", `${route.call} timed out after ${timeout} ms`));
+    const timer = setTimeout(expire, Math.min(timeout, LONGEST_TIMER));
+    try {
+      signal.throwIfAborted();
+      return await work();
+    } catch (error) {
+      throw signal.aborted ? signal.reason : error;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+  const broken = (/** @type {unknown} */ cause) => Promise.reject(connectionError(cause));
+
+  return timed(async () => {
+    // An error in the user's own hook would only happen again, so it is thrown as it is.
+    const failed = (/** @type {unknown} */ error) => (hook && !isNetworkError(error) ? Promise.reject(error) : broken(error));
+    const response = await Promise.resolve((hook ?? fetch)(url, init)).catch(failed);
+    const { status } = response;
+    // This is all that a browser shows of a redirect that it was told not to follow.
+    if (status === 0) throw namedError("RedirectError", `${route.call} was redirected with a secret`);
+    if (response.bodyUsed) throw new TypeError(`${route.call} failed: the fetch hook has already read the reply`);
+
+    const readAll = async () => new Uint8Array(await response.arrayBuffer().catch(broken));
+    const bytes = staysOpen(response) ? undefined : await readAll();
+    return {
+      status,
+      headers: response.headers,
+      body: async () => bodyOf(bytes ?? (await timed(readAll))),
+      async *chunks() {
+        if (bytes) return yield bytes;
+        const reader = response.body?.getReader();
+        if (!reader) return;
+        try {
+          for (;;) {
+            const { done, value } = await timed(() => reader.read().catch(broken));
+            if (done) return;
+            yield value;
+          }
+        } finally {
+          reader.cancel().catch(() => {});
+          controller.abort();
+        }
+      },
+    };
+  });
+}
+
+/**
+ * A browser never shows where a redirect leads, so there `fetch` must follow it. That is safe only for headers that are
+ * harmless, and for `Authorization`, which it drops at another origin.
+ * @param {Request} request
+ */
+function redirectMode({ headers, confidential }) {
+  const isSafe = Object.keys(headers).every((name) => name === "authorization" || HARMLESS_HEADERS.test(name));
+  return globalThis.location && isSafe && !confidential ? "follow" : "manual";
+}
+
+/** @param {any} error */
+function isNetworkError(error) {
+  // `fetch` itself rejects with a TypeError or, on some platforms, with an error that has a code or is marked retryable.
+  const isFromFetch = error instanceof TypeError || typeof error?.code === "string" || error?.retryable;
+  return Boolean(isFromFetch) && NETWORK_ERROR.test(`${error.code} ${error.message}`);
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {ReplyBody}
+ */
+function bodyOf(bytes) {
+  return {
+    bytes: () => bytes,
+    text: (charset) => decoderFor(charset).decode(bytes),
+    json: () => parseJson(new TextDecoder().decode(bytes)),
+  };
+}
+
+/** @param {string} charset */
+function decoderFor(charset) {
+  try {
+    return new TextDecoder(charset);
+  } catch {
+    return new TextDecoder();
+  }
+}
+
+/** `crypto.randomUUID` is missing from pages that are not served over HTTPS. */
+function randomUuid() {
+  const random = crypto.getRandomValues(new Uint8Array(36));
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, (_, at) => (random[at] & 15).toString(16));
+}

@@ -1,32 +1,39 @@
 // Bodies that are more than one string.
 /** @import { Part } from "../model.js" */
-import { isObject } from "../core/values.js";
-import { isNode } from "./body.js";
+import { isStream } from "../values.js";
 
-/** @type {(part: Part) => boolean} */
-const isStream = (part) => isObject(part) && Symbol.asyncIterator in part;
-
-/** @param {any[]} parts */
-async function* chunksOf(parts) {
-  for (const part of parts) yield* isStream(part) ? part : new Blob([part]).stream();
-}
+const LARGE_BLOB_BYTES = 64e6;
 
 /**
- * What `fetch` is told of the body. With `duplex` it is a stream, which can be sent only once.
- * @type {(body: any) => RequestInit & { duplex?: "half" }}
+ * What `fetch` is told of such a body.
+ * @param {Part | Part[]} body
+ * @returns {RequestInit & { duplex?: "half" }}
  */
-export const uploadInit = (body) => {
-  const parts = [body].flat();
+export function uploadInit(body) {
+  const parts = /** @type {any[]} */ ([body].flat());
   const isStreamed = parts.some(isStream);
   // Node keeps a copy of all that it sends in case of a redirect, unless it is told that there can be none.
-  const isLarge = isStreamed || parts.some((part) => part.size > 64e6);
+  const isLarge = isStreamed || parts.some((part) => part.size > LARGE_BLOB_BYTES);
+  const isNode = () => (globalThis.navigator?.userAgent ?? "Node").startsWith("Node");
   /** @type {RequestInit} */
   const init = isLarge && isNode() ? { redirect: "error", window: null } : {};
-  if (!isStreamed) return { ...init, body: Array.isArray(body) ? new Blob(body) : body };
-  const chunks = chunksOf(parts);
-  const stream = new ReadableStream({
-    pull: (controller) => chunks.next().then(({ done, value }) => (done ? controller.close() : controller.enqueue(value))),
-    cancel: () => /** @type {Promise<any>} */ (chunks.return()),
+  if (isStreamed) return { ...init, body: streamOf(parts), duplex: "half" };
+  return { ...init, body: Array.isArray(body) ? new Blob(parts) : parts[0] };
+}
+
+/** @param {any[]} parts */
+function streamOf(parts) {
+  const chunks = (async function* () {
+    for (const part of parts) yield* isStream(part) ? part : new Blob([part]).stream();
+  })();
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    async cancel() {
+      await chunks.return();
+    },
   });
-  return { ...init, body: stream, duplex: "half" };
-};
+}

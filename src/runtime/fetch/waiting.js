@@ -7,24 +7,33 @@
  * @param {T} other
  * @returns {AbortSignal | T}
  */
-export const either = (one, other) => (one && other ? AbortSignal.any([one, other]) : (one ?? other));
+export function eitherSignal(one, other) {
+  return one && other ? AbortSignal.any([one, other]) : (one ?? other);
+}
 
 /**
- * `work`, unless the signal aborts first.
- * @type {<T>(work: Promise<T>, signal: AbortSignal | undefined) => Promise<T>}
+ * Settles as `work` does, unless the signal aborts first.
+ * @template T
+ * @param {Promise<T>} work
+ * @param {AbortSignal | undefined} signal
+ * @returns {Promise<T>}
  */
-export const unlessAborted = (work, signal) =>
-  new Promise((resolve, reject) => {
+export function unlessAborted(work, signal) {
+  return new Promise((resolve, reject) => {
     const abort = () => reject(signal?.reason);
     signal?.addEventListener("abort", abort);
     if (signal?.aborted) abort();
     work.then(resolve, reject).then(() => signal?.removeEventListener("abort", abort));
   });
+}
 
-/** @type {(milliseconds: number, signal: AbortSignal | undefined) => Promise<unknown>} */
-export const sleep = (milliseconds, signal) => {
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal | undefined} signal
+ */
+export function sleep(milliseconds, signal) {
   /** @type {number} */
   let timer;
   const waited = new Promise((resolve) => (timer = setTimeout(resolve, milliseconds)));
   return unlessAborted(waited, signal).finally(() => clearTimeout(timer));
-};
+}

@@ -1,13 +1,14 @@
 // `api`: the SDK's calls, over a transport that can only name an operation or ask for what follows a reply.
-/** @import { Answer, RequestOptions } from "../../runtime/model.js" */
+/** @import { Answer, Reader, RequestOptions } from "../../runtime/model.js" */
 /** @import { Head, Kind, Method, Outcome, Payload } from "./model.js" */
-import { Call } from "../../runtime/calls/call.js";
-import { ApiError } from "../../runtime/calls/error.js";
-import { parseJson } from "../../runtime/core/json.js";
-import { turnPage } from "../../runtime/core/paging.js";
-import { TextEncoder } from "./encoding.js";
-import { counted, host, tellHost } from "./host.js";
-import { argumentsToJson } from "./output.js";
+import { TextEncoder } from "../../js/web/encoding.js";
+import { Headers } from "../../js/web/headers.js";
+import { counted, host } from "../../js/web/host.js";
+import { startCall } from "../../runtime/call.js";
+import { ApiError } from "../../runtime/errors.js";
+import { parseJson } from "../../runtime/json.js";
+import { findItems, incompleteList } from "../../runtime/reply/items.js";
+import { argumentsToJson, tellHost } from "./output.js";
 
 /**
  * The requests that the host has yet to answer.
@@ -30,29 +31,10 @@ export class CallError extends Error {
   }
 }
 
-/** @extends {Map<string, string>} */
-class ReplyHeaders extends Map {
-  /** @param {[string, string][]} pairs */
-  constructor(pairs) {
-    super();
-    for (const [name, value] of pairs) this.set(name, this.has(name) ? `${this.get(name)}, ${value}` : value);
-  }
-
-  /** @type {(name: string) => any} */
-  get(name) {
-    return super.get(String(name).toLowerCase()) ?? null;
-  }
-
-  /** @param {string} name */
-  has(name) {
-    return super.has(String(name).toLowerCase());
-  }
-}
-
 /** One call by a script, and all that follows from it. */
 class Exchange {
   #method;
-  /** Where the script made the call: by the time that it fails, the stack no longer says. */
+  /** The stack where the script made the call. It is saved now, since it is gone by the time the call fails. */
   #stack = new Error().stack?.replace(/^.*/, "") ?? "";
 
   /** @param {Method} method */
@@ -62,10 +44,11 @@ class Exchange {
 
   /**
    * @param {unknown} args
-   * @param {RequestOptions} [options]
+   * @param {RequestOptions | undefined} options
+   * @param {Reader} reader
    */
-  async start(args, options) {
-    const { call } = this.#method;
+  async start(args, options, reader) {
+    const { call, stream } = this.#method;
     let given;
     try {
       if (options?.headers || options?.fetch) throw new TypeError("a script cannot set `headers` or `fetch`");
@@ -75,7 +58,8 @@ class Exchange {
         new CallError("arguments", `${call} was not called: ${cause instanceof Error ? cause.message : cause}`),
       );
     }
-    return this.#fetch({ call: { name: call, bytes: given.bytes } }, given.json);
+    const events = stream ? await reader.wantsEvents() : false;
+    return this.#fetch({ call: { name: call, bytes: given.bytes, events } }, given.json);
   }
 
   /** @param {Error} error */
@@ -96,7 +80,7 @@ class Exchange {
   }
 
   /**
-   * @param {{ call: { name: string, bytes: string[][] } } | { after: number }} what
+   * @param {{ call: { name: string, bytes: string[][], events: boolean } } | { after: number }} what
    * @param {string} [args]
    * @returns {Promise<Answer>}
    */
@@ -104,8 +88,8 @@ class Exchange {
     const id = callsMade++;
     const [{ head, error }, payload] = await this.#request(id, { fetch: { what, stack: this.#stack } }, args);
     if (!head) throw this.#placed(new CallError(error?.kind ?? "api", error?.message ?? ""));
-    const { status, body, hasNext, repeats } = head;
-    const headers = new ReplyHeaders(head.headers);
+    const { status, body } = head;
+    const headers = /** @type {any} */ (new Headers(head.headers));
     if (error) throw this.#placed(new ApiError(this.#method.call, status, headers, bodyValue(body, payload)));
 
     const pieces = () => (body === "stream" ? this.#lines(id) : [payload]);
@@ -117,15 +101,23 @@ class Exchange {
         for await (const piece of pieces())
           yield typeof piece === "string" ? new TextEncoder().encode(piece) : counted(piece);
       },
-      turn: (data) => {
-        // The host has turned the page already. With no way to follow, this only finds the items.
-        const { items, fault: unread } = turnPage(this.#method, { args: {} }, data, new ReplyHeaders([]));
-        return {
-          items: repeats ? [] : items,
-          fault: unread,
-          next: hasNext ? () => this.#fetch({ after: id }) : undefined,
-        };
-      },
+      turn: (data) => this.#turn(id, head, data),
+    };
+  }
+
+  /**
+   * The host has turned the page already, so this only finds the items.
+   * @param {number} id
+   * @param {Head} head
+   * @param {unknown} data
+   */
+  #turn(id, { repeated, hasNext, stuck }, data) {
+    const { items, error } = findItems(this.#method, data);
+    const message = error ? incompleteList(this.#method, error) : stuck;
+    return {
+      items: items.slice(repeated),
+      next: hasNext ? () => this.#fetch({ after: id }) : undefined,
+      error: message ? this.#placed(new CallError("api", message)) : undefined,
     };
   }
 
@@ -161,9 +153,9 @@ function groupNamed(name) {
   if (!methods) return undefined;
   const group = {};
   for (const [key, method] of Object.entries(methods)) {
-    /** @type {(args?: unknown, options?: RequestOptions) => Call} */
-    const value = (args, options) => new Call(method, () => new Exchange(method).start(args, options));
-    // A write that is off is not listed, but can be called, so that the host may say why not.
+    /** @type {(args?: unknown, options?: RequestOptions) => Promise<unknown>} */
+    const value = (args, options) => startCall(method, (reader) => new Exchange(method).start(args, options, reader));
+    // An operation that is not served is not listed, but can still be called, so that the host can explain its refusal.
     Object.defineProperty(group, key, { value, enumerable: method.allowed });
   }
   return group;

@@ -1,13 +1,13 @@
 // One script's life, as its worker drives it: `install`, `start`, then `answer` and `turn` until it has ended.
 /** @import { Kind, Natives, Outcome, Payload } from "./model.js" */
-import { ApiError } from "../../runtime/calls/error.js";
-import { parseJson } from "../../runtime/core/json.js";
+import { TextDecoder, TextEncoder, atob, btoa } from "../../js/web/encoding.js";
+import { host } from "../../js/web/host.js";
+import { URL, URLSearchParams } from "../../js/web/url.js";
+import { ApiError } from "../../runtime/errors.js";
+import { parseJson } from "../../runtime/json.js";
 import { CallError, api, unanswered } from "./client.js";
-import { TextDecoder, TextEncoder, atob, btoa } from "./encoding.js";
-import { host } from "./host.js";
 import { console, limitLog, log, show, toJson } from "./output.js";
 import { clearTimer, fireTimer, setInterval, setTimeout } from "./timers.js";
-import { URL, URLSearchParams } from "./url.js";
 
 /** What models reach for out of habit, and what to use instead. */
 const ADVICE = new Map([
@@ -26,6 +26,8 @@ const TAKES_CLIENT = /^(async\s*)?(function[^(]*)?\(?\s*api\s*[,)=]/;
 
 /** @type {{ value: unknown } | { error: unknown } | undefined} */
 let ending;
+/** @type {Natives["unhandled"]} */
+let unhandledRejections;
 
 /** @param {unknown} error */
 function failWith(error) {
@@ -34,7 +36,8 @@ function failWith(error) {
 
 /** @param {Natives} natives */
 export function install(natives) {
-  Object.assign(host, natives);
+  host.ask = natives.ask;
+  unhandledRejections = natives.unhandled;
   // These can block the thread, or take memory that is not counted.
   for (const name of ["WebAssembly", "SharedArrayBuffer", "Atomics"]) Reflect.deleteProperty(globalThis, name);
   // A reply may hold a bigint, and scripts pass replies to `JSON.stringify`.
@@ -109,7 +112,7 @@ export function turn() {
       failWith(error);
     }
   }
-  for (const reason of host.unhandled()) log("Unhandled rejection:", reason);
+  for (const reason of unhandledRejections()) log("Unhandled rejection:", reason);
   if (ending && "value" in ending) {
     try {
       return host.ask(

@@ -3,7 +3,7 @@ import type { Route } from "../../runtime/model.js";
 
 /** What the engine hands to the isolate. */
 export interface Natives {
-  /** Calls into the worker: see worker/runner.rs and worker/web.rs. It throws a TypeError if that fails. */
+  /** Calls into the worker: see worker/runner.rs. It throws a TypeError if that fails. */
   ask(job: string, ...args: (string | Uint8Array | undefined)[]): any;
   clone<T>(value: T): T;
   /** The reasons of the rejected promises that nothing has handled. */
@@ -23,7 +23,10 @@ export interface Head {
   headers: [string, string][];
   body: "empty" | "json" | "text" | "bytes" | "stream";
   hasNext: boolean;
-  repeats: boolean;
+  /** Why the list's next page cannot be reached. */
+  stuck?: string;
+  /** How many of this page's first items came on an earlier page. */
+  repeated: number;
 }
 
 /** What the host answers to a request. For a stream's next lines, neither field is there. */

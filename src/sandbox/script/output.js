@@ -1,7 +1,16 @@
 // Serializes a script's values: results and arguments as JSON, and `console` output as lines.
-import { bytesOf } from "./encoding.js";
-import { tellHost } from "./host.js";
-import { URLSearchParams } from "./url.js";
+import { bytesOf } from "../../js/web/encoding.js";
+import { host } from "../../js/web/host.js";
+import { URLSearchParams } from "../../js/web/url.js";
+
+/**
+ * Sends a message to the server's process, which trusts none of them.
+ * @param {object} message
+ * @param {string} [payload]
+ */
+export function tellHost(message, payload = "") {
+  host.ask("send", JSON.stringify(message), payload);
+}
 
 /** @param {unknown} value */
 const isBinary = (value) => ArrayBuffer.isView(value) || value instanceof ArrayBuffer;

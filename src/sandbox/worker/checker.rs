@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::link;
-use crate::js::{Arg, Datum, Engine, Fault, Limits, Native};
+use crate::js::{Arg, Datum, Engine, Error, Limits, Native};
 use crate::runtime;
 use crate::sandbox::protocol::{FromChecker, ToChecker};
 
@@ -22,7 +22,7 @@ const SCOPE: &str = include_str!("../checker/scope.d.ts");
 
 const LIMITS: Limits = Limits { heap_bytes: 384 << 20, young_bytes: 12 << 20 };
 
-pub fn work(client: &str) -> Result<(), Fault> {
+pub fn work(client: &str) -> Result<(), Error> {
     let messages = Rc::new(link::listen::<ToChecker>(|_| {}));
     let answers = Rc::clone(&messages);
     let declare = Native::new(move |args| {
@@ -40,7 +40,7 @@ pub fn work(client: &str) -> Result<(), Fault> {
 
     for (_, script) in &*messages {
         let verdict = engine.call(&checker, "check", &[Arg::Text(&script.text())]).and_then(|it| engine.read(&it));
-        link::send(&verdict.unwrap_or_else(|fault| FromChecker::Broke(fault.to_string())), &[]);
+        link::send(&verdict.unwrap_or_else(|error| FromChecker::Broke(error.to_string())), &[]);
     }
     Ok(())
 }

@@ -3,11 +3,10 @@
 mod checker;
 mod link;
 mod runner;
-mod web;
 
 use crate::base::error::{Context, Result};
 use crate::base::platform;
-use crate::js::Fault;
+use crate::js::Error;
 
 pub enum Role {
     /// Type-checks scripts.
@@ -19,7 +18,7 @@ pub enum Role {
 /// Serves the host until it closes the pipe.
 pub fn work(role: &Role) -> Result<()> {
     platform::prepare_worker();
-    let outcome: Result<(), Fault> = match role {
+    let outcome: Result<(), Error> = match role {
         Role::Check { client } => checker::work(client),
         Role::Run { memory_bytes } => runner::work(*memory_bytes),
     };

@@ -20,7 +20,7 @@ use super::problems::Problems;
 use super::shape::{Object, Shapes};
 use crate::base::files::{MANIFEST, SDK};
 use crate::base::prose::counted;
-use crate::js::{Arg, Engine, Fault, Handle};
+use crate::js::{self, Arg, Engine, Handle};
 use expected::Setting;
 use fact::{Fact, Request};
 use sample::Args;
@@ -63,7 +63,7 @@ pub struct Smoke<'a> {
 }
 
 impl<'a> Smoke<'a> {
-    pub fn load(engine: &'a mut Engine, api: &'a Api, source: &str) -> Result<Self, Fault> {
+    pub fn load(engine: &'a mut Engine, api: &'a Api, source: &str) -> Result<Self, js::Error> {
         let harness = engine.modules(&MODULES)?;
         let sdk = engine.module(SDK, source)?;
         let mut connect = |how, setting: Setting| {
@@ -73,25 +73,31 @@ impl<'a> Smoke<'a> {
         Ok(Self { engine, api, harness, sdk, clients, requests: 0, paged: 0 })
     }
 
-    pub fn stubs(&mut self) -> Result<Stubs, Fault> {
+    pub fn stubs(&mut self) -> Result<Stubs, js::Error> {
         self.ask("stubs", &[Arg::Handle(&self.sdk.clone())])
     }
 
     /// The name of a built-in object that the SDK has changed.
-    pub fn changed_built_in(&mut self) -> Result<Option<String>, Fault> {
+    pub fn changed_built_in(&mut self) -> Result<Option<String>, js::Error> {
         self.ask("changedBuiltIn", &[])
     }
 
     /// Calls a stub with its required arguments, then with all of them, then pages through its list. Mismatches are
     /// collected; an error is returned only if the engine can make no further call.
-    pub fn run(&mut self, route: &Route, shapes: &Shapes, args: &Object, problems: &mut Problems) -> Result<(), Fault> {
+    pub fn run(
+        &mut self,
+        route: &Route,
+        shapes: &Shapes,
+        args: &Object,
+        problems: &mut Problems,
+    ) -> Result<(), js::Error> {
         let all = sample::all(route, shapes, args);
         let fewest = sample::fewest(&all, args);
         let mut differs = |outcome, what: &str, args: &Args| {
             let [sent, routed] = match outcome {
                 Ok(None) => return Ok(false),
                 Ok(Some(sides)) => sides,
-                Err(error @ (Fault::TimedOut | Fault::OutOfMemory)) => return Err(error),
+                Err(error @ (js::Error::TimedOut | js::Error::OutOfMemory)) => return Err(error),
                 Err(error) => [format!("the call failed: {error}"), "a request".to_owned()],
             };
             let args = Value::from(args.clone()).to_string().replace("\\u0000", "bytes:");
@@ -114,7 +120,7 @@ impl<'a> Smoke<'a> {
     }
 
     /// Pages through a list. On a mismatch, describes what the stub did and what the route asks for.
-    fn walk(&mut self, route: &Route, walk: &pages::Walk) -> Result<Option<[String; 2]>, Fault> {
+    fn walk(&mut self, route: &Route, walk: &pages::Walk) -> Result<Option<[String; 2]>, js::Error> {
         let (client, setting) = (self.clients[Setting::Redirected as usize].clone(), Setting::Redirected);
         let (args, replies) = (json!(walk.args).to_string(), json!(walk.replies).to_string());
         let call = [Arg::Handle(&client), Arg::Text(&route.call), Arg::Text(&args), Arg::Json(&replies)];
@@ -140,7 +146,7 @@ impl<'a> Smoke<'a> {
     }
 
     /// Makes one call. On a mismatch, describes what the stub did and what the route asks for.
-    fn call(&mut self, route: &Route, args: &Args, setting: Setting) -> Result<Option<[String; 2]>, Fault> {
+    fn call(&mut self, route: &Route, args: &Args, setting: Setting) -> Result<Option<[String; 2]>, js::Error> {
         let client = self.clients[setting as usize].clone();
         let (content_type, body, decoded) = reply(route);
         let json = serde_json::to_string(args).expect("plain data is always JSON");
@@ -164,7 +170,7 @@ impl<'a> Smoke<'a> {
         Ok((record.result != decoded).then(|| [result(&record.result), result(&decoded)]))
     }
 
-    fn ask<T: DeserializeOwned>(&mut self, name: &str, args: &[Arg<'_>]) -> Result<T, Fault> {
+    fn ask<T: DeserializeOwned>(&mut self, name: &str, args: &[Arg<'_>]) -> Result<T, js::Error> {
         let answer = self.engine.call(&self.harness, name, args)?;
         self.engine.read(&answer)
     }

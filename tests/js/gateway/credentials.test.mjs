@@ -104,6 +104,30 @@ test("--header and --bind fill in what a document asks for badly, and hide it", 
   assert.deepEqual([String(formed.body), String(json.body)], ["text=hi&token=bound-hush", '{"team":7}']);
 });
 
+test("--bind reaches a field of a whole body that is a union or nullable", async (t) => {
+  const text = { type: "string" };
+  const kind = (name, more) => ({ type: "object", required: ["kind", ...Object.keys(more)], properties: { kind: { const: name }, ...more } });
+  const unions = document({
+    "POST /either": { name: "pay.either", requestBody: jsonBody({ oneOf: [kind("card", { team: text }), kind("cash", {}), text] }) },
+    "POST /maybe": { name: "pay.maybe", requestBody: jsonBody({ anyOf: [{ ...kind("card", { team: text }), additionalProperties: text }, { type: "null" }] }) },
+  });
+  const api = await mockApi();
+  const server = await overStdio(t, ["--spec", unions, "--base-url", api.url, "--allow-writes", "--bind", "team=red"]);
+  assert.doesNotMatch(JSON.stringify(await server.tools()), /team/);
+  for (const [tool, body, sent] of [
+    ["pay_either", { kind: "card" }, { kind: "card", team: "red" }],
+    ["pay_either", { kind: "card", team: "blue" }, { kind: "card", team: "red" }],
+    ["pay_either", { kind: "cash" }, { kind: "cash" }],
+    ["pay_either", { kind: "cash", team: "blue" }, { kind: "cash", team: "red" }],
+    ["pay_either", "gift", "gift"],
+    ["pay_maybe", { kind: "card" }, { kind: "card", team: "red" }],
+    ["pay_maybe", { kind: "card", team: "blue" }, { kind: "card", team: "red" }],
+  ]) {
+    assert.equal((await server.call(tool, { body })).text, "{}");
+    assert.deepEqual(JSON.parse(api.requests.at(-1).body), sent);
+  }
+});
+
 test("a bound credential goes with each page, though the API's links leave it out, but to no other origin", async (t) => {
   const paged = document({ "GET /things": { name: "things.list", reply: list, parameters: [parameter("query", "token")] } });
   const other = await mockApi(() => ({ json: [0] }));

@@ -50,7 +50,7 @@ export const calls = {
 
   async "a success that is not the JSON it claims fails"({ serve }) {
     const { api } = await serve([{ headers: json, text: '{"id":' }]);
-    await fails(api.things.get(), /things.get: the reply is not valid/);
+    await fails(api.things.get(), /things.get answered 200 with a reply that is not valid JSON/);
   },
 
   async "a call's headers win over the client's"({ serve }) {
@@ -80,6 +80,20 @@ export const calls = {
     const { api, requests } = await serve([busy(503), thing], { fetch: marking });
     await api.things.get();
     same((await requests()).map(({ headers }) => headers.accept), ["application/json+", "application/json+"]);
+  },
+
+  async "an error in the hook itself is thrown as it is, and not retried"({ serve }) {
+    for (const thrown of [new Error("no session"), new TypeError("undefined is not a function")]) {
+      let count = 0;
+      const { api } = await serve([], { fetch: async () => (count++, Promise.reject(thrown)) });
+      same([(await fails(api.things.get(), /./)) === thrown, count], [true, 1]);
+    }
+  },
+
+  async "only a list or a stream can be iterated"({ serve }) {
+    const { api } = await serve([thing]);
+    const call = api.things.get();
+    same([Symbol.asyncIterator in call, await call], [false, { id: "a" }]);
   },
 
   async "a charset that nobody knows is read as UTF-8"({ serve }) {
@@ -122,7 +136,7 @@ export const calls = {
   async "a write is never repeated"({ serve }) {
     const { api, urls } = await serve([busy(503), { end: "drop" }]);
     await fails(api.things.create(), /failed with 503/);
-    await fails(api.things.create(), /^ConnectionError: things.create failed/);
+    await fails(api.things.create(), /^ConnectionError: things.create: the connection failed/);
     same((await urls()).length, 2);
   },
 

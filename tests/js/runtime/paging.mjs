@@ -136,7 +136,7 @@ export const paging = {
   "a failure on a later page is thrown": halt("cursor", [cursor("a", "x"), { status: 403, json: {} }], "a", /403/),
   "a failure sent as a success is not an empty list": halt("cursor", [{ json: { ok: false, error: "no" } }], "", /not a list/),
   "nor is a list of errors": halt("cursor", [cursor("a", "x"), { json: { data: null, errors: ["no"] } }], "a", /not a list/),
-  "paging that cannot be read is not iterable": halt("unreadable", [bare("ab")], "", /not iterable/),
+  "paging that cannot be read is not iterable": halt("unreadable", [bare("ab")], "", /^TypeError.*itera/),
 
   async "a token in a POST's body is sent back"({ serve }) {
     const { api, requests } = await serve([page("ab", { NextToken: "t" }, "Things"), { json: {} }]);

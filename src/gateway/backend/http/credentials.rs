@@ -1,0 +1,162 @@
+//! Reads credentials from the environment and `--header`. The SDK's runtime decides which of them each request gets.
+
+use indexmap::{IndexMap, IndexSet};
+use reqwest::header::{HeaderName, HeaderValue};
+use serde::Serialize;
+
+use crate::base::assignment::{Assignment, variable};
+use crate::base::error::{Problem, Result};
+use crate::gateway::{Catalog, Options};
+use crate::model::{Api, Location, Scheme, credential_variable};
+
+/// As JSON, this is the SDK's own `Credential`.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Credential {
+    Fixed(String),
+    Client(OAuthClient),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OAuthClient {
+    client_id: String,
+    client_secret: String,
+    /// These replace the scopes that each operation names.
+    scopes: Option<Vec<String>>,
+    /// It may be relative to the API's URL.
+    pub token_url: String,
+    /// The operator gave the URL, not the document.
+    #[serde(skip)]
+    pub url_is_chosen: bool,
+}
+
+#[derive(Default, Serialize)]
+pub struct Credentials {
+    /// By the name of their scheme.
+    pub auth: IndexMap<String, Credential>,
+    /// By names in lower case.
+    pub headers: IndexMap<String, String>,
+    /// The names and values of the headers and bound arguments that are to be masked.
+    secrets: IndexSet<(String, String)>,
+}
+
+impl Credentials {
+    pub fn read(api: &Api, options: &Options) -> Result<Self> {
+        let mut credentials = Self::default();
+        for (name, scheme) in &api.schemes {
+            credentials.auth.extend(read_scheme(name, scheme)?.map(|credential| (name.clone(), credential)));
+        }
+        for given in &options.headers {
+            credentials.add_header(given)?;
+        }
+        for given in options.headers.iter().chain(&options.bindings).filter(|given| is_secret(given)) {
+            let Ok(value) = given.value() else { continue };
+            // An API may quote a variable's value without the text that was put before it.
+            let alone = given.variable.as_deref().and_then(variable);
+            credentials.secrets.extend([value].into_iter().chain(alone).map(|value| (given.name.clone(), value)));
+        }
+        Ok(credentials)
+    }
+
+    pub fn has_secrets(&self) -> bool {
+        !self.auth.is_empty() || !self.secrets.is_empty()
+    }
+
+    fn add_header(&mut self, given: &Assignment) -> Result<()> {
+        let Ok(value) = given.value() else { return Ok(()) };
+        let unusable = |part| Problem::new(format!("the {part} of `--header {}` cannot be sent", given.name));
+        let name = HeaderName::try_from(&given.name).map_err(|_| unusable("name"))?;
+        let value = HeaderValue::try_from(value).map_err(|_| unusable("value"))?;
+        // The runtime takes a header's value as one character for each byte.
+        let value = encoding_rs::mem::decode_latin1(value.as_bytes());
+        let separator = if name == "cookie" { "; " } else { ", " };
+        let joined = self.headers.get(name.as_str()).map(|earlier| format!("{earlier}{separator}{value}"));
+        self.headers.insert(name.to_string(), joined.unwrap_or_else(|| value.into_owned()));
+        Ok(())
+    }
+
+    /// A warning for each credential that some served operations need and lack.
+    pub fn missing(&self, catalog: &Catalog, bindings: &[Assignment]) -> Vec<Problem> {
+        let api = catalog.api();
+        // An operation that is given a bound `token` needs no other credential, whatever its document says.
+        let binds_one = bindings.iter().any(is_named_like_a_credential);
+        let has_bound_one = |index| binds_one && catalog.bound(index).is_some_and(|bound| !bound.fills.is_empty());
+        let routes = catalog.allowed().filter(|&index| !has_bound_one(index)).map(|index| catalog.route(index));
+        let is_met = |name: &String| {
+            self.auth.contains_key(name)
+                || match api.schemes.get(name) {
+                    Some(Scheme::ApiKey { name, .. }) if bindings.iter().any(|given| given.name == *name) => true,
+                    Some(Scheme::ApiKey { location: Location::Query, .. }) => false,
+                    Some(Scheme::ApiKey { location: Location::Cookie, .. }) => self.headers.contains_key("cookie"),
+                    Some(Scheme::ApiKey { name, .. }) => self.headers.contains_key(&name.to_lowercase()),
+                    _ => self.headers.contains_key("authorization"),
+                }
+        };
+        let mut lacking = IndexMap::<_, usize>::new();
+        for route in routes.filter(|route| !route.auth.iter().any(|names| names.iter().all(is_met))) {
+            let unset = |names: &Vec<String>| {
+                let variables = names.iter().filter(|name| !is_met(name)).map(|name| credential_variable(name));
+                variables.collect::<Vec<_>>().join(" and ")
+            };
+            if !route.auth.is_empty() {
+                let choices: IndexSet<_> = route.auth.iter().map(unset).collect();
+                *lacking.entry(Vec::from_iter(choices).join(", or ")).or_default() += 1;
+            }
+        }
+        let warn = |(variables, count)| {
+            Problem::new(format!("a credential is missing for {count} of the operations"))
+                .hint(format!("set {variables}"))
+        };
+        lacking.into_iter().map(warn).collect()
+    }
+}
+
+/// A value from the environment is taken for a secret, and so is one that is written out under a credential's name.
+fn is_secret(given: &Assignment) -> bool {
+    given.variable.is_some() || is_named_like_a_credential(given)
+}
+
+fn is_named_like_a_credential(given: &Assignment) -> bool {
+    let name = given.name.to_lowercase();
+    ["authorization", "cookie", "key", "password", "secret", "token"].iter().any(|word| name.contains(word))
+}
+
+fn read_scheme(name: &str, scheme: &Scheme) -> Result<Option<Credential>> {
+    let prefix = credential_variable(name);
+    if let Some(mut secret) = variable(&prefix) {
+        if secret.contains(char::is_control) {
+            return Err(Problem::new(format!("{prefix} holds a line break or another control character")).into());
+        }
+        match scheme {
+            // A key often stands alone, as the user's name.
+            Scheme::Basic if !secret.contains(':') => secret.push(':'),
+            Scheme::Basic | Scheme::ApiKey { .. } => {}
+            Scheme::Token { prefix } => secret = without_prefix(&secret, prefix),
+            Scheme::Oauth2 { .. } => secret = without_prefix(&secret, "Bearer"),
+        }
+        return Ok(Some(Credential::Fixed(secret)));
+    }
+    let Scheme::Oauth2 { token_url } = scheme else { return Ok(None) };
+    let part = |suffix| variable(&format!("{prefix}_{suffix}"));
+    match (part("CLIENT_ID"), part("CLIENT_SECRET")) {
+        (None, None) => Ok(None),
+        (Some(client_id), Some(client_secret)) => {
+            let scopes = part("SCOPES").map(|scopes| scopes.split_whitespace().map(str::to_owned).collect());
+            let chosen_url = part("TOKEN_URL");
+            let Some(token_url) = chosen_url.clone().or_else(|| token_url.clone()) else {
+                let problem = Problem::new(format!("the document does not say where `{name}` gets its tokens"));
+                return Err(problem.hint(format!("set {prefix}_TOKEN_URL, or put a token in {prefix}")).into());
+            };
+            let url_is_chosen = chosen_url.is_some();
+            Ok(Some(Credential::Client(OAuthClient { client_id, client_secret, scopes, token_url, url_is_chosen })))
+        }
+        _ => Err(Problem::new(format!("{prefix}_CLIENT_ID and {prefix}_CLIENT_SECRET must be set together")).into()),
+    }
+}
+
+/// People paste a whole header's value as often as the token alone.
+fn without_prefix(secret: &str, prefix: &str) -> String {
+    let pasted = secret.split_once(' ').filter(|(first, _)| first.eq_ignore_ascii_case(prefix));
+    pasted.map_or(secret, |(_, token)| token.trim_start()).to_owned()
+}

@@ -1,0 +1,188 @@
+// The server's use of the call path: one call in, and its outcome out. outcome.rs reads what this reports.
+/// <reference lib="esnext.typedarrays" />
+/** @import { Args, Credential, Exchange, Head, Keys, Page, Reply, Route, Schemes } from "../../../runtime/model.js" */
+import { btoa } from "../../../js/web/encoding.js";
+import { Headers } from "../../../js/web/headers.js";
+import { host } from "../../../js/web/host.js";
+import { URL } from "../../../js/web/url.js";
+import { ApiError } from "../../../runtime/errors.js";
+import { TOKEN_ROUTE } from "../../../runtime/exchange/oauth.js";
+import { encodePage, fetchPage } from "../../../runtime/exchange/page.js";
+import { resolveUrl } from "../../../runtime/exchange/redirect.js";
+import { Session } from "../../../runtime/exchange/session.js";
+import { parseJson, stringifyJson } from "../../../runtime/json.js";
+import { contentTypeOf, decodeBody } from "../../../runtime/reply/decode.js";
+import { isEventStream } from "../../../runtime/reply/events.js";
+import { findItems } from "../../../runtime/reply/items.js";
+import { mayHaveNextPage, turnPage } from "../../../runtime/reply/paging.js";
+import { secretsInHeader } from "../../../runtime/secrets/known.js";
+import { dig, own, withValue } from "../../../runtime/values.js";
+import { KEPT_BYTES, KEPT_JSON, hostTransport } from "./transport.js";
+
+/**
+ * @typedef {{ auth: Record<string, Credential>, headers: Record<string, string>, secrets: [string, string][] }} Given
+ * @typedef {{ path: Keys, json: string }} Fill
+ * @typedef {{ repairs: { quoted: Keys[], bytes: Keys[] }, fills: Fill[], wantsEvents: boolean, page?: string }} CallOptions
+ * @typedef {{ report: object, text?: string }} Outcome
+ */
+
+/** @type {Session} */
+let session;
+
+/**
+ * @param {typeof host.ask} ask
+ * @param {{ schemes: Schemes, credentials: Given, retries: number }} settings
+ */
+export function configure(ask, { schemes, credentials: { auth, headers, secrets }, retries }) {
+  host.ask = ask;
+  Object.assign(globalThis, { Headers, URL, btoa });
+  const options = { auth, headers, retries, secrets: secrets.flatMap(([name, value]) => secretsInHeader(name, value)) };
+  session = new Session({ schemes }, options, (work) => {
+    const id = host.ask("begin");
+    return work(hostTransport(id)).finally(() => host.ask("finish", id, "", undefined));
+  });
+}
+
+/**
+ * @param {string} text
+ * @param {"log" | "stream"} scope
+ */
+export function mask(text, scope) {
+  return scope === "log" ? session.secrets.maskText(text, "error") : session.secrets.maskLines(text);
+}
+
+/**
+ * @param {string} id
+ * @param {Route} route
+ * @param {string} args
+ * @param {CallOptions} options
+ */
+export function start(id, route, args, options) {
+  makeCall(id, route, args, options)
+    .catch(describeError)
+    .then(({ report, text }) => host.ask("finish", id, JSON.stringify(report), text));
+}
+
+/**
+ * @param {string} id
+ * @param {Route} route
+ * @param {string} args
+ * @param {CallOptions} options
+ * @returns {Promise<Outcome>}
+ */
+async function makeCall(id, route, args, options) {
+  const page = /** @type {Page} */ (options.page ? parseJson(options.page) : { args: unquote(args, options) });
+  const sent = { ...page, args: complete(page.args, options) };
+  const staysOpen = (/** @type {Head} */ head) => isEventStream(route, contentTypeOf(head));
+  /** @type {Exchange} */
+  const exchange = {
+    transport: hostTransport(id),
+    retries: session.options.retries,
+    clientHeaders: session.options.headers,
+    wantsEvents: () => options.wantsEvents,
+    staysOpen,
+  };
+  const reply = await fetchPage(session, route, sent, exchange);
+  const head = { status: reply.status, headers: [...session.secrets.maskHeaders(reply.headers, "success")] };
+  if (staysOpen(reply)) return { report: { reply: { ...head, body: "stream" } } };
+
+  const value = decodeBody(route, reply, await reply.body());
+  const { text, ...body } = describeBody(id, value);
+  if (!mayHaveNextPage(route, reply.headers)) return { report: { reply: { ...head, ...body } }, text };
+
+  // A link may hold a credential that the next request needs, so the page is turned before anything is masked.
+  const data = value === KEPT_JSON ? parseJson(host.ask("text", id, "utf-8")) : value === KEPT_BYTES ? "" : value;
+  const turn = describeTurn(route, page, data, reply, () => encodePage(session, route, sent, exchange).url);
+  return { report: { reply: { ...head, ...body, ...turn } }, text };
+}
+
+/**
+ * Parses the arguments, and the JSON that a client has put in strings inside them.
+ * @param {string} json
+ * @param {CallOptions} options
+ * @returns {Args}
+ */
+function unquote(json, { repairs }) {
+  const parse = (/** @type {Args} */ args, /** @type {Keys} */ path) => withValue(args, path, parseJson(String(dig(args, path))));
+  return repairs.quoted.reduce(parse, /** @type {Args} */ (parseJson(json)));
+}
+
+/**
+ * The arguments to send: with bytes in place of base64, and with the values that the host fills in.
+ * @param {Args} given
+ * @param {CallOptions} options
+ */
+function complete(given, { repairs, fills }) {
+  let args = given;
+  for (const path of repairs.bytes) args = withValue(args, path, Uint8Array.fromBase64(String(dig(args, path))));
+  for (const { path, json } of fills) args = withValue(args, path, parseJson(json));
+  return args;
+}
+
+/**
+ * A successful reply's body. Its `text` is given unless Rust can use the bytes that it has.
+ * @param {string} id
+ * @param {unknown} value
+ * @returns {{ body: string, text?: string, secretSpans?: number[][] }}
+ */
+function describeBody(id, value) {
+  const { secrets } = session;
+  if (value === undefined) return { body: "empty" };
+  if (typeof value === "string") return { body: "text", text: secrets.maskLines(value) };
+  if (secrets.isEmpty) return { body: value === KEPT_JSON ? "json" : "bytes" };
+  if (value === KEPT_BYTES) return { body: "bytes", secretSpans: secrets.findInBytes(host.ask("characters", id)) };
+  const json = host.ask("text", id, "utf-8");
+  const masked = secrets.maskJson(json, "success");
+  return { body: "json", text: masked === json ? undefined : masked };
+}
+
+/**
+ * What follows a page of a list. A classic tool's caller can only change arguments, so it also says which differ or,
+ * for a link, gives the two URLs from which Rust works that out.
+ * @param {Route} route
+ * @param {Page} page
+ * @param {unknown} data
+ * @param {Reply & { url: string }} reply
+ * @param {() => string} ownUrl Gives the URL that this page's arguments lead to.
+ */
+function describeTurn(route, page, data, reply, ownUrl) {
+  const { items, next, error } = turnPage(route, page, data, reply);
+  const turn = { repeated: findItems(route, data).items.length - items.length, stuck: error };
+  if (!next) return turn;
+  const state = stringifyJson(next);
+  if (next.link) {
+    const isUrl = URL.canParse(next.link, reply.url);
+    return { ...turn, next: { state, link: isUrl ? [ownUrl(), withoutSecrets(resolveUrl(next.link, reply.url))] : undefined } };
+  }
+  const changed = stringifyJson(Object.fromEntries(Object.entries(next.args).filter(([key, it]) => it !== own(page.args, key))));
+  return { ...turn, next: { state, changed: session.secrets.areIn(changed) ? undefined : changed } };
+}
+
+/** @param {{ href: string, search: string }} url */
+function withoutSecrets(url) {
+  const { secrets } = session;
+  url.search = url.search.slice(1).split("&").filter((pair) => !secrets.areIn(pair)).join("&");
+  return url.href;
+}
+
+/**
+ * The runtime has already masked its errors.
+ * @param {any} error
+ * @returns {Outcome}
+ */
+function describeError(error) {
+  if (!(error instanceof ApiError)) {
+    const kind = error.kind ?? own({ RedirectError: "denied", TypeError: "arguments", URIError: "arguments" }, error.name);
+    return { report: { error: { kind: kind ?? "api", message: String(error.message).toWellFormed() } } };
+  }
+  const { operation, status, headers, body } = error;
+  if (operation === TOKEN_ROUTE.call) {
+    // The rest of this reply is not for a model's eyes, since it may quote the request.
+    const code = /^[\w .-]{1,40}$/.exec(String(own(body, "error") ?? ""));
+    const message = `the server could not get an OAuth token: the token endpoint answered ${status}${code ? ` (${code})` : ""}`;
+    return { report: { error: { kind: "api", message } } };
+  }
+  const kind = body === undefined ? "empty" : typeof body === "string" ? "text" : "json";
+  const text = typeof body === "string" ? body : stringifyJson(body);
+  return { report: { reply: { status, headers: [...headers], body: kind } }, text };
+}

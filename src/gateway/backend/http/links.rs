@@ -1,0 +1,26 @@
+//! Turns a link to a list's next page into arguments, which are all that a classic tool's caller can give.
+
+use indexmap::IndexMap;
+use serde_json::value::RawValue;
+use url::Url;
+
+use crate::gateway::bind::typed;
+use crate::model::{Api, Location, Operation};
+
+/// The arguments that turn the request for `first` into one for `link`, if there are any.
+pub fn as_arguments(api: &Api, operation: &Operation, first: &Url, link: &Url) -> Option<String> {
+    let before: Vec<_> = first.query_pairs().collect();
+    let mut changed = IndexMap::new();
+    let mut is_exact = link.path() == first.path();
+    for (name, value) in link.query_pairs().filter(|pair| !before.contains(pair)) {
+        match operation.args.iter().find(|arg| operation.route.destination(&arg.key) == (Location::Query, &name)) {
+            Some(arg) => drop(changed.insert(&arg.key, RawValue::from_string(typed(api, arg.schema, &value)).ok()?)),
+            None => is_exact = false,
+        }
+    }
+    // Whatever else a link holds, a parameter that the document gives for paging is enough by itself.
+    let mut ways = operation.route.paging.iter().flat_map(|paging| &paging.ways);
+    let turns = ways.any(|way| way.arg.first().is_some_and(|key| changed.contains_key(key)));
+    let leads_there = link.origin() == first.origin() && (turns || (is_exact && !changed.is_empty()));
+    leads_there.then(|| serde_json::to_string(&changed).ok())?
+}

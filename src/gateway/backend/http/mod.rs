@@ -1,0 +1,116 @@
+//! Calls an HTTP API through the SDK's runtime, so that what is served is what was verified.
+//!
+//! The runtime decides everything about a call: its encoding, credentials, redirects, retries, paging and masking. It
+//! runs in V8, on a thread of its own (`driver`), and asks Rust only to move bytes and to wait (`transport`).
+
+mod credentials;
+mod driver;
+mod links;
+mod origins;
+mod outcome;
+mod stream;
+mod transport;
+
+use std::sync::{Arc, OnceLock};
+
+use futures_util::future::BoxFuture;
+use indexmap::{IndexMap, IndexSet};
+use serde_json::json;
+use url::Url;
+
+use self::credentials::Credentials;
+use self::driver::{Driver, Scope};
+use self::transport::{Exchange, Transport};
+use super::{Backend, Call};
+use crate::base::error::{Problem, Result};
+use crate::gateway::{CallError, CallErrorKind, Caller, Catalog, Options, Reply};
+use crate::model::{Route, Server};
+
+pub struct Http {
+    catalog: Arc<Catalog>,
+    /// Each operation's base URL, where it has one that can be used.
+    bases: Vec<Option<Arc<Url>>>,
+    transport: Arc<Transport>,
+    /// What `driver.js` is configured with, as JSON.
+    settings: String,
+    has_secrets: bool,
+    /// Its thread is started on first use, since it needs the tokio runtime.
+    driver: OnceLock<Driver>,
+    /// The line for start-up that says where requests go.
+    pub summary: String,
+    pub warnings: Vec<Problem>,
+}
+
+impl Http {
+    pub fn open(catalog: Arc<Catalog>, is_fetched: bool, options: &Options) -> Result<Self> {
+        let credentials = Credentials::read(catalog.api(), options)?;
+        let bases = origins::bases(catalog.api(), options.base_url.as_ref())?;
+        let has_credentials = credentials.has_secrets() || !credentials.headers.is_empty();
+        if has_credentials && is_fetched && options.base_url.is_none() {
+            let problem = Problem::new("a document or release from a URL does not decide where credentials go");
+            return Err(problem.hint("name the API's address with --base-url").into());
+        }
+        let served: IndexSet<_> = catalog.allowed().filter_map(|index| bases[index].as_deref()).collect();
+        if served.is_empty() {
+            let problem = Problem::new("the document names no absolute URL to send requests to");
+            return Err(problem.hint("name the API's address with --base-url").into());
+        }
+        let origins = Vec::from_iter(origins::declared(&served, &credentials, is_fetched)?).join(", ");
+        let carried = if has_credentials { "requests and credentials go only to" } else { "requests go to" };
+        let settings =
+            json!({ "schemes": catalog.api().schemes, "credentials": credentials, "retries": options.retries });
+        Ok(Self {
+            transport: Arc::new(Transport::new(options)),
+            settings: settings.to_string(),
+            has_secrets: credentials.has_secrets(),
+            driver: OnceLock::new(),
+            summary: format!("{carried} {origins}"),
+            warnings: credentials.missing(&catalog, &options.bindings),
+            catalog,
+            bases,
+        })
+    }
+
+    fn driver(&self) -> &Driver {
+        self.driver.get_or_init(|| Driver::start(self.settings.clone(), Arc::clone(&self.transport)))
+    }
+
+    async fn fetch(&self, caller: &Caller, call: &Call) -> Result<Reply, CallError> {
+        let base = self.bases[call.operation].as_ref().ok_or_else(|| {
+            let message = "the document gives this operation no server, and --base-url is not set";
+            CallError::unsent(CallErrorKind::Denied, message)
+        })?;
+        let route = self.catalog.route(call.operation);
+        let server = Some(Server { url: base.to_string(), variables: IndexMap::new() });
+        let route = Route { path: route.template(), server, ..route.clone() };
+        let exchange = Arc::new(Exchange::new(Arc::clone(&self.transport), caller.clone(), Some(Arc::clone(base))));
+
+        let finished = self.driver().call(&exchange, &route, call).await;
+        let outcome = finished.and_then(|finished| self.outcome(call, &exchange, finished));
+        outcome.map_err(|error| CallError { sent: exchange.may_have_sent(), ..error })
+    }
+}
+
+impl Backend for Http {
+    fn call<'a>(&'a self, caller: &'a Caller, call: &'a Call) -> BoxFuture<'a, Result<Reply, CallError>> {
+        Box::pin(self.fetch(caller, call))
+    }
+
+    fn redact<'a>(&'a self, text: &'a str) -> BoxFuture<'a, String> {
+        Box::pin(async move {
+            if !self.has_secrets {
+                return text.to_owned();
+            }
+            self.driver().mask(text.to_owned(), Scope::Log).await.unwrap_or_else(|error| error.message)
+        })
+    }
+
+    fn warm(&self) {
+        self.driver();
+        // Reading the system's certificates takes a while.
+        if let Some(base) = self.bases.iter().flatten().next().cloned() {
+            let transport = Arc::clone(&self.transport);
+            tokio::task::spawn_blocking(move || transport.client(&base).is_ok());
+        }
+    }
+}

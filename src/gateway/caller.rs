@@ -1,0 +1,18 @@
+//! Who is calling.
+
+use super::budget::Budget;
+
+/// The replies of one caller may hold this much memory, besides the one that is let past it.
+const REPLY_BYTES: usize = 8 << 20;
+
+/// The context of one script or one classic call, which is passed along with each request that it makes.
+#[derive(Clone)]
+pub struct Caller {
+    pub(super) budget: Budget,
+}
+
+impl Default for Caller {
+    fn default() -> Self {
+        Self { budget: Budget::new(REPLY_BYTES) }
+    }
+}

@@ -1,0 +1,137 @@
+// What a method returns: a promise of the payload, which for a list or a stream can also be iterated.
+/** @import { Answer, Reader, Reading, Route } from "./model.js" */
+import { readEvents } from "./reply/events.js";
+
+/**
+ * Sends the request, whether or not anyone reads the reply.
+ * @typedef {(reader: Reader) => Promise<Answer>} Send
+ */
+
+/**
+ * @param {Route} route
+ * @param {Send} send
+ */
+export function startCall(route, send) {
+  if (route.stream) return new StreamCall(route, send);
+  return route.items ? new ListCall(route, send) : new Call(route, send);
+}
+
+/** @extends {Promise<any>} */
+class Call extends Promise {
+  #answer;
+  /** @type {Reading | undefined} */
+  #reading;
+  /** @type {Promise<unknown> | undefined} */
+  #data;
+  #route;
+
+  /**
+   * @param {Route} route
+   * @param {Send} send
+   */
+  constructor(route, send) {
+    // The inherited promise is never used: `then` reads the body, and only for those who ask.
+    super(() => {});
+    this.#route = route;
+    this.#answer = send({
+      reading: () => this.#reading,
+      // A `for await` begins only after the method has returned, so this waits a tick.
+      wantsEvents: () => Promise.resolve().then(() => this.#reading === "events"),
+    });
+  }
+
+  static get [Symbol.species]() {
+    return Promise;
+  }
+
+  /** @protected */
+  get route() {
+    return this.#route;
+  }
+
+  /**
+   * @protected
+   * @param {Reading} reading
+   */
+  answer(reading) {
+    this.#reading ??= reading;
+    return this.#answer;
+  }
+
+  /** @type {Promise<any>["then"]} */
+  // oxlint-disable-next-line unicorn/no-thenable -- it is a promise
+  then(fulfilled, rejected) {
+    this.#data ??= this.answer("whole").then((answer) => answer.read());
+    return this.#data.then(fulfilled, rejected);
+  }
+
+  async withResponse() {
+    /** @type {unknown} */
+    const data = await this;
+    const { status, headers } = await this.#answer;
+    return { data, status, headers };
+  }
+
+  async *chunks() {
+    yield* (await this.answer("bytes")).chunks();
+  }
+}
+
+class ListCall extends Call {
+  /** Whether the stub knows a way from page to page. Verification asks, since no made-up reply could show it. */
+  get paged() {
+    return Boolean(this.route.paging);
+  }
+
+  async *#walk() {
+    /** @type {unknown} */
+    let data = await this;
+    let answer = await this.answer("whole");
+    for (;;) {
+      const { items, next, error } = answer.turn(data);
+      yield { data, items };
+      if (error) throw error;
+      if (!next) return;
+      answer = await next();
+      data = await answer.read();
+    }
+  }
+
+  async *pages() {
+    for await (const { data } of this.#walk()) yield data;
+  }
+
+  async *[Symbol.asyncIterator]() {
+    for await (const { items } of this.#walk()) yield* items;
+  }
+
+  /** @param {{ limit?: number }} [options] */
+  all(options) {
+    return collect(this, options?.limit);
+  }
+}
+
+class StreamCall extends Call {
+  async *[Symbol.asyncIterator]() {
+    yield* readEvents(this.route, await this.answer("events"));
+  }
+
+  /** @param {{ limit?: number }} [options] */
+  all(options) {
+    return collect(this, options?.limit);
+  }
+}
+
+/**
+ * @param {AsyncIterable<unknown>} source
+ * @param {number} limit
+ */
+async function collect(source, limit = Infinity) {
+  const items = [];
+  for await (const item of source) {
+    if (items.length < limit) items.push(item);
+    // Leaving now, and not at the next item, saves asking for another page.
+    if (items.length >= limit) break;
+  }
+  return items;
+}

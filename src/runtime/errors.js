@@ -1,0 +1,50 @@
+// The errors that a call throws.
+
+/** The API answered with a status outside 2xx. */
+export class ApiError extends Error {
+  name = "ApiError";
+
+  /**
+   * @param {string} operation
+   * @param {number} status
+   * @param {Headers} headers
+   * @param {unknown} body
+   */
+  constructor(operation, status, headers, body) {
+    const reason = reasonIn(body);
+    super(`${operation} failed with ${status}${reason ? `: ${reason}` : ""}`);
+    this.operation = operation;
+    this.status = status;
+    this.headers = headers;
+    this.body = body;
+  }
+
+  /**
+   * @param {string} operation
+   * @param {number} status
+   */
+  is(operation, status) {
+    return this.operation === operation && this.status === status;
+  }
+}
+
+/**
+ * The sentence that explains an error, from the places where APIs put it.
+ * @param {any} body
+ * @returns {string | undefined}
+ */
+function reasonIn(body) {
+  const { message, error, errors, detail, error_description } = body ?? {};
+  const candidates = [body, message, error?.message, errors?.[0]?.message, detail, error_description, error];
+  return candidates.find((text) => typeof text === "string")?.slice(0, 300).trim();
+}
+
+/**
+ * An error that callers tell from others by its name.
+ * @param {"ConnectionError" | "RedirectError" | "TimeoutError"} name
+ * @param {string} message
+ * @param {ErrorOptions} [options]
+ */
+export function namedError(name, message, options) {
+  return Object.assign(new Error(message, options), { name });
+}

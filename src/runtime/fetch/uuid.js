@@ -1,5 +1,0 @@
-/** `crypto.randomUUID` is missing from pages that are not served over HTTPS. */
-export const randomUuid = () => {
-  const random = crypto.getRandomValues(new Uint8Array(36));
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, (_, at) => (random[at] & 15).toString(16));
-};

@@ -1,0 +1,71 @@
+// From a reply's body to a value.
+/** @import { Head, ReplyBody, Route } from "../model.js" */
+import { isJsonType } from "../values.js";
+
+/** @param {number} status */
+export function isSuccess(status) {
+  return status >= 200 && status < 300;
+}
+
+/** @param {Head} reply */
+export function contentTypeOf(reply) {
+  return reply.headers.get("content-type") ?? "";
+}
+
+/**
+ * How a body is read. Where the document says how, that holds, since the result's type came from it.
+ * @param {Route} route
+ * @param {number} status
+ * @param {string} contentType
+ * @returns {"empty" | "json" | "text" | "bytes"}
+ */
+export function codecOf(route, status, contentType) {
+  if (status === 204 || status === 205 || route.method === "HEAD") return "empty";
+  if (!isSuccess(status)) return isJsonType(contentType) || !contentType ? "json" : "text";
+  if (route.reply) return route.reply;
+  if (isJsonType(contentType)) return "json";
+  if (/event-stream|json/i.test(contentType)) return "text";
+  const isText = /^text\/|^$|[/+](xml|x-yaml|yaml)\b|urlencoded|charset=/i.test(contentType);
+  if (!isText || /^(image|audio|video)\/|zip|pdf|octet/i.test(contentType)) return "bytes";
+  // Servers often mislabel the JSON that their document promises.
+  return route.accept?.split(",").every(isJsonType) ? "json" : "text";
+}
+
+/**
+ * The charset of a reply that is text. JSON and event streams are UTF-8 whatever their label says, and so is what calls
+ * itself ASCII.
+ * @param {string} contentType
+ */
+function charsetOf(contentType) {
+  const label = /;\s*charset\s*=\s*"?([\w.:-]+)/i.exec(contentType)?.[1];
+  return !label || /json|event-stream|ascii/i.test(contentType) ? "utf-8" : label;
+}
+
+/**
+ * The value of a reply. Throws if a success says that it is JSON and is not.
+ * @param {Route} route
+ * @param {Head} reply
+ * @param {ReplyBody} body
+ * @returns {unknown}
+ */
+export function decodeBody(route, reply, body) {
+  const contentType = contentTypeOf(reply);
+  const codec = codecOf(route, reply.status, contentType);
+  if (codec === "empty") return undefined;
+  if (codec === "bytes") return body.bytes();
+  if (codec === "text") {
+    const text = body.text(charsetOf(contentType));
+    return text || contentType || route.reply ? text : undefined;
+  }
+  try {
+    return body.json();
+  } catch (cause) {
+    if (!(cause instanceof SyntaxError)) throw cause;
+    const text = body.text(charsetOf(contentType));
+    if (!text.trim()) return undefined;
+    if (!isSuccess(reply.status) || !isJsonType(contentType)) return text;
+    // The parser's message is left out, since it quotes the reply and that may hold a credential.
+    // oxlint-disable-next-line preserve-caught-error
+    throw new Error(`${route.call} answered ${reply.status} with a reply that is not valid JSON`);
+  }
+}

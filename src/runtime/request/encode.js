@@ -1,0 +1,101 @@
+// From a route and its arguments to a request, as yet without credentials.
+/** @import { Args, Placement, Request, Route } from "../model.js" */
+import { isObject, own } from "../values.js";
+import { encodeBody, encodeForm } from "./body.js";
+import { addCookies, headerValue } from "./headers.js";
+import { joinPairs, percentEncode, toPairs, toSegment, toText } from "./styles.js";
+
+/** A `{name}` in a path or in a server's URL. */
+export const PLACEHOLDER = /\{([^{}]+)\}/g;
+
+/**
+ * Throws a TypeError for arguments that cannot be sent as they are.
+ * @param {Route} route
+ * @param {string} baseUrl
+ * @param {Args} given
+ * @param {() => string} uuid Makes a multipart boundary, and an idempotency key unless one is given.
+ * @returns {Request}
+ */
+export function encodeRequest(route, baseUrl, given, uuid) {
+  const { call, method, accept, body, idempotency } = route;
+  const args = idempotency ? { ...given, [idempotency]: own(given, idempotency) || uuid() } : given;
+  /** @type {Request} */
+  const request = { method, url: baseUrl.replace(/\/+$/, "") + encodePath(route, args), headers: accept ? { accept } : {} };
+
+  /** @type {[string, unknown][]} */
+  const fields = [];
+  for (const [key, value] of Object.entries(args)) {
+    if (value === undefined) continue;
+    const placement = own(route.args, key);
+    if (placement && placement.in !== "body") {
+      if (value !== null) addParameter(request, placement.name ?? key, value, placement);
+    } else if (body && (placement || !body.whole || key === "body")) {
+      fields.push([placement?.name ?? key, value]);
+    } else {
+      throw new TypeError(`${call} takes no argument ${key}`);
+    }
+  }
+
+  if (body && (fields.length > 0 || (body.required && !body.whole))) {
+    const { type, content } = encodeBody(body, body.whole ? fields[0][1] : Object.fromEntries(fields), uuid);
+    request.headers["content-type"] = type;
+    request.body = content;
+  }
+  return request;
+}
+
+/**
+ * @param {Route} route
+ * @param {Args} args
+ */
+function encodePath({ call, path, args: placements = {} }, args) {
+  const filled = path.replace(PLACEHOLDER, (_, key) => {
+    const [value, placement] = [own(args, key), placements[key]];
+    const text = value == null ? "" : toSegment(placement.name ?? key, value, placement);
+    if (!text) throw new TypeError(`${call} needs a value for ${key}`);
+    return text.replaceAll("?", "%3F");
+  });
+  // A value of `.` or `..` would lead the request to another path.
+  if (countDotSegments(filled) > countDotSegments(path)) throw new TypeError(`${call} takes no . or .. in ${path}`);
+  return filled;
+}
+
+/** @param {string} path */
+function countDotSegments(path) {
+  return path.match(/(^|\/)(\.|%2e){1,2}(?=[/?]|$)/gi)?.length ?? 0;
+}
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ * @param {unknown} value
+ * @param {Placement} placement
+ */
+function addParameter(request, name, value, placement) {
+  switch (placement.in) {
+    case "header": {
+      const text = headerValue(name, toSegment(name, value, placement, String));
+      request.headers = { ...request.headers, [name.toLowerCase()]: text };
+      break;
+    }
+    case "cookie":
+      addCookies(request, name, value, placement);
+      break;
+    case "query":
+      addQuery(request, joinPairs(toPairs(name, value, placement)));
+      break;
+    case "querystring": {
+      const isForm = isObject(value) && (!placement.type || placement.type.includes("urlencoded"));
+      addQuery(request, isForm ? encodeForm(value) : percentEncode(toText(value, placement.type)));
+      break;
+    }
+  }
+}
+
+/**
+ * @param {Request} request
+ * @param {string} query Already escaped.
+ */
+export function addQuery(request, query) {
+  if (query) request.url += (request.url.includes("?") ? "&" : "?") + query;
+}
