@@ -10,6 +10,7 @@ use crate::base::platform;
 use crate::base::threads::STACK_BYTES;
 use crate::gateway::{self, Caller, Gateway};
 use crate::import::document;
+use crate::model::Api;
 use crate::model::filter::Filter;
 use crate::sandbox::{self, Answer, Sandbox};
 use crate::{js, release, server};
@@ -68,7 +69,17 @@ pub fn run(
 
 /// Also gives the release's files, if they describe exactly what the gateway serves.
 fn open(source: &ApiSource, options: &gateway::Options, warn: impl Fn(&[Problem])) -> Result<(Gateway, Option<Files>)> {
-    let (api, is_fetched, released) = match source {
+    let (api, is_fetched, released) = load(source, &warn)?;
+    js::start();
+    let gateway = Gateway::open(api, is_fetched, options)?;
+    warn(gateway.warnings());
+    let released = released.filter(|_| !gateway.catalog().hides_arguments());
+    Ok((gateway, released))
+}
+
+/// Gives the API, whether part of it may have come over the network, and the release's files if no filter applies.
+pub(super) fn load(source: &ApiSource, warn: impl Fn(&[Problem])) -> Result<(Api, bool, Option<Files>)> {
+    Ok(match source {
         ApiSource::Document(settings) => {
             let imported = super::import(settings)?;
             warn(&imported.warnings);
@@ -86,10 +97,5 @@ fn open(source: &ApiSource, options: &gateway::Options, warn: impl Fn(&[Problem]
             api.groups.retain(|group, _| groups.contains(group.as_str()));
             (api, location.contains("://") && !location.starts_with("file:"), filter.is_empty().then_some(files))
         }
-    };
-    js::start();
-    let gateway = Gateway::open(api, is_fetched, options)?;
-    warn(gateway.warnings());
-    let released = released.filter(|_| !gateway.catalog().hides_arguments());
-    Ok((gateway, released))
+    })
 }

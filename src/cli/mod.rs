@@ -5,6 +5,7 @@ mod diff;
 mod flags;
 mod generate;
 mod log;
+mod operations;
 mod output;
 mod publish;
 mod run;
@@ -35,6 +36,7 @@ enum Command {
     Verify(verify::Args),
     Serve(serve::Args),
     Run(run::Args),
+    Operations(operations::Args),
     Search(search::Args),
     Tokens(tokens::Args),
     Diff(diff::Args),
@@ -51,6 +53,7 @@ impl Command {
             Self::Verify(args) => verify::run(&args),
             Self::Serve(args) => serve::run(&args),
             Self::Run(args) => run::run(&args),
+            Self::Operations(args) => operations::run(&args),
             Self::Search(args) => search::run(&args),
             Self::Tokens(args) => tokens::run(&args),
             Self::Diff(args) => diff::run(&args),

@@ -113,6 +113,12 @@ impl Api {
         })
     }
 
+    /// The properties of each object that a value may be.
+    pub fn properties(&self, id: SchemaId) -> impl Iterator<Item = &Property> {
+        let shapes = self.alternatives([id]);
+        shapes.flat_map(|shape| if let Shape::Object(object) = shape { &object.properties[..] } else { &[] })
+    }
+
     /// The variables of all servers. If two share a name, the first is used.
     pub fn server_variables(&self) -> IndexMap<&str, &ServerVariable> {
         let servers = self.server.iter().chain(self.operations.iter().filter_map(|each| each.route.server.as_ref()));

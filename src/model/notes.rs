@@ -31,6 +31,9 @@ pub struct Notes {
     pub deprecated: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub access: Access,
+    /// What `x-twinspec-secret` says, if the schema has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<bool>,
 }
 
 /// Whether a property appears in requests, in replies, or in both.
@@ -114,6 +117,7 @@ impl Notes {
         }
         self.unique_items |= other.unique_items;
         self.deprecated |= other.deprecated;
+        self.secret = self.secret.or(other.secret);
         if self.access == Access::Both {
             self.access = other.access;
         }

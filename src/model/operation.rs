@@ -23,6 +23,12 @@ pub struct Operation {
     pub tags: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub deprecated: bool,
+    /// Why [`Route::read`] is as it is. Empty if the method alone decides.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub access_reason: String,
+    /// What `x-twinspec-secret` says, if the operation has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub secret: Option<bool>,
     /// The keys of the one argument object. [`Route::args`] says where each goes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub args: Vec<Arg>,

@@ -105,6 +105,9 @@ pub struct Object {
     /// The named objects that this one extends. They only let the printer omit inherited properties.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bases: Vec<TypeId>,
+    /// The `writeOnly` properties that were left out of a reply's type. A server may send them all the same.
+    #[serde(default, rename = "writeOnly", skip_serializing_if = "Vec::is_empty")]
+    pub write_only: Vec<CompactString>,
 }
 
 /// What an object allows besides its properties.

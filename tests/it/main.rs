@@ -4,6 +4,7 @@ mod binary;
 mod completions;
 mod diff;
 mod generate;
+mod operations;
 mod publish;
 mod run;
 mod search;

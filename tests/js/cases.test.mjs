@@ -15,10 +15,13 @@ const ajv = new Ajv({ strictTypes: false, strictTuples: false, validateFormats: 
 const forAjv = (value) => JSON.parse(toJson(value).replaceAll('"__proto__"', '"proto__"'));
 const admits = ({ tool, args = {} }) => ajv.validate(forAjv(tool.inputSchema), forAjv(args));
 
-function checkSchemas({ out, operations, calls, rejectedArgs }) {
+function checkSchemas({ out, operations, calls, rejectedArgs, readOnly = {} }) {
   const { tools } = readJson(out, "mcp.json");
   assert.equal(tools.length, operations);
   for (const tool of tools) ajv.compile(forAjv(tool.inputSchema));
+  for (const [operation, isRead] of Object.entries(readOnly)) {
+    assert.equal(bind({ operation, args: {} }, out).tool.annotations.readOnlyHint, isRead, operation);
+  }
   for (const call of calls) assert(call.refused || admits(call), `the schema rejects ${call.source}`);
   for (const call of rejectedArgs) assert(!admits(call), `the schema admits ${call.source}`);
 }

@@ -16,6 +16,7 @@ const ROWS: &[&[&str]] = &[
     &["gateway", "release"],
     &["agent", "verify", "mock"],
     &["import", "codegen"],
+    &["access"],
     &["model", "runtime", "js"],
     &["base"],
 ];

@@ -1,5 +1,6 @@
 //! Tests of the library's private modules, arranged like `src/`. `lib.rs` includes them in its test build.
 
+mod access;
 mod agent {
     mod search;
 }

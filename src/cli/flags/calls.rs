@@ -5,6 +5,7 @@ use std::time::Duration;
 use url::Url;
 
 use super::{DocumentFlags, seconds};
+use crate::access::Policy;
 use crate::app::ApiSource;
 use crate::base::assignment::Assignment;
 use crate::base::error::Result;
@@ -45,6 +46,10 @@ struct CallFlags {
     #[arg(long, value_name = "PATTERN", num_args = 0..=1, require_equals = true, default_missing_value = "*")]
     allow_writes: Vec<Pattern>,
 
+    /// Also allow operations that hand out a secret, and stop redacting secrets in replies: for all, or those that match
+    #[arg(long, value_name = "PATTERN", num_args = 0..=1, require_equals = true, default_missing_value = "*")]
+    allow_secrets: Vec<Pattern>,
+
     /// How long one call may take, retries included
     #[arg(long, value_name = "SECONDS", default_value = "50", value_parser = seconds)]
     call_timeout: Duration,
@@ -68,6 +73,10 @@ impl GatewayFlags {
             Some(location) => ApiSource::Release { location, filter: self.document.without_file().filter() },
             None => ApiSource::Document(self.document.settings()?),
         })
+    }
+
+    pub fn policy(&self) -> Policy {
+        Policy { allow_writes: self.calls.allow_writes.clone(), allow_secrets: self.calls.allow_secrets.clone() }
     }
 
     pub fn options(&self) -> gateway::Options {

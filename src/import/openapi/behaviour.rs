@@ -1,7 +1,8 @@
-//! Infers paging, event streams and idempotency keys from each operation's finished schemas.
+//! Infers from each operation's finished schemas whether it is a read, and its paging, events and idempotency key.
 
 use super::paging::{self, Facts, Listing};
 use super::reader::Reader;
+use super::safety;
 use super::table::Table;
 use crate::base::error::Problem;
 use crate::import::document::Node;
@@ -24,6 +25,8 @@ pub fn infer<'d>(
     api.types.clone_from(&table.types);
     let mut warnings = Vec::new();
     for (at, (node, reply_headers, previous)) in sources.into_iter().enumerate() {
+        let (is_read, reason) = safety::judge(api, &api.operations[at], node);
+        (api.operations[at].route.read, api.operations[at].access_reason) = (is_read, reason);
         let extension = node.get(EXTENSION);
         let previous = previous.map(|previous| &previous.route);
         let facts = Facts { reply_headers, previous, extension: extension.map(|node| node.value.to_json()) };

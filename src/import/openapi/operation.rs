@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::body::{self, Payload};
 use super::parameter::{self, Input};
 use super::paths::Endpoint;
-use super::reader::flag;
+use super::reader::{flag, is_true};
 use super::schema::Schemas;
 use super::{response, security, server};
 use crate::import::document::Node;
@@ -70,6 +70,8 @@ pub fn import<'d, 'p>(
         description: description.to_owned(),
         tags: endpoint.tags(reader).into_iter().map(str::to_owned).collect(),
         deprecated: flag(*node, "deprecated"),
+        access_reason: String::new(),
+        secret: node.get("x-twinspec-secret").map(is_true),
         args: Vec::new(),
         result: schemas.table.add_union(replies.results),
         item: None,

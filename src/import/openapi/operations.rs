@@ -5,9 +5,9 @@ use super::naming::{self, Wording};
 use super::operation::{self, Draft};
 use super::paths::{self, Endpoint};
 use super::previous::Previous;
-use super::reader::{Reader, is_true};
+use super::reader::Reader;
 use super::schema::Schemas;
-use super::{Excluded, Options, safety, webhook};
+use super::{Excluded, Options, webhook};
 use crate::base::error::Result;
 use crate::model::Api;
 
@@ -33,10 +33,6 @@ pub fn import<'d, 'p>(
         let mut draft = operation::import(schemas, api, endpoint, &assumed_auth, previous.of(at));
         let operation = &mut draft.operation;
         (operation.tool, operation.route.call) = (name.tool, name.call);
-        operation.route.read = match endpoint.node.get("x-twinspec-read-only") {
-            Some(stated) => is_true(stated),
-            None => safety::is_read(&endpoint.method, endpoint.path, &wordings[at], &operation.summary),
-        };
         let is_kept = filter.keeps(operation);
         dangling_refs.collect(schemas.reader.take_dangling(), || is_kept.then(|| format!("in {}", endpoint.label())));
         let callbacks = webhook::of_operation(schemas, endpoint.node);

@@ -1,6 +1,12 @@
-//! Decides whether an operation is read-only. A safe method is not enough: some APIs revoke, log out and delete by GET.
+//! Decides whether an operation is a read. The method is not enough: some APIs revoke, log out and delete by GET, and
+//! many search by POST.
 
 use super::naming::{self, Word, Wording};
+use super::reader::is_true;
+use crate::access::reads::{self, Labels, Reading};
+use crate::access::verbs::{AMBIGUOUS_VERBS, WRITE_VERBS};
+use crate::import::document::Node;
+use crate::model::{Api, Operation, Route};
 
 const SAFE_METHODS: &[&str] = &["GET", "HEAD", "OPTIONS", "QUERY", "PROPFIND", "REPORT", "SEARCH"];
 
@@ -9,27 +15,25 @@ const READ_VERBS: &[&str] = &[
     "query", "read", "retrieve", "search", "show", "view", "watch",
 ];
 
-/// Verbs that indicate a write when they start a name, and are almost never nouns.
-const WRITE_VERBS: &[&str] = &[
-    "abort", "accept", "acknowledge", "activate", "add", "apply", "approve", "assign", "attach", "cancel", "clear",
-    "confirm", "create", "deactivate", "decline", "delete", "deregister", "destroy", "detach", "disable", "disconnect",
-    "edit", "enable", "erase", "exec", "execute", "insert", "invalidate", "invoke", "kill", "logoff", "logout",
-    "modify", "portforward", "publish", "purge", "reboot", "regenerate", "register", "reject", "remove", "rename",
-    "renew", "resend", "reset", "restart", "revoke", "rollback", "rotate", "send", "shutdown", "signout", "submit",
-    "suspend", "terminate", "toggle", "truncate", "unassign", "uninstall", "unlink", "unlock", "unpublish",
-    "unregister", "unsubscribe", "wipe",
-];
-
-/// Words that indicate a write in an operation's name, but are often nouns in a path.
-const AMBIGUOUS_VERBS: &[&str] = &[
-    "archive", "ban", "block", "buy", "close", "complete", "completed", "connect", "copy", "deploy", "failed",
-    "import", "install", "invite", "join", "leave", "lock", "login", "mark", "merge", "move", "open", "pause", "pay",
-    "post", "push", "put", "refresh", "refund", "request", "restore", "resume", "retry", "run", "save", "set", "share",
-    "start", "stop", "subscribe", "sync", "transfer", "trigger", "update", "upload", "write",
-];
-
-pub fn is_read(method: &str, path: &str, wording: &Wording, summary: &str) -> bool {
-    SAFE_METHODS.contains(&method) && !is_named_for_a_change(method, path, wording, summary)
+/// Returns whether `operation` is a read, and why. The reason is empty if the method alone decides.
+pub fn judge(api: &Api, operation: &Operation, node: Node<'_>) -> (bool, String) {
+    let Operation { route: Route { method, path, .. }, id, summary, .. } = operation;
+    if let Some(stated) = node.get("x-twinspec-read-only").map(is_true) {
+        return (stated, format!("`x-twinspec-read-only` is {stated}"));
+    }
+    if SAFE_METHODS.contains(&method.as_str()) {
+        let changes = is_named_for_a_change(method, path, &Wording::new(method, path, id), summary);
+        return if changes { (false, format!("a {method} that is named for a change")) } else { (true, String::new()) };
+    }
+    let reading = (method == "POST").then(|| reads::judge(&Labels::of(api, operation))).flatten();
+    let Some(Reading { verb, doubt }) = reading else { return (false, String::new()) };
+    let has_status = |status| node.get("responses").and_then(|responses| responses.get(status)).is_some();
+    // Some generators list a 201 beside the 200 of every POST, so it counts only alone.
+    let creates = has_status("202") || (has_status("201") && !has_status("200"));
+    match doubt.or(creates.then_some("answers as if it created something")) {
+        Some(doubt) => (false, format!("a POST that says `{verb}`, but {doubt}")),
+        None => (true, format!("a POST that says `{verb}`, and names no change")),
+    }
 }
 
 fn is_named_for_a_change(method: &str, path: &str, wording: &Wording, summary: &str) -> bool {
@@ -69,7 +73,7 @@ fn is_named_for_a_change(method: &str, path: &str, wording: &Wording, summary: &
 
 #[cfg(test)]
 mod tests {
-    use super::{Wording, is_read};
+    use super::{Wording, is_named_for_a_change};
 
     #[test]
     fn a_get_that_changes_something_is_a_write() {
@@ -88,7 +92,7 @@ mod tests {
             ("/mail/{id}", "", "Delete a message"),
             ("/lights/{id}/level/{level}", "setLevel", ""),
         ] {
-            assert!(!is_read("GET", path, &Wording::new("GET", path, id), summary), "{path}");
+            assert!(is_named_for_a_change("GET", path, &Wording::new("GET", path, id), summary), "{path}");
         }
     }
 
@@ -105,8 +109,7 @@ mod tests {
             ("/conversations.history", "conversations_history", ""),
             ("/calls.json", "", ""),
         ] {
-            assert!(is_read("GET", path, &Wording::new("GET", path, id), summary), "{path}");
+            assert!(!is_named_for_a_change("GET", path, &Wording::new("GET", path, id), summary), "{path}");
         }
-        assert!(!is_read("POST", "/search", &Wording::new("POST", "/search", "search"), ""));
     }
 }

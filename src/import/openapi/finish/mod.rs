@@ -192,7 +192,9 @@ impl Copier<'_> {
         let mut bases = bases::usable(from, object);
         bases.retain(|(_, base)| base.properties.iter().any(|property| from.access(property.schema) != left_out));
         let bases = bases.into_iter().map(|(base, _)| self.named(base, direction)).collect();
-        Object { properties, rest, bases }
+        let is_write_only = |it: &&Property| direction == Direction::Reply && from.access(it.schema) == left_out;
+        let write_only = object.properties.iter().filter(is_write_only).map(|it| it.name.clone()).collect();
+        Object { properties, rest, bases, write_only }
     }
 
     fn named(&mut self, draft: TypeId, direction: Direction) -> TypeId {

@@ -94,7 +94,7 @@ impl<'d> Schemas<'_, 'd> {
                 let property =
                     |(name, value): (String, _)| Property { name: name.into(), schema: add(value), required: true };
                 let properties = entries.into_iter().map(property).collect();
-                Shape::Object(Object { properties, rest: Rest::Closed, bases: Vec::new() })
+                Shape::Object(Object { properties, rest: Rest::Closed, ..Object::default() })
             }
             scalar => Shape::Enum([without_fraction(scalar)].into()),
         }

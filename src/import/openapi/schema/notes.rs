@@ -36,6 +36,7 @@ impl<'d> Schemas<'_, 'd> {
                     "uniqueItems" if kinds.has(Kinds::ARRAY) => notes.unique_items |= is_true(value),
                     "readOnly" if is_true(value) => notes.access = Access::ReadOnly,
                     "writeOnly" if is_true(value) => notes.access = Access::WriteOnly,
+                    "x-twinspec-secret" => notes.secret = Some(is_true(value)),
                     _ => {
                         if let Some((bound, limit)) = bound(facet.node, keyword, value, kinds) {
                             notes.limit(bound, limit);

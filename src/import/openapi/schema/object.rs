@@ -42,7 +42,7 @@ impl<'d> Schemas<'_, 'd> {
             rest = Rest::Values(self.table.add(Shape::Unknown));
         }
         let bases = facets.references.iter().map(|&(text, target)| self.named(text, target)).collect();
-        Object { properties, rest, bases }
+        Object { properties, rest, bases, ..Object::default() }
     }
 
     fn inherit(&mut self, declarations: Nodes<'d>) -> SchemaId {
