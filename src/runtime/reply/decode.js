@@ -25,10 +25,15 @@ export function codecOf(route, status, contentType) {
   if (route.reply) return route.reply;
   if (isJsonType(contentType)) return "json";
   if (/event-stream|json/i.test(contentType)) return "text";
-  const isText = /^text\/|^$|[/+](xml|x-yaml|yaml)\b|urlencoded|charset=/i.test(contentType);
-  if (!isText || /^(image|audio|video)\/|zip|pdf|octet/i.test(contentType)) return "bytes";
   // Servers often mislabel the JSON that their document promises.
-  return route.accept?.split(",").every(isJsonType) ? "json" : "text";
+  if (route.items || route.accept?.split(",").every(isJsonType)) return "json";
+  return isTextType(contentType) ? "text" : "bytes";
+}
+
+/** @param {string} contentType */
+function isTextType(contentType) {
+  const isText = /^text\/|^$|[/+](xml|x-yaml|yaml)\b|urlencoded|charset=/i.test(contentType);
+  return isText && !/^(image|audio|video)\/|zip|pdf|octet/i.test(contentType);
 }
 
 /**
@@ -61,6 +66,8 @@ export function decodeBody(route, reply, body) {
     return body.json();
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
+    // The body is not the JSON that was promised, so its label may be right after all.
+    if (isSuccess(reply.status) && !isJsonType(contentType) && !isTextType(contentType)) return body.bytes();
     const text = body.text(charsetOf(contentType));
     if (!text.trim()) return undefined;
     if (!isSuccess(reply.status) || !isJsonType(contentType)) return text;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { retryDelay } from "../../../src/runtime/exchange/retry.js";
 import { parseJson, stringifyJson } from "../../../src/runtime/json.js";
-import { codecOf } from "../../../src/runtime/reply/decode.js";
+import { codecOf, decodeBody } from "../../../src/runtime/reply/decode.js";
 import { eventParser } from "../../../src/runtime/reply/events.js";
 import { turnPage } from "../../../src/runtime/reply/paging.js";
 import { basicHeader } from "../../../src/runtime/request/auth.js";
@@ -170,7 +170,8 @@ property("a counted list is read whole and once, whatever the server's first pag
 test("a reply is read as the document says, and else as it says itself", () => {
   for (const [route, type, expected] of [
     [{ accept: "application/json" }, "text/plain", "json"],
-    [{ accept: "application/json" }, "application/zip", "bytes"],
+    [{ accept: "application/json" }, "application/octet-stream", "json"],
+    [{ items: [] }, "*", "json"],
     [{ accept: "application/json" }, "application/x-ndjson", "text"],
     [{ accept: "application/json, text/plain" }, "text/plain", "text"],
     [{ reply: "text" }, "application/json", "text"],
@@ -180,6 +181,12 @@ test("a reply is read as the document says, and else as it says itself", () => {
   ]) {
     assert.equal(codecOf(route, 200, type), expected, type);
   }
+});
+
+test("a reply that is not the promised JSON is read by its label", () => {
+  const body = { json: () => parseJson("PK"), text: () => "PK", bytes: () => Uint8Array.of(80, 75) };
+  const read = (type) => decodeBody({ accept: "application/json" }, { status: 200, headers: new Headers({ "content-type": type }) }, body);
+  assert.deepEqual(read("application/zip"), Uint8Array.of(80, 75));
 });
 
 test("waits grow with jitter up to a cap, and Retry-After may be a date", () => {
