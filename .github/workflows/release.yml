@@ -33,8 +33,13 @@ jobs:
       matrix:
         platform: ${{ fromJSON(needs.plan.outputs.platforms) }}
     runs-on: ${{ matrix.platform.runner }}
+    # Linux builds in Ubuntu 22.04, so that the program needs no glibc newer than 2.35 whatever the runner has.
+    container: ${{ matrix.platform.container }}
     steps:
       - uses: actions/checkout@v5
+      - if: matrix.platform.container
+        run: apt-get update && apt-get install --yes --no-install-recommends jq python3
+      - uses: dtolnay/rust-toolchain@stable
       - run: cargo fetch --locked
       - id: archive
         uses: taiki-e/upload-rust-binary-action@v1
