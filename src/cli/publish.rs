@@ -54,12 +54,16 @@ struct Printed<'a> {
     urls: Option<Urls>,
 }
 
-/// The module's URLs, to hand out.
+/// The URLs to hand out. The first three are the module's.
 #[derive(Serialize)]
 struct Urls {
     stable: String,
     pinned: String,
     latest: String,
+    /// It names the file, since a bucket serves nothing for a folder.
+    page: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tarball: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
@@ -71,7 +75,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let spinner = output::spinner().with_message("Verifying");
     let progress = |path: &str| spinner.set_message(path.to_owned());
     let Args { first, allow_breaking, rollback, dry_run, .. } = *args;
-    let options = Options { first, allow_breaking, rollback, dry_run, previous, progress: Some(&progress) };
+    let date = Some(chrono::Utc::now().date_naive().to_string());
+    let options = Options { first, allow_breaking, rollback, dry_run, previous, date, progress: Some(&progress) };
     let report = app::publish(&args.release, &destination, &options)?;
     spinner.finish_and_clear();
 
@@ -80,6 +85,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         stable: public.address(&format!("{}/{}", verdict.stable, files::SDK)),
         pinned: public.address(&(pinned_folder(&verdict.version) + files::SDK)),
         latest: public.address(files::SDK),
+        page: public.address(&format!("{}/{}", verdict.stable, files::PAGE)),
+        tarball: report.has_tarball.then(|| public.address(&(pinned_folder(&verdict.version) + files::TARBALL))),
     });
     if args.json {
         output::json(&Printed { report: &report, dry_run, urls });
@@ -99,7 +106,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 fn print(report: &Report, urls: Option<Urls>, dry_run: bool) {
     let (verdict, count) = (&report.verdict, report.written.len());
-    let Some(Urls { stable, pinned, latest }) = urls else { return output::data(verdict.diff.to_text()) };
+    let Some(Urls { stable, pinned, latest, page, tarball }) = urls else {
+        return output::data(verdict.diff.to_text());
+    };
     if !verdict.diff.changes.is_empty() {
         output::say(verdict.diff.to_text());
     }
@@ -113,7 +122,10 @@ fn print(report: &Report, urls: Option<Urls>, dry_run: bool) {
         (_, false) => format!("{version} is published already. Wrote {count} files that were missing or behind."),
         (_, true) => format!("{version} is published already. Would write {count} files that are missing or behind."),
     });
-    output::data(format!("stable  {stable}\npinned  {pinned}\nlatest  {latest}"));
+    output::data(format!("stable  {stable}\npinned  {pinned}\nlatest  {latest}\npage    {page}"));
+    if let Some(tarball) = tarball {
+        output::data(format!("npm     {tarball}"));
+    }
 }
 
 fn warnings(report: &Report, args: &Args, destination: &Store) -> Vec<Problem> {

@@ -40,7 +40,7 @@ pub type Hashes = BTreeMap<String, String>;
 /// Adds `_headers` and `release.json`. Every other file must be there already. Some may have `known` hashes.
 pub fn seal(files: &mut Files, api: &Api, known: Hashes) {
     files.remove(files::RELEASE);
-    files.insert(files::HEADERS.into(), headers::file());
+    files.insert(files::HEADERS.into(), headers::file(files.keys()));
     let mut hashes = hash(files.par_iter().filter(|(name, _)| !known.contains_key(*name)));
     hashes.extend(known);
     let version = version(&api.version, &hashes);

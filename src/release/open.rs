@@ -53,8 +53,8 @@ impl Opened {
         let names: Vec<_> = self.release.files.keys().filter(|name| !withheld || *name != files::HEADERS).collect();
         let texts = try_join_all(names.iter().map(|name| self.file(name))).await?;
         let mut files: Files = names.into_iter().cloned().zip(texts).collect();
-        if withheld && self.release.files.get(files::HEADERS) == Some(&integrity(&headers::file())) {
-            files.insert(files::HEADERS.into(), headers::file());
+        if withheld && let Some(text) = headers::restore(&self.release.files) {
+            files.insert(files::HEADERS.into(), text);
         }
         files.insert(files::RELEASE.into(), super::to_text(&self.release));
         Ok(files)

@@ -13,6 +13,7 @@ mod walk;
 use serde::Serialize;
 
 pub use change::{Change, Severity};
+pub use report::sentence;
 
 use crate::model::Api;
 

@@ -67,7 +67,7 @@ impl Diff {
 }
 
 /// Formats the change on one line, even if names in the document hold line breaks.
-fn sentence(change: &Change) -> String {
+pub fn sentence(change: &Change) -> String {
     let Change { subject, path, message, calls, .. } = change;
     let place = if path.is_empty() { subject.clone() } else { format!("{subject}: {path}") };
     let calls = if calls.is_empty() { String::new() } else { format!(" (in {})", some_of(calls)) };

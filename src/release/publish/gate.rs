@@ -35,14 +35,6 @@ pub struct Verdict {
     pub diff: Diff,
 }
 
-impl Verdict {
-    /// What it adds to the ledger.
-    pub fn entry(&self) -> Option<Entry> {
-        let moves = matches!(self.outcome, Outcome::Published | Outcome::RolledBack);
-        moves.then(|| Entry { version: self.version.clone(), stable: self.stable })
-    }
-}
-
 /// Judges `version` against `ledger`, whose releases are pinned in `published`. `api` is only known
 /// for a release that was given as files.
 pub async fn judge(

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::changes::Changes;
 use crate::base::error::Result;
 use crate::base::files;
 use crate::release::store::{Revision, Store};
@@ -18,12 +19,29 @@ pub struct Ledger {
     pub history: Vec<Entry>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Entry {
     pub version: String,
     /// The number of the stable URL that it went to.
     pub stable: u32,
+    /// The day of the move, in UTC: `2027-01-31`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    /// The Subresource Integrity hash of the version's tarball. Only a version's first entry has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tarball: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Changes>,
 }
+
+/// Entries are equal if they are the same move. The other fields only describe it, and may be filled in later.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.version, self.stable) == (&other.version, other.stable)
+    }
+}
+
+impl Eq for Entry {}
 
 impl Ledger {
     /// The ledger of `store`, which is empty if nothing has been published there.

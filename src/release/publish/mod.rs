@@ -4,12 +4,16 @@
 //! what the ledger says. Every run does that last part, so any run completes an interrupted one. A run
 //! that finds another's write in its way starts again from the ledger.
 
+mod changes;
 mod gate;
 mod ledger;
+mod tarball;
+mod tidy;
 mod writes;
 
 use std::collections::BTreeSet;
 
+use bytes::Bytes;
 use futures_util::future::join_all;
 use serde::Serialize;
 
@@ -25,6 +29,7 @@ use crate::release::{self, Opened, Release, headers, pinned_folder};
 
 /// How often a run starts again before it leaves the destination to the others.
 const ATTEMPTS: usize = 25;
+const NOT_FOUND_PAGE: &str = include_str!("../../../templates/404.html");
 
 #[derive(Default)]
 pub struct Options<'a> {
@@ -34,6 +39,8 @@ pub struct Options<'a> {
     pub dry_run: bool,
     /// The published site, for a destination that starts empty each time.
     pub previous: Option<Store>,
+    /// Today, for the list of releases.
+    pub date: Option<String>,
     /// Told each path just before it is written.
     pub progress: Option<&'a dyn Fn(&str)>,
 }
@@ -41,7 +48,13 @@ pub struct Options<'a> {
 /// What is to be published.
 pub struct Candidate {
     version: String,
-    built: Option<(Api, Contents)>,
+    built: Option<Built>,
+}
+
+struct Built {
+    api: Api,
+    contents: Contents,
+    tarball: Bytes,
 }
 
 impl Candidate {
@@ -50,7 +63,8 @@ impl Candidate {
         let text = |name: &str| files.get(name).ok_or_else(|| Problem::new(format!("the release has no {name}")));
         let version = Release::parse(text(files::RELEASE)?.as_bytes(), files::RELEASE)?.version;
         let api = release::parse_api(text(files::API)?, files::API)?;
-        Ok(Self { version, built: Some((api, writes::contents(files))) })
+        let tarball = tarball::pack(&files);
+        Ok(Self { version, built: Some(Built { api, contents: writes::contents(files), tarball }) })
     }
 
     /// A version that is published already, to roll back to.
@@ -65,6 +79,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// Whether the destination had no release before this one.
     pub first: bool,
+    #[serde(skip)]
+    pub has_tarball: bool,
     /// The paths that were written or, in a dry run, would be.
     pub written: Vec<String>,
 }
@@ -78,7 +94,9 @@ pub async fn publish(candidate: &Candidate, destination: &Store, options: &Optio
         Run { candidate, destination, options, proposed: None, in_motion: BTreeSet::new(), written: Vec::new() };
     for _ in 0..ATTEMPTS {
         if let Some((verdict, first)) = run.attempt().await? {
-            return Ok(Report { verdict, first, written: run.written });
+            let entry = run.proposed.as_ref().and_then(|(_, ledger)| ledger.find(&verdict.version));
+            let has_tarball = entry.is_some_and(|entry| entry.tarball.is_some());
+            return Ok(Report { verdict, first, has_tarball, written: run.written });
         }
     }
     let problem = Problem::new(format!("{destination} kept changing during {ATTEMPTS} attempts to publish"));
@@ -108,9 +126,12 @@ impl<'a> Run<'a> {
         let verdict = match self.proposed.take() {
             Some((verdict, proposed)) if held.history.starts_with(&proposed.history) => verdict,
             _ => {
-                let api = self.candidate.built.as_ref().map(|(api, _)| api);
+                let api = self.candidate.built.as_ref().map(|built| &built.api);
                 let verdict = gate::judge(&self.candidate.version, api, &ledger, published, self.options).await?;
-                ledger.history.extend(verdict.entry());
+                if let Some(entry) = self.entry(&verdict) {
+                    ledger.history.push(entry);
+                    changes::fill_in(&mut ledger, published).await;
+                }
                 verdict
             }
         };
@@ -122,7 +143,7 @@ impl<'a> Run<'a> {
         // All that could be in the way is found before anything is written.
         let (before, after) = self.plan(&ledger, published).await?;
         for version in carried.iter().flat_map(|(ledger, _)| ledger.versions()) {
-            if !self.carry(version, published).await? {
+            if !self.carry(version, &ledger, published).await? {
                 return Ok(None);
             }
         }
@@ -133,7 +154,22 @@ impl<'a> Run<'a> {
         let done =
             self.apply(&after).await? && (self.options.dry_run || Ledger::read(self.destination).await?.0 == ledger);
         let first = verdict.outcome == Outcome::Published && ledger.history[0].version == verdict.version;
+        if done && !self.options.dry_run {
+            tidy::remove_leftovers(self.destination, &ledger).await;
+        }
         Ok(done.then_some((verdict, first)))
+    }
+
+    /// What `verdict` adds to the ledger.
+    fn entry(&self, verdict: &Verdict) -> Option<Entry> {
+        let built = self.candidate.built.as_ref().filter(|_| verdict.outcome == Outcome::Published);
+        matches!(verdict.outcome, Outcome::Published | Outcome::RolledBack).then(|| Entry {
+            version: verdict.version.clone(),
+            stable: verdict.stable,
+            date: self.options.date.clone(),
+            tarball: built.map(|built| files::integrity(&built.tarball)),
+            changes: Some((&verdict.diff).into()),
+        })
     }
 
     async fn own_ledger(&self) -> Result<(Ledger, Revision)> {
@@ -171,8 +207,8 @@ impl<'a> Run<'a> {
     async fn plan(&self, ledger: &Ledger, published: &Store) -> Result<(Vec<Write>, Vec<Write>)> {
         let stable_folder = |entry: &Entry| format!("{}/", entry.stable);
         let mut before = Vec::new();
-        if let Some((_, contents)) = &self.candidate.built {
-            before = writes::plan(self.destination, &pinned_folder(&self.candidate.version), contents, true).await?;
+        if self.candidate.built.is_some() {
+            before = self.pin(&self.candidate.version, ledger, published).await?;
         }
         let Some(current) = ledger.current() else { return Ok((before, Vec::new())) };
         // A stable URL is left whole before another takes over, so only the current one ever needs completing.
@@ -187,26 +223,47 @@ impl<'a> Run<'a> {
         }
         let mut contents = self.contents(&current.version, published).await?;
         let mut after = writes::plan(self.destination, &stable_folder(current), &contents, false).await?;
-        contents.entry(files::HEADERS.into()).or_insert_with(|| headers::file().into());
+        if !contents.contains_key(files::HEADERS) {
+            contents.insert(files::HEADERS.into(), headers::file(contents.keys()).into());
+        }
+        // A site's own page for missing paths serves as well as ours.
+        if matches!(self.destination, Store::Folder(_)) && self.destination.get(files::NOT_FOUND).await?.is_none() {
+            contents.insert(files::NOT_FOUND.into(), NOT_FOUND_PAGE.into());
+        }
         after.extend(writes::plan(self.destination, "", &contents, false).await?);
         Ok((before, after))
     }
 
     async fn contents(&self, version: &str, published: &Store) -> Result<Contents> {
         match &self.candidate.built {
-            Some((_, contents)) if version == self.candidate.version => Ok(contents.clone()),
+            Some(built) if version == self.candidate.version => Ok(built.contents.clone()),
             _ => Ok(writes::contents(Opened::at(published.join(&pinned_folder(version))).await?.files().await?)),
         }
     }
 
+    /// The writes that complete a version's pinned folder. It has a tarball only if it was entered with one, so a
+    /// release that was pinned without one stays as it is.
+    async fn pin(&self, version: &str, ledger: &Ledger, published: &Store) -> Result<Vec<Write>> {
+        let folder = pinned_folder(version);
+        let mut contents = self.contents(version, published).await?;
+        if let Some(hash) = ledger.find(version).and_then(|entry| entry.tarball.as_ref()) {
+            let bytes = match &self.candidate.built {
+                Some(built) if files::integrity(&built.tarball) == *hash => built.tarball.clone(),
+                _ => tarball::read(&published.join(&folder), hash).await?,
+            };
+            contents.insert(files::TARBALL.into(), bytes);
+        }
+        writes::plan(self.destination, &folder, &contents, true).await
+    }
+
     /// Copies a pinned release from the published site. One at a time, as there may be hundreds.
-    async fn carry(&mut self, version: &str, published: &Store) -> Result<bool> {
+    async fn carry(&mut self, version: &str, ledger: &Ledger, published: &Store) -> Result<bool> {
         let folder = pinned_folder(version);
         let is_candidate = self.candidate.built.is_some() && version == self.candidate.version;
         if is_candidate || self.destination.join(&folder).get(files::RELEASE).await?.is_some() {
             return Ok(true);
         }
-        let writes = writes::plan(self.destination, &folder, &self.contents(version, published).await?, true).await?;
+        let writes = self.pin(version, ledger, published).await?;
         self.apply(&writes).await
     }
 

@@ -1,5 +1,7 @@
 //! Where releases are kept: a folder, a bucket, or a web site, which can only be read.
 
+mod folder;
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,6 +16,8 @@ use object_store::{
 };
 use reqwest::StatusCode;
 use url::Url;
+
+pub use folder::remove_temporary_files;
 
 use super::headers;
 use crate::base::error::{Context, Error, Problem, Result};
@@ -129,13 +133,16 @@ impl Store {
 
     /// Writes a whole file at once, unless another writer got there since `replaces` was read. Says whether it did.
     pub async fn put(&self, name: &str, bytes: Bytes, replaces: &Revision, pinned: bool) -> Result<bool> {
-        let mode = match replaces {
-            Revision::Absent => PutMode::Create,
-            Revision::Tagged(e_tag) => PutMode::Update(UpdateVersion { e_tag: e_tag.clone(), version: None }),
-        };
         let written = match self {
-            Self::Folder(path) => put_file(path, name, bytes, mode).await,
+            Self::Folder(path) => {
+                let written = folder::put(path, name, &bytes, replaces).await;
+                return written.map_err(|cause| self.failure("write", name, &cause));
+            }
             Self::Bucket { objects, url, .. } => {
+                let mode = match replaces {
+                    Revision::Absent => PutMode::Create,
+                    Revision::Tagged(e_tag) => PutMode::Update(UpdateVersion { e_tag: e_tag.clone(), version: None }),
+                };
                 let attributes = Attributes::from_iter([
                     (Attribute::ContentType, headers::content_type(name).to_owned()),
                     (Attribute::CacheControl, headers::cache_control(name, pinned)),
@@ -154,6 +161,11 @@ impl Store {
     fn failure(&self, verb: &str, name: &str, cause: &(dyn std::error::Error + 'static)) -> Error {
         let problem = Problem::new(format!("cannot {verb} {}: {}", self.place(name), http::first_cause(cause)));
         let Self::Bucket { endpoint, .. } = self else { return problem.into() };
+        if verb == "write" && cause.to_string().contains("501 Not Implemented") {
+            let hint = "this store may have no conditional writes. If so, set AWS_CONDITIONAL_PUT=disabled, and run \
+                        one publish at a time";
+            return problem.hint(hint).into();
+        }
         let settings = "AWS_ENDPOINT_URL, AWS_REGION, AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY";
         problem
             .hint(format!("the bucket is at {endpoint}. Check {settings}, and that the key may list, get and put"))
@@ -239,21 +251,4 @@ async fn put_object(objects: &AmazonS3, key: &Key, bytes: Bytes, options: PutOpt
         }
         written => written.map(drop),
     }
-}
-
-/// A file system has no conditional replace, so the file is locked while its revision is compared.
-async fn put_file(folder: &Path, name: &str, bytes: Bytes, mode: PutMode) -> object_store::Result<()> {
-    let failure = |cause: std::io::Error| object_store::Error::Generic { store: "folder", source: cause.into() };
-    std::fs::create_dir_all(folder).map_err(failure)?;
-    let (objects, key) = (LocalFileSystem::new_with_prefix(folder)?.with_fsync(true), Key::from(name));
-    let PutMode::Update(expected) = mode else {
-        return objects.put_opts(&key, bytes.into(), mode.into()).await.map(drop);
-    };
-    let lock = std::fs::File::open(folder.join(name)).map_err(failure)?;
-    let lock = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock)).await?.map_err(failure)?;
-    if objects.head(&key).await?.e_tag != expected.e_tag {
-        return Err(object_store::Error::Precondition { path: name.into(), source: "it has changed".into() });
-    }
-    objects.put(&key, bytes.into()).await?;
-    lock.unlock().map_err(failure)
 }

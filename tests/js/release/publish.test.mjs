@@ -70,7 +70,8 @@ test("the walk of docs/publishing.md", async () => {
   assert.match((await publish(first, "library")).stderr, /--first/u);
   const printed = assertExit(await publish(first, "library", ["--first"]), 0);
   const pinned = `${base}/v/${versionOf(first)}`;
-  assert.equal(printed, `stable  ${base}/1/index.js\npinned  ${pinned}/index.js\nlatest  ${base}/index.js\n`);
+  assert.equal(printed, `stable  ${base}/1/index.js\npinned  ${pinned}/index.js\nlatest  ${base}/index.js\npage    ${base}/1/index.html\nnpm     ${pinned}/package.tgz\n`);
+  for (const url of printed.match(/http\S+/gu)) assert.equal((await fetch(url, { method: "HEAD" })).status, 200, url);
   assert.equal(assertExit(await deno("run", `${base}/1/index.js`, caller), 0), "EMMA\n");
   const wrong = await deno("check", `${base}/1/index.js`, 'await library.books.get({ id: 7 });');
   assert.match(wrong.stderr, /'id' does not exist/u);
@@ -106,6 +107,37 @@ test("Node installs the folder as a package, and tsc finds its types", async () 
   await succeed("npm", ["install", "--install-links", "--offline", "--no-audit", folder], { cwd });
   assert.equal(await succeed("node", ["right.ts"], { cwd }), "function\n");
   assert.match((await typeErrors(["right.ts", "wrong.ts"].map((file) => path.join(cwd, file)))).join("\n"), /^[^\n]*wrong\.ts[^\n]*book_id[^\n]*$/u);
+});
+
+test("npm and Bun install the tarball from its URL, and a lockfile pins it", async () => {
+  const urlOf = async (folder, ...flags) => JSON.parse(assertExit(await publish(folder, "tarball", ["--json", ...flags]), 0)).urls.tarball;
+  const [earlier, later] = [await urlOf(a, "--first"), await urlOf(ab)];
+  const { headers } = await fetch(earlier, { method: "HEAD" });
+  assert.deepEqual([headers.get("content-type"), headers.get("cache-control").includes("immutable")], ["application/gzip", true]);
+
+  const cwd = tempDir({ "package.json": {}, "main.mjs": 'import { pets } from "pets";\nconsole.log(Object.keys(pets).join());' });
+  const npm = (...args) => succeed("npm", [...args, "--no-audit", "--no-fund", "--cache", tempDir()], { cwd });
+  await npm("install", earlier);
+  assert.deepEqual(fs.readdirSync(path.join(cwd, "node_modules/pets")), fs.readdirSync(a));
+  const { resolved, integrity } = readJson(cwd, "package-lock.json").packages["node_modules/pets"];
+  const bytes = await (await fetch(earlier)).bytes();
+  assert.deepEqual([resolved, integrity], [earlier, `sha512-${createHash("sha512").update(bytes).digest("base64")}`]);
+  await npm("ci");
+  assert.equal(await succeed("node", ["main.mjs"], { cwd }), "a\n");
+  // The two releases have the same number in package.json.
+  await npm("install", later);
+  assert.equal(await succeed("node", ["main.mjs"], { cwd }), "a,b\n");
+
+  const bun = { cwd: tempDir({ "package.json": {} }), env: { BUN_INSTALL_CACHE_DIR: tempDir() } };
+  await succeed("bun", ["add", later], bun);
+  assert.equal(await succeed("bun", ["--print", 'Object.keys((await import("pets")).pets).join()'], bun), "a,b\n");
+});
+
+test("a store without conditional writes gets the hint that makes it work", async () => {
+  const proxy = await writeProxy(s3.url, (_, send, headers) => (headers["if-match"] || headers["if-none-match"] ? { status: 501 } : send()));
+  assert.match((await publish(a, "plain", ["--first"], proxy)).stderr, /501[^]*AWS_CONDITIONAL_PUT=disabled/u);
+  assertExit(await publish(a, "plain", ["--first"], { env: { ...proxy.env, AWS_CONDITIONAL_PUT: "disabled" } }), 0);
+  await assertServes(`${s3.url}/cdn/plain/1`, a);
 });
 
 test("objects have their types and lifetimes, and publishing again writes nothing", async () => {

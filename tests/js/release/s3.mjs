@@ -66,7 +66,7 @@ export async function startS3() {
 }
 
 /**
- * Stands before the server at `url`. Writes come one at a time to `onWrite(path, send)`, which gives the
+ * Stands before the server at `url`. Writes come one at a time to `onWrite(path, send, headers)`, which gives the
  * reply, as `send()` does, or nothing to drop the connection.
  */
 export async function writeProxy(url, onWrite) {
@@ -81,7 +81,7 @@ export async function writeProxy(url, onWrite) {
       });
       return { status: reply.statusCode, headers: reply.headers, body: await buffer(reply) };
     };
-    const reply = await (request.method === "GET" ? send() : (queue = queue.then(() => onWrite(request.url, send))));
+    const reply = await (request.method === "GET" ? send() : (queue = queue.then(() => onWrite(request.url, send, request.headers))));
     if (reply) response.writeHead(reply.status, reply.headers).end(reply.body);
     else response.destroy();
   });

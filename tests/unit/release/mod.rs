@@ -83,10 +83,11 @@ fn an_api_whose_ids_lead_nowhere_is_refused() {
 
 #[test]
 fn one_header_rule_matches_each_published_path() {
-    let text = release::headers::file();
+    let text = release::headers::file(&[files::SDK.into(), "calls.js".into()]);
+    assert!(text.contains("/v/:version/package.tgz\n  Content-Type: application/gzip\n"));
     let rules: Vec<_> = text.split("\n\n").skip(1).map(|rule| rule.split_once('\n').unwrap()).collect();
     for folder in ["/", "/1/", "/v/1.0.0-abc/"] {
-        for name in ["", files::SDK, files::DECLARATIONS, files::MANIFEST, files::RELEASE] {
+        for name in ["", files::SDK, files::DECLARATIONS, files::MANIFEST, files::RELEASE, "calls.js"] {
             let path = format!("{folder}{name}");
             let matches = |pattern: &str| {
                 let fits =

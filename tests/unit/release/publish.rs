@@ -65,7 +65,7 @@ fn site(releases: &[&Files]) -> TempDir {
     site
 }
 
-/// Every file under a folder, by its path.
+/// Every file under a folder, by its path: its text or, for a tarball, its hash.
 fn tree(folder: &Path) -> Files {
     let mut found = BTreeMap::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
@@ -73,7 +73,8 @@ fn tree(folder: &Path) -> Files {
         if entry.path().is_dir() {
             found.extend(tree(&entry.path()).into_iter().map(|(path, text)| (format!("{name}/{path}"), text)));
         } else {
-            found.insert(name, fs::read_to_string(entry.path()).unwrap());
+            let bytes = fs::read(entry.path()).unwrap();
+            found.insert(name, String::from_utf8(bytes).unwrap_or_else(|binary| files::integrity(binary.as_bytes())));
         }
     }
     found
@@ -253,4 +254,87 @@ fn a_fresh_folder_takes_over_everything_from_the_published_site() {
     assert!(tree(fresh.path()) == tree(live.path()));
     let error = try_publish(&AB, &site(&[&A]), &carrying(&live)).unwrap_err().to_string();
     assert!(error.contains("each have releases that the other lacks"), "{error}");
+}
+
+fn history(site: &TempDir) -> Value {
+    serde_json::from_slice::<Value>(&fs::read(site.path().join(files::LEDGER)).unwrap()).unwrap()["history"].take()
+}
+
+/// Leaves only what the first version of twinspec wrote: bare entries, and no tarballs.
+fn strip(site: &TempDir) {
+    let mut history = history(site);
+    for entry in history.as_array_mut().unwrap() {
+        entry.as_object_mut().unwrap().retain(|key, _| key == "version" || key == "stable");
+        let _ = fs::remove_file(site.path().join("v").join(entry["version"].as_str().unwrap()).join(files::TARBALL));
+    }
+    let ledger = json!({ "format": 1, "about": files::MARK, "history": history });
+    fs::write(site.path().join(files::LEDGER), ledger.to_string()).unwrap();
+}
+
+#[test]
+fn the_ledger_says_what_each_move_changed_even_if_it_was_entered_without() {
+    let moves = || {
+        let site = site(&[&A, &AB, &Z]);
+        publish(&A, &site, &rollback());
+        site
+    };
+    let (recorded, filled) = (moves(), moves());
+    strip(&filled);
+    let mut pinned = tree(&filled.path().join("v"));
+    publish(&AB, &filled, &plain());
+    for site in [&recorded, &filled] {
+        publish(&ABC, site, &Options { date: Some("2027-01-31".into()), ..plain() });
+        let history = history(site);
+        let counts = |at: usize| ["breaking", "compatible"].map(|kind| history[at]["changes"][kind].as_u64().unwrap());
+        assert_eq!([1, 2, 3, 4].map(counts), [[0, 1], [2, 1], [1, 0], [0, 2]]);
+        assert!(history[1]["changes"]["listed"][0].as_str().unwrap().ends_with("is new: GET /b"));
+        assert_eq!(history[4]["date"], "2027-01-31");
+    }
+    pinned.extend(tree(&recorded.path().join("v")).into_iter().filter(|(path, _)| path.starts_with(&version(&ABC))));
+    assert!(tree(&filled.path().join("v")) == pinned);
+}
+
+#[test]
+fn a_tarball_is_carried_as_it_is_and_checked_against_the_ledger() {
+    let live = site(&[&A]);
+    let carry = || {
+        let (fresh, previous) = (TempDir::new().unwrap(), Some(Store::at(at(&live)).unwrap()));
+        try_publish(&AB, &fresh, &Options { previous, ..plain() }).map(|_| tree(fresh.path()))
+    };
+    let path = format!("v/{}/{}", version(&A), files::TARBALL);
+    let hash = history(&live)[0]["tarball"].as_str().unwrap().to_owned();
+    assert_eq!(carry().unwrap()[&path], hash);
+
+    fs::write(live.path().join(&path), "packed otherwise").unwrap();
+    assert!(carry().unwrap_err().to_string().contains("does not match its hash in releases.json"));
+    let ledger = live.path().join(files::LEDGER);
+    fs::write(&ledger, fs::read_to_string(&ledger).unwrap().replace(&hash, &files::integrity("packed otherwise")))
+        .unwrap();
+    assert!(try_publish(&A, &live, &plain()).unwrap().written.is_empty());
+    assert_eq!(carry().unwrap()[&path], "packed otherwise");
+}
+
+#[test]
+fn a_folder_gets_a_page_for_missing_paths_unless_it_has_its_own() {
+    let site = site(&[&A]);
+    assert!(files::is_generated(tree(site.path())[files::NOT_FOUND].as_bytes()));
+    fs::write(site.path().join(files::NOT_FOUND), "ours").unwrap();
+    publish(&AB, &site, &plain());
+    assert_eq!(tree(site.path())[files::NOT_FOUND], "ours");
+}
+
+#[test]
+fn the_next_publish_removes_the_temporary_files_of_a_killed_one() {
+    let site = site(&[&A]);
+    fs::create_dir(site.path().join("v/1-unfinished")).unwrap();
+    let others = ["notes#1", "index.js#old"];
+    for path in ["index.js#1", "releases.json#27", "1/api.json#1", "v/1-unfinished/package.tgz#9"].iter().chain(&others)
+    {
+        fs::write(site.path().join(path), "half").unwrap();
+    }
+    let left = || tree(site.path()).into_keys().filter(|path| path.contains('#')).collect::<Vec<_>>();
+    publish(&A, &site, &Options { dry_run: true, ..plain() });
+    assert_eq!(left().len(), 6);
+    publish(&A, &site, &plain());
+    assert_eq!(left(), ["index.js#old", "notes#1"]);
 }
