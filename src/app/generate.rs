@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::Settings;
 use super::import::import_and;
-use crate::agent::tokens;
+use crate::agent::{search, tokens};
 use crate::base::error::{Error, Problem, Result};
-use crate::base::files::{DECLARATIONS, Files, PAGE};
+use crate::base::files::{DECLARATIONS, Files, MANIFEST, PAGE};
 use crate::base::prose::counted;
+use crate::codegen::page::Facts;
 use crate::import::openapi::Imported;
 use crate::model::Api;
 use crate::release::{self, Hashes};
@@ -60,10 +61,13 @@ pub fn generate(settings: &Settings, verify: bool, progress: impl Fn(&str)) -> R
             (files, Some(report))
         }
     };
-    let checks = report.as_ref().map(Report::checks).unwrap_or_default();
-    let page = || codegen::page::render(&api, &files, &checks, tokens::chart(&api, &files));
-    let (page, hashes) = rayon::join(page, || release::hash(&files));
-    files.insert(PAGE.into(), page);
+    let documentation = || {
+        let chart = tokens::chart(&api, &files[MANIFEST]);
+        let facts = Facts { checks: report.as_ref().map(Report::checks_made), chart, synonyms: search::synonyms() };
+        codegen::page::files(&api, &facts)
+    };
+    let (documentation, hashes) = rayon::join(documentation, || release::hash(&files));
+    files.extend(documentation);
     release::seal(&mut files, &api, hashes);
     Ok(Generated { api, files, warnings, report })
 }

@@ -33,6 +33,19 @@ pub fn json_in_page(out: &mut impl fmt::Write, json: &str) -> fmt::Result {
     out.write_str(&json[done..])
 }
 
+/// One line of text as Markdown that formats nothing, links nowhere and opens no block.
+pub fn markdown(line: &str) -> String {
+    let mut out = String::with_capacity(line.len());
+    for (at, letter) in line.char_indices() {
+        let opens_list = at == 0 && matches!(letter, '-' | '+');
+        if opens_list || matches!(letter, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '#' | '~' | '&') {
+            out.push('\\');
+        }
+        out.push(letter);
+    }
+    out
+}
+
 pub fn is_identifier(text: &str) -> bool {
     text.bytes().next().is_some_and(|first| !first.is_ascii_digit())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$'))
@@ -96,6 +109,11 @@ mod tests {
         assert_eq!(escaped(super::comment, "a */ b"), r"a *\/ b");
         assert_eq!(escaped(super::comment, "@ts-nocheck me@example.com"), r"\@ts-nocheck me@example.com");
         assert_eq!(super::lines("a\r\nb\u{2028}c\rd").collect::<Vec<_>>(), ["a", "b", "c", "d"]);
+    }
+
+    #[test]
+    fn markdown_stays_text() {
+        assert_eq!(super::markdown("- <b> [a-z](x) ```"), r"\- \<b\> \[a-z\](x) \`\`\`");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use indicatif::HumanCount;
 
 use super::flags::DocumentFlags;
 use super::output;
-use crate::agent::tokens::Usage;
+use crate::agent::tokens::{USUAL_SEARCHES, Usage};
 use crate::app::{self, ToolSource};
 use crate::base::error::{Error, Problem, Result};
 
@@ -49,7 +49,7 @@ struct UsageFlags {
     price: f64,
 
     /// Searches in a conversation under Code Mode
-    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_SEARCHES)]
     searches: u16,
 }
 

@@ -26,6 +26,12 @@ pub struct Report {
 }
 
 impl Report {
+    /// [`Self::checks`], less those that had nothing to check.
+    pub fn checks_made(&self) -> Vec<(&'static str, String)> {
+        let idle = [("arguments", self.compared.arguments == 0), ("paging", self.paged == 0)];
+        self.checks().into_iter().filter(|(label, _)| !idle.contains(&(label, true))).collect()
+    }
+
     /// What each check found: a label and a sentence.
     pub fn checks(&self) -> Vec<(&'static str, String)> {
         let Tally { arguments, types, uncompared } = self.compared;

@@ -28,6 +28,7 @@ pub use profile::headline;
 use query::Query;
 use supply::Suppliers;
 use terms::Terms;
+pub use thesaurus::synonyms;
 
 pub const DEFAULT_HITS: usize = 8;
 pub const MOST_HITS: usize = 50;

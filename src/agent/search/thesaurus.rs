@@ -6,6 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::text;
 
+const ACTIONS: &str = include_str!("words/actions.txt");
+const THINGS: &str = include_str!("words/things.txt");
+
 /// Particles of phrasal verbs, which may stand apart from the verb, as in `turn the sound off`.
 const PARTICLES: [&str; 10] = ["again", "away", "back", "down", "in", "off", "on", "out", "over", "up"];
 const MOST_WORDS_BEFORE_A_PARTICLE: usize = 3;
@@ -27,9 +30,8 @@ pub struct Phrase {
 /// The entries, keyed by the stem of their first word.
 static ENTRIES: LazyLock<FxHashMap<String, Vec<Entry>>> = LazyLock::new(|| {
     let mut entries = FxHashMap::<_, Vec<Entry>>::default();
-    for (file, is_action) in [(include_str!("words/actions.txt"), true), (include_str!("words/things.txt"), false)] {
-        for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            let (said, meant) = line.split_once('>').unwrap_or((line, line));
+    for (file, is_action) in [(ACTIONS, true), (THINGS, false)] {
+        for (said, meant) in lines(file) {
             let meant: Vec<_> = meant.split(',').map(text::words).collect();
             for words in said.split(',').map(text::words) {
                 let alike = entries.entry(text::stem(&words[0])).or_default();
@@ -45,6 +47,17 @@ static ENTRIES: LazyLock<FxHashMap<String, Vec<Entry>>> = LazyLock::new(|| {
     }
     entries
 });
+
+/// Each line's phrases that people say, and the phrases that those may mean.
+fn lines(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines.map(|line| line.split_once('>').unwrap_or((line, line)))
+}
+
+/// The whole thesaurus, for the page's own search.
+pub fn synonyms() -> Vec<(&'static str, &'static str)> {
+    lines(ACTIONS).chain(lines(THINGS)).collect()
+}
 
 /// Reads the entries now, so that the first query need not.
 pub fn load() {

@@ -14,6 +14,9 @@ use crate::model::Api;
 pub const CACHE_WRITE: f64 = 1.25;
 pub const CACHE_READ: f64 = 0.1;
 
+/// How many searches a conversation under Code Mode is taken to make.
+pub const USUAL_SEARCHES: u16 = 3;
+
 const HEAVIEST: usize = 5;
 /// How many searches are run to find what an answer costs.
 const SAMPLES: usize = 21;
@@ -78,7 +81,7 @@ pub struct Dollars {
 
 impl Bill {
     pub fn of_api(api: &Arc<Api>, usage: Usage) -> Self {
-        let (tools, answers) = rayon::join(|| list::of_api(api), || sample_answers(api));
+        let (tools, answers) = rayon::join(|| list::of_api(api), || sample_answers(api, SAMPLES));
         let standing = Surface::new(api, |_| true).tokens();
         let mut answers: Vec<_> = answers.iter().map(|answer| count(answer)).collect();
         answers.sort_unstable();
@@ -104,9 +107,9 @@ impl Bill {
 }
 
 /// Measures the answers to sample searches: for operations spread evenly over the API, each by its own summary.
-fn sample_answers(api: &Arc<Api>) -> Vec<String> {
+pub(super) fn sample_answers(api: &Arc<Api>, samples: usize) -> Vec<String> {
     let index = Index::new(Arc::clone(api), |_| true);
-    let sample = api.operations.iter().step_by(api.operations.len().div_ceil(SAMPLES).max(1));
+    let sample = api.operations.iter().step_by(api.operations.len().div_ceil(samples).max(1));
     let queries = sample.map(|it| format!("{} {}", search::headline(it), it.tool.replace('_', " ")));
     queries.map(|query| index.answer(&query, None)).collect()
 }

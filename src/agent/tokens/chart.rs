@@ -1,35 +1,60 @@
 //! The page's chart of what each protocol costs a model.
 
-use indicatif::HumanCount;
+use std::sync::Arc;
 
+use indicatif::HumanCount;
+use memchr::memmem::FinderRev;
+
+use super::advice::CODE_MODE_TOKENS;
+use super::bill::{USUAL_SEARCHES, sample_answers};
 use crate::agent::code_mode::Surface;
+use crate::agent::search;
 use crate::agent::tokens::{self, Advice};
-use crate::base::files::{DECLARATIONS, Files, MANIFEST};
 use crate::base::prose::counted;
-use crate::codegen::page::{self, Bar, Chart};
+use crate::codegen::page::{Bar, Chart};
 use crate::model::Api;
 
 /// About how many bytes of a long text are looked at.
 const SAMPLE_BYTES: usize = 64 << 10;
+/// How many searches are run to find what an answer costs.
+const SAMPLE_SEARCHES: usize = 7;
 
-pub fn chart(api: &Api, files: &Files) -> Chart {
+/// Code Mode is charged for its searches too, as `twinspec tokens` charges it. For a small API they decide the matter.
+pub fn chart(api: &Api, manifest: &str) -> Chart {
     let surface = Surface::new(api, |_| true);
     let [search, execute] = surface.tools.each_ref().map(|tool| tokens::definition(&tool.to_string()));
-    let tools = page::tool_definitions(&files[MANIFEST]);
-    let classic = estimate(&tools);
+    let tools = definitions(manifest);
+    let (classic, searches) = (estimate(&tools), usize::from(USUAL_SEARCHES));
+    // Indexing a large API would slow `gen`, and beside its tools the cost of an answer hardly shows.
+    let answer = if classic < CODE_MODE_TOKENS { median_answer(api) } else { search::USUAL_TOKENS };
+    let code_mode = estimate(&[&surface.instructions, &search, &execute]) + searches * answer;
     let rows = [
-        ("Code Mode", "2 tools, before any search".into(), estimate(&[&surface.instructions, &search, &execute])),
         ("Classic MCP", counted(tools.len(), "tool"), classic),
-        ("All the types", "index.d.ts, pasted whole".into(), estimate(&[&files[DECLARATIONS]])),
+        ("Code Mode", format!("2 tools, and the answers to {searches} searches"), code_mode),
     ];
-    let most = rows.iter().map(|row| row.2).fold(1, usize::max);
     let advice = match Advice::new(tools.len(), classic) {
         Advice::Classic => "With so few tools, the classic list serves best.",
         Advice::Either => "At this size either protocol serves well.",
         Advice::Code => "At this size, use Code Mode.",
     };
+    let most = classic.max(code_mode);
     let bar = |(label, detail, tokens)| Bar { label, detail, tokens: rounded(tokens), percent: tokens * 100 / most };
     Chart { bars: rows.map(bar), advice }
+}
+
+/// What a model is shown of each tool. `mcp.json` has a tool on each line, with that part first, so cutting the lines
+/// spares parsing megabytes.
+fn definitions(manifest: &str) -> Vec<&str> {
+    let annotations = FinderRev::new(r#","annotations":{"#);
+    let tools = manifest.lines().filter(|line| line.starts_with(r#"{"name""#));
+    tools.map(|tool| &tool[..annotations.rfind(tool).unwrap_or(tool.len())]).collect()
+}
+
+fn median_answer(api: &Api) -> usize {
+    let answers = sample_answers(&Arc::new(api.clone()), SAMPLE_SEARCHES);
+    let mut costs: Vec<_> = answers.iter().map(|answer| tokens::estimate(answer)).collect();
+    costs.sort_unstable();
+    costs.get(costs.len() / 2).copied().unwrap_or(0)
 }
 
 /// Estimates tokens from evenly spaced samples, so that more text takes no longer.

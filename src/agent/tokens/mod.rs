@@ -10,6 +10,6 @@ pub mod list;
 mod report;
 
 pub use advice::{Advice, CODE_MODE_TOOLS, definition, needs_code_mode};
-pub use bill::{Bill, Usage};
+pub use bill::{Bill, USUAL_SEARCHES, Usage};
 pub use chart::chart;
 pub use count::{TOKENIZER, count, count_each, estimate, load};

@@ -21,6 +21,8 @@ pub const PACKAGE: &str = "package.json";
 pub const RELEASE: &str = "release.json";
 pub const HEADERS: &str = "_headers";
 pub const PAGE: &str = "index.html";
+pub const LLMS: &str = "llms.txt";
+pub const REFERENCE: &str = "reference.md";
 /// At the root of a destination only: what has been published there.
 pub const LEDGER: &str = "releases.json";
 /// At the root of a destination that is a folder: what a static host sends for a missing path.

@@ -1,84 +1,143 @@
-//! What the page's script makes its list from, as JSON.
+//! The API as the page's script reads it. `templates/page/model.d.ts` declares the same shapes.
 
-use std::fmt::{self, Display, Write};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use super::excerpts::{LEAST, Stretches, share, without_comments, without_route};
-use super::opening;
-use crate::base::escape;
-use crate::model::Api;
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
-const SIGNATURE_BYTES: usize = 800_000;
-const TYPE_BYTES: usize = 500_000;
-const TOOL_BYTES: usize = 1_200_000;
+use super::calls::{self, Call, Snippet};
+use super::schemas::{self, Schema};
+use super::{Synonyms, markdown, opening, summary};
+use crate::base::prose;
+use crate::codegen::package;
+use crate::model::{self, Api, Location, SchemaId, Scheme, Server, credential_variable};
 
-/// It is made as it is written into the page, so that it is never in memory twice.
+/// An operation's title is cut to this length. The whole text is then in its description.
+const TITLE_BYTES: usize = 120;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Data<'a> {
-    pub api: &'a Api,
-    pub declarations: &'a str,
-    pub manifest: &'a str,
-    pub stretches: &'a Stretches<'a>,
+    title: &'a str,
+    summary: String,
+    description: Cow<'a, str>,
+    client: &'a str,
+    package: String,
+    server: Option<String>,
+    /// Where twinspec's own source is, if Cargo.toml says.
+    repository: &'a str,
+    schemes: &'a IndexMap<String, Scheme>,
+    /// The variables from which `twinspec serve` reads the usual credentials.
+    credential_variables: Vec<String>,
+    first_example: Snippet,
+    groups: Vec<(&'a str, Cow<'a, str>)>,
+    operations: Vec<Box<RawValue>>,
+    webhooks: Vec<(&'a String, &'a SchemaId)>,
+    types: Vec<(&'a str, SchemaId, bool)>,
+    schemas: Vec<Box<RawValue>>,
+    examples: BTreeMap<SchemaId, String>,
+    synonyms: &'a [Synonyms],
 }
 
-impl Data<'_> {
-    /// Seldom less than its length.
-    pub fn bytes(&self) -> usize {
-        let excerpts = (SIGNATURE_BYTES + TYPE_BYTES + TOOL_BYTES).min(self.declarations.len() + self.manifest.len());
-        excerpts * 5 / 4 + LEAST * (4 * self.api.operations.len() + self.stretches.types.len())
-    }
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Operation<'a> {
+    call: &'a str,
+    tool: &'a str,
+    method: &'a str,
+    path: &'a str,
+    summary: String,
+    description: Cow<'a, str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    deprecated: bool,
+    read: bool,
+    auth: &'a [Vec<String>],
+    args: Vec<(&'a str, SchemaId, bool, Location)>,
+    result: SchemaId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    item: Option<SchemaId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<SchemaId>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    paging_advice: Cow<'a, str>,
+    errors: Vec<(&'a String, &'a SchemaId)>,
+    example: Snippet,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    iteration: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_arguments: Option<String>,
 }
 
-impl Display for Data<'_> {
-    fn fmt(&self, page: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { api, declarations, manifest, stretches } = self;
-        let mut members = Members { page, row: String::new() };
-        members.punctuate(r#"{"operations":["#)?;
-        for operation in &api.operations {
-            let summary = if operation.summary.is_empty() { &operation.description } else { &operation.summary };
-            let summary = [if operation.deprecated { "Deprecated. " } else { "" }, &opening(summary, 120)].concat();
-            let route = &operation.route;
-            escape::json(&mut members.row, &[&route.call, &route.method, &route.path, &summary]);
-            members.end_row()?;
+impl<'a> Data<'a> {
+    pub fn new(api: &'a Api, synonyms: &'a [Synonyms]) -> Self {
+        Self {
+            title: &api.title,
+            summary: summary(api),
+            description: markdown::to_html(&api.description),
+            client: &api.name,
+            package: package::name(api),
+            server: api.server.as_ref().map(Server::default_url),
+            repository: env!("CARGO_PKG_REPOSITORY"),
+            schemes: &api.schemes,
+            credential_variables: calls::usual_schemes(api).iter().map(|name| credential_variable(name)).collect(),
+            first_example: calls::first_example(api),
+            groups: api.groups.iter().map(|(name, about)| (name.as_str(), markdown::to_html(about))).collect(),
+            operations: api.operations.par_iter().map(|operation| json(&Operation::new(api, operation))).collect(),
+            webhooks: api.webhooks.iter().collect(),
+            types: api.types.iter().map(|named| (named.name.as_str(), named.schema, named.key.is_some())).collect(),
+            schemas: api.schemas.par_iter().map(|schema| json(&Schema::new(schema))).collect(),
+            examples: schemas::examples(api),
+            synonyms,
         }
-        members.punctuate(r#"],"groups":{"#)?;
-        for (name, about) in &api.groups {
-            let mut json = String::new();
-            escape::string(&mut json, &opening(about, 120));
-            members.add(name, &json)?;
+    }
+}
+
+impl<'a> Operation<'a> {
+    fn new(api: &'a Api, operation: &'a model::Operation) -> Self {
+        let (route, call) = (&operation.route, Call::new(api, operation));
+        let (summary, description) = title_and_description(operation);
+        let arg = |arg: &'a model::Arg| (arg.key.as_str(), arg.schema, arg.required, route.destination(&arg.key).0);
+        Self {
+            call: &route.call,
+            tool: &operation.tool,
+            method: &route.method,
+            path: &route.path,
+            summary,
+            description,
+            deprecated: operation.deprecated,
+            read: route.read,
+            auth: &route.auth,
+            args: operation.args.iter().map(arg).collect(),
+            result: operation.result,
+            item: operation.item,
+            event: operation.event,
+            paging_advice: markdown::to_html(&operation.paging_advice),
+            errors: operation.errors.iter().collect(),
+            example: call.snippet(),
+            iteration: call.iteration(),
+            tool_arguments: call.arguments.map(|arguments| Box::<str>::from(json(&arguments)).into()),
         }
-        members.punctuate(r#"},"signatures":{"#)?;
-        let numbered = |at: usize, json: &str| members.add(&at.to_string(), json);
-        share(declarations, &stretches.signatures, SIGNATURE_BYTES, without_comments, numbered)?;
-        members.punctuate(r#"},"tools":{"#)?;
-        share(manifest, &stretches.tools, TOOL_BYTES, without_route, |at, json| members.add(&at.to_string(), json))?;
-        members.punctuate(r#"},"types":{"#)?;
-        let named = |at: usize, json: &str| members.add(stretches.type_names[at], json);
-        share(declarations, &stretches.types, TYPE_BYTES, without_comments, named)?;
-        members.punctuate("}}")
     }
 }
 
-/// Writes the members of JSON's arrays and objects into a page.
-struct Members<W> {
-    page: W,
-    /// The member being written, after a comma unless it is the first.
-    row: String,
+/// One sentence of plain text, and HTML for all that the document says beyond it.
+fn title_and_description(operation: &model::Operation) -> (String, Cow<'_, str>) {
+    let model::Operation { summary, description, .. } = operation;
+    let start = opening(if summary.is_empty() { description } else { summary }, TITLE_BYTES);
+    let title = prose::first_sentence(&start).0.trim_end_matches('.');
+    let is_title =
+        |text: &str| text.len() <= TITLE_BYTES && markdown::to_text(text.trim()).trim_end_matches('.') == title;
+    let beyond_title = |text| if is_title(text) { "".into() } else { markdown::to_html(text) };
+    let html = match beyond_title(summary) {
+        summary if summary.is_empty() => beyond_title(description),
+        summary => format!("<div>{summary}</div><div>{}</div>", beyond_title(description)).into(),
+    };
+    (title.to_owned(), html)
 }
 
-impl<W: Write> Members<W> {
-    fn punctuate(&mut self, punctuation: &str) -> fmt::Result {
-        self.row.clear();
-        self.page.write_str(punctuation)
-    }
-
-    fn add(&mut self, key: &str, json: &str) -> fmt::Result {
-        escape::string(&mut self.row, key);
-        self.row.extend([":", json]);
-        self.end_row()
-    }
-
-    fn end_row(&mut self) -> fmt::Result {
-        escape::json_in_page(&mut self.page, &self.row)?;
-        self.row.replace_range(.., ",");
-        Ok(())
-    }
+fn json(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(value).expect("plain data is always JSON")
 }
