@@ -23,7 +23,7 @@ pub use notes::{Access, Bound, Notes};
 pub use operation::{Arg, Operation};
 pub use paging::{Keys, Paging, Step, Way};
 pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, Style};
-pub use schema::{NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
+pub use schema::{KeyPattern, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
 pub use security::{Scheme, credential_variable};
 
 /// The version of `api.json` that this build writes.

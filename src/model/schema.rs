@@ -102,12 +102,26 @@ pub struct Object {
     pub properties: Vec<Property>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rest: Rest,
+    /// Stricter schemas for the keys that match a pattern. `rest` already admits all that they do.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub patterns: Vec<KeyPattern>,
+    /// Used only during import: a discriminator's property with a default, which only requests may leave out.
+    #[serde(skip)]
+    pub required_in_replies: Option<CompactString>,
     /// The named objects that this one extends. They only let the printer omit inherited properties.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bases: Vec<TypeId>,
     /// The `writeOnly` properties that were left out of a reply's type. A server may send them all the same.
     #[serde(default, rename = "writeOnly", skip_serializing_if = "Vec::is_empty")]
     pub write_only: Vec<CompactString>,
+}
+
+/// One entry of `patternProperties`.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct KeyPattern {
+    /// The regular expression as the document wrote it. It may not compile.
+    pub pattern: String,
+    pub schema: SchemaId,
 }
 
 /// What an object allows besides its properties.
@@ -190,6 +204,8 @@ impl Shape {
             Self::Object(object) => (&object.properties, &[], None),
             _ => (&[], &[], None),
         };
-        properties.iter().map(|property| property.schema).chain(list.iter().copied()).chain(extra)
+        let patterns = if let Self::Object(object) = self { &object.patterns[..] } else { &[] };
+        let keyed = properties.iter().map(|property| property.schema).chain(patterns.iter().map(|each| each.schema));
+        keyed.chain(list.iter().copied()).chain(extra)
     }
 }

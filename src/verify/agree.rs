@@ -71,6 +71,9 @@ impl<'a> Comparison<'a> {
         self.count += 1;
         let (left, right) = (self.declared.members(declared), self.schema.members(schema));
         let whole = || Difference::new(Side::Union(declared.to_vec()), Side::Union(schema.to_vec()));
+        if right.atoms.contains(&&Atom::Skipped) {
+            return Ok(());
+        }
         if left.atoms != right.atoms || left.atoms.iter().any(|atom| matches!(atom, Atom::Other(_))) {
             return Err(lone_atom(&left.atoms, &right.atoms).unwrap_or_else(whole));
         }

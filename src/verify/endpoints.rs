@@ -13,9 +13,6 @@ use crate::import::document::{Document, Node};
 /// The methods that are keys of a path item. OpenAPI 3.2 adds the last, which openapiv3 does not know.
 const METHODS: [&str; 9] = ["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"];
 
-/// How many `$ref`s in a row are followed. A longer chain is a loop.
-const MOST_REFERENCES: usize = 64;
-
 /// The operations that the document lists, and so the generated files must have.
 #[derive(Debug, Default)]
 pub struct Endpoints {
@@ -131,8 +128,12 @@ impl<'d> Reader<'_, 'd> {
 
     /// `node` and each target of its chain of `$ref`s. openapiv3 does not follow references itself.
     fn layers(&self, node: Node<'d>) -> impl Iterator<Item = Node<'d>> {
-        let next = |node: &Node<'d>| self.document.resolve(*node, node.text("$ref")?).ok();
-        std::iter::successors(Some(node), next).take(MOST_REFERENCES)
+        let mut passed = FxHashSet::default();
+        let next = move |node: &Node<'d>| {
+            let target = self.document.resolve(*node, node.text("$ref")?).ok()?;
+            passed.insert(node.identity()).then_some(target)
+        };
+        std::iter::successors(Some(node), next)
     }
 }
 

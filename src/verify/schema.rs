@@ -49,6 +49,10 @@ impl<'a> Reader<'a> {
         if schema.get("not").is_some_and(|not| not == true || not.as_object().is_some_and(Map::is_empty)) {
             return self.union(Vec::new());
         }
+        if schema.get("$comment").is_some_and(|comment| comment == "not described here") {
+            self.unread += 1;
+            return self.atom(Atom::Skipped);
+        }
         let count = |keywords: &[&str]| schema.keys().filter(|key| keywords.contains(&key.as_str())).count();
         self.unread += count(&UNREAD) + count(&DECIDING).saturating_sub(1);
 

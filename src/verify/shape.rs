@@ -40,6 +40,8 @@ pub enum Atom {
     Bool(bool),
     Bytes,
     Null,
+    /// A type that is not known here, such as one that a tool leaves out for its size. It agrees with anything.
+    Skipped,
     /// A type that the other side cannot express, such as `any` or a function. It agrees with nothing.
     Other(String),
 }
@@ -104,7 +106,7 @@ impl Shapes {
         atoms.dedup();
         let [unknown, string, number] = [Atom::Unknown, Atom::String, Atom::Number].map(|atom| atoms.contains(&&atom));
         atoms.retain(|atom| match atom {
-            Atom::Unknown | Atom::Other(_) => true,
+            Atom::Unknown | Atom::Skipped | Atom::Other(_) => true,
             _ if unknown => false,
             Atom::Text(_) => !string,
             Atom::Numeral(_) | Atom::Bigint => !number,
@@ -217,6 +219,7 @@ impl fmt::Display for Atom {
             Self::Bigint => "bigint",
             Self::Bytes => "bytes",
             Self::Null => "null",
+            Self::Skipped => "a type that is not described",
             Self::Other(text) => text,
         })
     }

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::reach::Reach;
 use crate::model::{Api, Operation, Schema, SchemaId, Shape};
 
 /// A schema shorter than about this many bytes costs no more than a `$ref` to it.
@@ -17,13 +18,14 @@ pub struct Definitions<'a> {
 }
 
 impl<'a> Definitions<'a> {
-    pub fn new(api: &'a Api, operation: &Operation) -> Self {
+    pub fn new(api: &'a Api, operation: &Operation, reach: &Reach) -> Self {
         let mut uses = FxHashMap::default();
         let mut waiting: Vec<_> = operation.args.iter().map(|arg| arg.schema).collect();
         while let Some(id) = waiting.pop() {
             let count = uses.entry(id).or_insert(0);
             *count += 1;
             match &api[id].shape {
+                Shape::Named(named) if reach.omits(api, api[*named].schema) => {}
                 // Count each use of a named type as a use of its schema.
                 Shape::Named(named) => waiting.push(api[*named].schema),
                 shape if *count == 1 => waiting.extend(shape.children()),

@@ -1,6 +1,7 @@
 //! Generates `mcp.json`: one tool for each operation, in the subset of MCP that every client accepts.
 
 mod definitions;
+mod reach;
 mod schema;
 
 use indexmap::IndexMap;
@@ -8,6 +9,7 @@ use serde::Serialize;
 
 use crate::base::{escape, files};
 use crate::model::{Api, Operation, Scheme, Server};
+use reach::Reach;
 
 /// One widely used MCP client truncates descriptions at this length.
 const MAX_DESCRIPTION_LENGTH: usize = 2048;
@@ -45,10 +47,10 @@ pub fn tool(api: &Api, operation: &Operation) -> String {
     out
 }
 
-/// A tool's `inputSchema`.
+/// The schema that a tool's arguments are validated with: its `inputSchema`, with no type left out for its size.
 pub fn input_schema(api: &Api, operation: &Operation) -> String {
     let mut out = String::new();
-    schema::write(&mut out, api, operation);
+    schema::write(&mut out, api, operation, &Reach::All);
     out
 }
 
@@ -58,7 +60,7 @@ fn write_tool(out: &mut String, api: &Api, operation: &Operation) {
     out.push_str(r#","description":"#);
     escape::string(out, &description(operation));
     out.push_str(r#","inputSchema":"#);
-    schema::write(out, api, operation);
+    schema::write(out, api, operation, &Reach::bounded(api, operation));
     out.push_str(r#","annotations":"#);
     out.push_str(annotations(operation));
     out.push_str(r#","_meta":{"twinspec/route":"#);

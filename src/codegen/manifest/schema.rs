@@ -2,24 +2,27 @@
 
 use std::borrow::Cow;
 
+use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::definitions::Definitions;
+use super::reach::Reach;
 use crate::base::escape;
-use crate::model::{Api, Bound, Notes, Operation, Rest, Schema, SchemaId, Shape, pattern};
+use crate::model::{Api, Bound, KeyPattern, Notes, Operation, Rest, Schema, SchemaId, Shape, pattern};
 
 /// Validators and JSON parsers limit nesting, so what lies deeper than this goes into `$defs`.
 const MAX_DEPTH: usize = 20;
 
 struct Writer<'a> {
     api: &'a Api,
+    reach: &'a Reach,
     definitions: Definitions<'a>,
     out: &'a mut String,
     depth: usize,
 }
 
-pub fn write(out: &mut String, api: &Api, operation: &Operation) {
-    let mut writer = Writer { api, definitions: Definitions::new(api, operation), out, depth: 0 };
+pub fn write(out: &mut String, api: &Api, operation: &Operation, reach: &Reach) {
+    let mut writer = Writer { api, reach, definitions: Definitions::new(api, operation, reach), out, depth: 0 };
     writer.out.push('{');
     writer.keyword("type").push_str(r#""object""#);
     writer.properties(operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema, arg.required)));
@@ -82,6 +85,9 @@ impl<'a> Writer<'a> {
         while let Shape::Named(named) = self.api[id].shape {
             add_notes(&mut inherited, &self.api[id]);
             (id, name) = (self.api[named].schema, &self.api[named].name);
+            if self.reach.omits(self.api, id) {
+                return self.omitted(&self.api[id].shape, name);
+            }
         }
         let schema = &self.api[id];
         if self.definitions.is_repeated(id) || (self.depth >= MAX_DEPTH && schema.shape.children().next().is_some()) {
@@ -92,6 +98,16 @@ impl<'a> Writer<'a> {
             add_notes(&mut inherited, schema);
             self.inline(schema, inherited.as_deref(), name);
         }
+    }
+
+    /// Writes a stand-in for a named type that is too far from the arguments to be described.
+    fn omitted(&mut self, shape: &Shape, name: &str) {
+        self.out.push('{');
+        if let Shape::Object(_) = shape {
+            self.keyword("type").push_str(r#""object""#);
+        }
+        escape::string(self.keyword("title"), name);
+        self.keyword("$comment").push_str(r#""not described here"}"#);
     }
 
     fn inline(&mut self, schema: &'a Schema, notes: Option<&Notes>, name: &str) {
@@ -163,6 +179,7 @@ impl<'a> Writer<'a> {
                 if !object.properties.is_empty() {
                     self.properties(object.properties.iter().map(|it| (it.name.as_str(), it.schema, it.required)));
                 }
+                self.patterns(&object.patterns, name);
                 match object.rest {
                     Rest::Closed => self.keyword("additionalProperties").push_str("false"),
                     Rest::Values(values)
@@ -189,6 +206,20 @@ impl<'a> Writer<'a> {
         self.out.push('}');
         if !required.is_empty() {
             escape::json(self.keyword("required"), &required);
+        }
+    }
+
+    fn patterns(&mut self, patterns: &[KeyPattern], name: &str) {
+        // Schemas that are merged may repeat a pattern, but JSON cannot repeat a key.
+        let portable = patterns.iter().filter(|each| pattern::is_portable(&each.pattern));
+        let portable: IndexMap<_, _> = portable.map(|each| (&each.pattern, each.schema)).collect();
+        if !portable.is_empty() {
+            self.keyword("patternProperties").push('{');
+            for (pattern, schema) in portable {
+                self.name(pattern);
+                self.schema(schema, name);
+            }
+            self.out.push('}');
         }
     }
 

@@ -13,8 +13,8 @@ pub const DEPTH: usize = 1_000;
 pub const EXPANSION_BYTES: usize = 128 * MIB;
 /// The size that each value adds to an expansion, on top of its text.
 pub const BYTES_PER_VALUE: usize = 16;
-/// The number of references that one JSON pointer may pass through.
-pub const HOPS: usize = 100;
+/// How many references may wait on each other, each with a pointer that passes through the next.
+pub const NESTED_REFERENCES: usize = 5_000;
 /// The number of brackets in one JSONPath. Its parser is recursive, so deep nesting would overflow the stack.
 pub const BRACKETS: usize = 100;
 /// The length of a URL built from nested `$id`s. A longer one is ignored.

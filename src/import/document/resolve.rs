@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use url::Url;
 
+use super::limits::NESTED_REFERENCES;
 use super::reader::Reader;
 use super::scope::{Scope, Scopes};
 use super::tree::{FileId, Node, Value};
-use super::{Document, limits, parse};
+use super::{Document, parse};
 use crate::base::error::Problem;
 
 /// Why a reference cannot be resolved.
@@ -33,6 +34,10 @@ impl Unresolved {
     pub(super) fn new(message: String) -> Self {
         Self { message, hint: None }
     }
+
+    fn cycle(reference: &str) -> Self {
+        Self::new(format!("`{reference}` leads back to itself"))
+    }
 }
 
 /// Converts a problem in a referenced file. Its place goes into the text, because the final message points at the
@@ -52,7 +57,8 @@ impl<'d> Document<'d> {
         self.resolve_after(0, from, reference)
     }
 
-    fn resolve_after(&self, hops: usize, from: Node<'d>, reference: &str) -> Outcome<'d> {
+    /// `depth` is the number of other references that are waiting for this one.
+    fn resolve_after(&self, depth: usize, from: Node<'d>, reference: &str) -> Outcome<'d> {
         // A reference into `#/components/` needs no scopes. Most documents have no other kind, so they are never
         // scanned.
         let scopes = (!reference.starts_with("#/components/")).then(|| self.scopes(from.file));
@@ -66,8 +72,10 @@ impl<'d> Document<'d> {
             Some(scope) if !address.is_empty() => self.elsewhere(scope, address, fragment).map(|root| vec![root]),
             _ => Ok(self.local_roots(from, scopes.as_deref())),
         };
-        let outcome = outcome.and_then(|roots| self.first_match(hops, &roots, fragment, reference));
         let key = (from.file, scope, &*self.arena.alloc_str(reference));
+        // This is the answer if the reference is needed again before it is resolved.
+        self.resolved.borrow_mut().insert(key, Err(Unresolved::cycle(reference)));
+        let outcome = outcome.and_then(|roots| self.first_match(depth, &roots, fragment, reference));
         self.resolved.borrow_mut().insert(key, outcome.clone());
         outcome
     }
@@ -150,10 +158,10 @@ impl<'d> Document<'d> {
         outcome
     }
 
-    fn first_match(&self, hops: usize, roots: &[Node<'d>], fragment: &str, reference: &str) -> Outcome<'d> {
+    fn first_match(&self, depth: usize, roots: &[Node<'d>], fragment: &str, reference: &str) -> Outcome<'d> {
         let mut misses = Vec::new();
         for &root in roots {
-            match self.follow(hops, root, fragment) {
+            match self.follow(depth, root, fragment) {
                 Ok(node) => return Ok(node),
                 Err(Miss::Reference(unresolved)) => return Err(unresolved),
                 Err(Miss::Step(node, step)) => misses.push((node, step)),
@@ -172,7 +180,7 @@ impl<'d> Document<'d> {
         Some(format!("#/{section}/{name}"))
     }
 
-    fn follow<'r>(&self, mut hops: usize, root: Node<'d>, fragment: &'r str) -> Result<Node<'d>, Miss<'r, 'd>> {
+    fn follow<'r>(&self, depth: usize, root: Node<'d>, fragment: &'r str) -> Result<Node<'d>, Miss<'r, 'd>> {
         if !fragment.is_empty()
             && !fragment.starts_with('/')
             && let Some(anchored) = self.scopes(root.file).anchor(root, fragment)
@@ -180,16 +188,23 @@ impl<'d> Document<'d> {
             return Ok(anchored);
         }
         let (mut node, mut rest) = (root, fragment.strip_prefix('/').unwrap_or(fragment));
+        // The references passed since the last step was taken.
+        let mut passed = FxHashSet::default();
         while !rest.is_empty() {
             let (step, after) = rest.split_once('/').unwrap_or((rest, ""));
             if let Some(member) = self.key_index.step(node, step) {
                 (node, rest) = (member, after);
+                passed.clear();
             } else if let Some(reference) = node.text("$ref") {
-                hops += 1;
-                if hops > limits::HOPS {
-                    return Err(Miss::Reference(Unresolved::new(format!("`{reference}` leads back to itself"))));
+                if !passed.insert(node.identity()) {
+                    return Err(Miss::Reference(Unresolved::cycle(reference)));
                 }
-                node = self.resolve_after(hops, node, reference).map_err(Miss::Reference)?;
+                if depth >= NESTED_REFERENCES {
+                    let message =
+                        format!("more than the limit of {NESTED_REFERENCES} references point through each other");
+                    return Err(Miss::Reference(Unresolved::new(message)));
+                }
+                node = self.resolve_after(depth + 1, node, reference).map_err(Miss::Reference)?;
             } else {
                 // The rest may be one key whose slashes were not escaped.
                 return self.key_index.step(node, rest).ok_or(Miss::Step(node, step));

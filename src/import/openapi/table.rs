@@ -81,7 +81,13 @@ impl Table {
             self.add_alternatives(member, &mut flat);
         }
         if let Some(&anything) = flat.iter().find(|&&member| self[member].shape == Shape::Unknown) {
-            return self[anything].clone();
+            if flat.iter().all(|&member| member == anything || self[member].shape == Shape::Null) {
+                return self[anything].clone();
+            }
+            // The limits of one alternative do not bind the others.
+            let Notes { description, deprecated, access, .. } = self[anything].own_notes();
+            let notes = Notes { description, deprecated, access, ..Notes::default() };
+            return Schema { shape: Shape::Unknown, notes: notes.unless_empty() };
         }
         let mut members = self.join_enums(distinct(flat));
         members.sort_by_key(|&member| matches!(self[member].shape, Shape::Null | Shape::Empty));

@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 pub use self::limits::breaks;
 pub use self::violation::{Cause, Limit, Step, Violation};
 pub use self::wording::{choices, closest, place, sentences};
-use super::{Api, Object, Operation, Rest, SchemaId, Shape};
+use super::{Api, KeyPattern, Object, Operation, Rest, SchemaId, Shape, pattern};
 
 /// What is checked besides types and limits.
 #[derive(Debug, Clone, Copy, Default)]
@@ -201,7 +201,12 @@ impl<'a> Validator<'a> {
         }
         for (key, value) in given.iter().filter(|(key, _)| object.property(key).is_none()) {
             cost.add(self.inside(Step::Entry(object, key), |this| match object.rest {
-                Rest::Values(values) => this.visit(values, value),
+                Rest::Values(values) => {
+                    let matches = |it: &&KeyPattern| {
+                        pattern::is_portable(&it.pattern) && text::matches(&it.pattern, key) == Some(true)
+                    };
+                    this.visit(object.patterns.iter().find(matches).map_or(values, |it| it.schema), value)
+                }
                 Rest::Closed => {
                     this.report(value, || Cause::Unknown(object.properties.iter().map(|it| it.name.as_str()).collect()))
                 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::change::{Effect, Flow};
+use super::change::{Effect, Flow, literal};
 use super::schemas::{Comparer, Link, Pair, Step};
 use crate::model::{Object, Rest, SchemaId, Shape};
 
@@ -57,6 +57,12 @@ fn objects<'a>(comparer: &Comparer, old: &'a Object, new: &'a Object, flow: Flow
             _ => arrival(is.required),
         };
         step.findings.push((Link::Field(&is.name), effect, said.into()));
+    }
+    for is in new.patterns.iter().filter(|_| flow == Flow::Sent) {
+        match old.patterns.iter().find(|was| was.pattern == is.pattern) {
+            Some(was) => step.next.push((Link::OtherFields, Pair::new(was.schema, is.schema, flow))),
+            None => step.note(Effect::Doubtful, format!("now limits the keys that match {}", literal(&is.pattern))),
+        }
     }
     match (old.rest, new.rest) {
         (Rest::Values(old), Rest::Values(new)) => step.next.push((Link::OtherFields, Pair::new(old, new, flow))),

@@ -124,6 +124,8 @@ export class ShapeTable {
   #tuple(type) {
     const { elementFlags, fixedLength, minLength } = type.target;
     if (elementFlags.length > fixedLength + 1) return this.#other(type);
+    // A JSON Schema writes the empty tuple as an array that can hold nothing.
+    if (elementFlags.length === 0) return { array: this.idOf(this.#checker.getNeverType()) };
     const elements = this.#checker.getTypeArguments(type);
     const ids = elementFlags.map((flags, at) => this.idOf(elements[at], (flags & ElementFlags.Optional) !== 0));
     return { tuple: { items: ids.slice(0, fixedLength), required: minLength, rest: ids[fixedLength] } };

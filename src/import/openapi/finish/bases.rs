@@ -1,6 +1,6 @@
 //! Decides which of an object's bases can be printed as `extends`.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::import::openapi::table::Table;
 use crate::model::{Object, Property, Rest, SchemaId, Shape, TypeId};
@@ -25,10 +25,33 @@ pub fn usable<'t>(table: &'t Table, object: &Object) -> Vec<(TypeId, &'t Object)
         let is_smaller = base.properties.len() < object.properties.len() || base.bases.is_empty();
         let is_near =
             base.bases.is_empty() || base.properties.len() / CHAIN_STEP == object.properties.len() / CHAIN_STEP;
-        (is_smaller && is_near && !matches!(base.rest, Rest::Values(_)) && base.properties.iter().all(is_kept))
-            .then_some((named, base))
+        let is_tagged_alike =
+            base.required_in_replies.is_none() || base.required_in_replies == object.required_in_replies;
+        (is_smaller
+            && is_near
+            && is_tagged_alike
+            && !matches!(base.rest, Rest::Values(_))
+            && base.properties.iter().all(is_kept))
+        .then_some((named, base))
     };
-    object.bases.iter().filter_map(usable).collect()
+    without_diamonds(object.bases.iter().filter_map(usable).collect())
+}
+
+/// Drops each base that may share an ancestor with an earlier one. The TypeScript compiler walks every path to an
+/// ancestor, and each diamond doubles their number.
+fn without_diamonds(mut bases: Vec<(TypeId, &Object)>) -> Vec<(TypeId, &Object)> {
+    if bases.len() > 1 {
+        let mut inherited = FxHashSet::default();
+        bases.retain(|(_, base)| {
+            let names = base.properties.iter().map(|property| &property.name);
+            let is_apart = base.bases.is_empty() || !names.clone().any(|name| inherited.contains(name));
+            if is_apart {
+                inherited.extend(names);
+            }
+            is_apart
+        });
+    }
+    bases
 }
 
 /// Whether `own` is the same type as `inherited`, or an enum of some of its values.

@@ -10,7 +10,9 @@ use rustc_hash::FxHashMap;
 
 use super::naming::TypeNames;
 use super::table::Table;
-use crate::model::{Access, Api, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
+use crate::model::{
+    Access, Api, KeyPattern, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId,
+};
 pub use usage::Usage;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -73,7 +75,7 @@ pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], p
     copier.to
 }
 
-/// Whether each schema has a `readOnly` or `writeOnly` property at any depth.
+/// Whether each schema has, at any depth, a property that differs between requests and replies.
 fn directional(table: &Table) -> Vec<bool> {
     let mut directional = vec![false; table.schemas.len()];
     let mut users = vec![Vec::<usize>::new(); table.schemas.len()];
@@ -81,7 +83,10 @@ fn directional(table: &Table) -> Vec<bool> {
     for (at, schema) in table.schemas.iter().enumerate() {
         match &schema.shape {
             Shape::Named(named) => users[table.types[named.index()].schema.index()].push(at),
-            Shape::Object(object) if object.properties.iter().any(|it| table.access(it.schema) != Access::Both) => {
+            Shape::Object(object)
+                if object.required_in_replies.is_some()
+                    || object.properties.iter().any(|it| table.access(it.schema) != Access::Both) =>
+            {
                 waiting.push(at);
             }
             shape => shape.children().for_each(|child| users[child.index()].push(at)),
@@ -178,7 +183,7 @@ impl Copier<'_> {
         let copy = |Property { name, schema, required }: &Property| Property {
             name: name.clone(),
             schema: self.schema(*schema, direction, (place.0, name)),
-            required: *required,
+            required: *required || (direction == Direction::Reply && object.required_in_replies.as_ref() == Some(name)),
         };
         let properties: Vec<_> = included.map(copy).collect();
         let rest = match object.rest {
@@ -194,7 +199,18 @@ impl Copier<'_> {
         let bases = bases.into_iter().map(|(base, _)| self.named(base, direction)).collect();
         let is_write_only = |it: &&Property| direction == Direction::Reply && from.access(it.schema) == left_out;
         let write_only = object.properties.iter().filter(is_write_only).map(|it| it.name.clone()).collect();
-        Object { properties, rest, bases, write_only }
+        let copy = |KeyPattern { pattern, schema }: &KeyPattern| KeyPattern {
+            pattern: pattern.clone(),
+            schema: self.schema(*schema, direction, place),
+        };
+        Object {
+            properties,
+            rest,
+            patterns: object.patterns.iter().map(copy).collect(),
+            required_in_replies: None,
+            write_only,
+            bases,
+        }
     }
 
     fn named(&mut self, draft: TypeId, direction: Direction) -> TypeId {

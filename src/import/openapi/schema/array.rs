@@ -15,13 +15,16 @@ impl<'d> Schemas<'_, 'd> {
                 // always mean an array.
                 (None, Some(list)) if list.is_array() && list.items().len() <= 1 => (None, list.items().next()),
                 (None, Some(list)) if list.is_array() => (Some(list), facet.node.get("additionalItems")),
-                (prefix, items) => (prefix, items.or_else(|| facet.node.get("unevaluatedItems"))),
+                both => both,
             };
             for (at, item) in prefix.into_iter().flat_map(Node::items).enumerate() {
                 positions.resize(positions.len().max(at + 1), Nodes::new());
                 positions[at].push(item);
             }
             rest.extend(items);
+        }
+        if rest.is_empty() {
+            rest.extend(facets.unevaluated("unevaluatedItems", &["contains"]));
         }
         let rest = self.all_of(rest);
         if positions.is_empty() {

@@ -14,6 +14,8 @@ use crate::model::{SchemaId, Shape};
 pub struct Tag<'d> {
     pub property: &'d str,
     pub values: Vec<&'d str>,
+    /// Whether a request may leave the property out, unless the schema requires it. A reply always has it.
+    pub is_optional_in_requests: bool,
 }
 
 struct Discriminator<'d> {
@@ -38,8 +40,8 @@ fn sorted<'d>(mut schemas: IndexMap<usize, (&'d str, Node<'d>)>) -> Vec<(&'d str
 }
 
 impl<'d> Schemas<'_, 'd> {
-    /// The values that a discriminator among `facets` allows for its property, if they are fewer than the property's
-    /// own schema allows.
+    /// What a discriminator among `facets` says about its property, if that is more than the property's own schema
+    /// does.
     pub(super) fn tag(&mut self, all: &Conjunction<'d>, facets: &mut Facets<'d>) -> Option<Tag<'d>> {
         let owners: Vec<_> =
             facets.list.iter().rev().filter(|facet| facet.discriminates).map(|facet| facet.node).collect();
@@ -63,7 +65,11 @@ impl<'d> Schemas<'_, 'd> {
                 family.flat_map(|it| self.values_of(&discriminator, it, by_name)).collect()
             };
             values.retain(|value| declared.is_empty() || declared.contains(value));
-            (!values.is_empty() && values.len() != declared.len()).then_some(Tag { property, values })
+            let has_default = declarations.iter().any(|each| each.get("default").is_some());
+            let mut required = facets.values(&self.reader, "required").into_iter().flat_map(Node::items);
+            let is_optional_in_requests = has_default && !required.any(|name| name.as_str() == Some(property));
+            let says_more = values.len() != declared.len() || (is_optional_in_requests && all.one_of.is_some());
+            (!values.is_empty() && says_more).then_some(Tag { property, values, is_optional_in_requests })
         })
     }
 
@@ -86,7 +92,7 @@ impl<'d> Schemas<'_, 'd> {
             });
         }
         let itself = Conjunction { settled: vec![parent.identity()], one_of: Some(1), ..all.clone() };
-        let mut facets = Facets::gather(&mut self.reader, &itself.nodes, Reach::Whole);
+        let mut facets = self.gather(&itself.nodes, Reach::Whole);
         if discriminator.mapping.is_empty()
             || discriminator.falls_back_on(parent)
             || self.tag(&itself, &mut facets).is_some()

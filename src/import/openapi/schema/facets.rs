@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::dynamic::Anchors;
 use super::kinds::Kinds;
 use crate::import::document::{Node, Value};
 use crate::import::openapi::reader::{Dangling, Reader, is_reference, is_true};
@@ -38,6 +39,8 @@ pub struct Facets<'d> {
     /// Each inline `$ref`, with its target.
     pub references: Vec<(&'d str, Node<'d>)>,
     pub dangling: Option<Dangling<'d>>,
+    /// The dynamic anchors in scope: those around the facets, and their own.
+    pub anchors: Anchors<'d>,
     /// How many referenced schemas were visited.
     pub followed: usize,
     /// The identities of the nodes visited so far.
@@ -63,8 +66,8 @@ impl Facet<'_> {
 }
 
 impl<'d> Facets<'d> {
-    pub fn gather(reader: &mut Reader<'_, 'd>, nodes: &[Node<'d>], reach: Reach) -> Self {
-        let mut facets = Self::default();
+    pub fn gather(reader: &mut Reader<'_, 'd>, nodes: &[Node<'d>], reach: Reach, anchors: Anchors<'d>) -> Self {
+        let mut facets = Self { anchors, ..Self::default() };
         for (at, &node) in nodes.iter().enumerate() {
             facets.visit(reader, node, reach, true, at + 1 == nodes.len());
         }
@@ -103,10 +106,23 @@ impl<'d> Facets<'d> {
         found.filter_map(follow).collect()
     }
 
+    /// The schema under `keyword`, which is `unevaluatedProperties` or `unevaluatedItems`, if it certainly applies to
+    /// all that the facets do not declare. It does not if a subschema that may or may not match could evaluate more, or
+    /// if one of the keywords in `rivals` does.
+    pub fn unevaluated(&self, keyword: &str, rivals: &[&str]) -> Option<Node<'d>> {
+        let mut stated = self.list.iter().filter_map(|facet| facet.node.get(keyword));
+        let innermost = stated.next()?;
+        let evaluates_more = |(key, _): (&str, _)| matches!(key, "anyOf" | "if") || rivals.contains(&key);
+        let is_certain = stated.all(|other| other.value == innermost.value)
+            && !self.list.iter().any(|facet| facet.node.entries().any(evaluates_more));
+        is_certain.then_some(innermost)
+    }
+
     fn visit(&mut self, reader: &mut Reader<'_, 'd>, node: Node<'d>, reach: Reach, inline: bool, last: bool) {
         if !self.seen.insert(node.identity()) {
             return;
         }
+        self.anchors.enter(node);
         let (mut stated, mut implied) = (None, Kinds::ALL);
         let [nullable, literal, has_children, union, discriminates, has_extra_properties] = [false; 6];
         let mut facet = Facet {
@@ -124,7 +140,7 @@ impl<'d> Facets<'d> {
         for (keyword, value) in node.entries() {
             match keyword {
                 "$ref" | "$dynamicRef" | "$recursiveRef" if is_reference(value) => {
-                    self.visit_reference(reader, value, reach, facet);
+                    self.visit_reference(reader, (keyword, value), reach, facet);
                 }
                 "allOf" => {
                     reader.expect_list(value);
@@ -156,6 +172,10 @@ impl<'d> Facets<'d> {
                 "additionalProperties" | "unevaluatedProperties" | "then" | "else" | "dependentSchemas" => {
                     (facet.has_children, facet.has_extra_properties) = (true, true);
                 }
+                "propertyNames" => {
+                    facet.has_extra_properties = true;
+                    facet.has_children |= ["enum", "const", "$ref"].iter().any(|key| value.get(key).is_some());
+                }
                 "required" => facet.has_children |= value.items().len() > 0,
                 "not" if value.is_object() && value.entries().len() == 0 => stated = Some(Kinds::NONE),
                 _ => {}
@@ -165,11 +185,21 @@ impl<'d> Facets<'d> {
         self.list.push(facet);
     }
 
-    fn visit_reference(&mut self, reader: &mut Reader<'_, 'd>, text: Node<'d>, reach: Reach, from: Facet<'d>) {
+    fn visit_reference(
+        &mut self,
+        reader: &mut Reader<'_, 'd>,
+        (keyword, text): (&str, Node<'d>),
+        reach: Reach,
+        from: Facet<'d>,
+    ) {
         match reader.target(text) {
-            Ok(target) => {
+            Ok(mut target) => {
+                let written = text.as_str().unwrap_or_default();
+                if keyword == "$dynamicRef" {
+                    target = self.anchors.resolve(written, target);
+                }
                 if from.inline && self.references.iter().all(|(_, known)| known.identity() != target.identity()) {
-                    self.references.push((text.as_str().unwrap_or_default(), target));
+                    self.references.push((written, target));
                 }
                 if reach == Reach::Whole && !self.contains(target) {
                     self.followed += 1;

@@ -43,7 +43,7 @@ impl<'d> Schemas<'_, 'd> {
     /// The strings that `nodes` together allow. An empty list means any string, and `None` means that they are not
     /// strings.
     pub(super) fn string_literals(&mut self, nodes: &[Node<'d>]) -> Option<Vec<&'d str>> {
-        let facets = Facets::gather(&mut self.reader, nodes, Reach::Whole);
+        let facets = self.gather(nodes, Reach::Whole);
         let list = self.literal_lists(&facets).into_iter().min_by_key(Vec::len).unwrap_or_default();
         let strings = list.iter().map(|value| value.as_str()).collect::<Option<_>>();
         strings.filter(|_| facets.kinds().has(Kinds::STRING))

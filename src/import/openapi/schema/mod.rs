@@ -6,6 +6,7 @@
 mod array;
 mod cycles;
 mod discriminator;
+mod dynamic;
 mod facets;
 mod family;
 mod kinds;
@@ -13,17 +14,19 @@ mod literal;
 mod named;
 mod notes;
 mod object;
+mod rest;
 mod union;
 
 use std::cell::OnceCell;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::reader::{Dangling, Reader};
 use super::table::Table;
 use crate::base::error::Result;
 use crate::import::document::Node;
 use crate::model::{Rest, Schema, SchemaId, Shape, TypeId};
+use dynamic::Anchors;
 use facets::{Facets, Nodes, Reach};
 use kinds::Kinds;
 
@@ -45,8 +48,12 @@ pub struct Schemas<'a, 'd> {
     /// The components that extend each schema.
     children: OnceCell<FxHashMap<usize, Vec<Node<'d>>>>,
     named: FxHashMap<usize, TypeId>,
-    /// Named types that are declared but not yet imported.
-    waiting: Vec<(TypeId, Conjunction<'d>)>,
+    /// Named types that are declared but not yet imported, each with the dynamic anchors that it is imported under.
+    waiting: Vec<(TypeId, Conjunction<'d>, Anchors<'d>)>,
+    /// The dynamic anchors of the schemas around the one being imported.
+    anchors: Anchors<'d>,
+    /// A cache of the anchor names that each schema refers to, by its identity.
+    dynamic_names: FxHashMap<usize, FxHashSet<&'d str>>,
     memo: FxHashMap<Key, Progress>,
     /// A cache of the property schemas of objects with bases, by their declarations. Every subtype would otherwise
     /// import them again.
@@ -100,6 +107,8 @@ impl<'a, 'd> Schemas<'a, 'd> {
             children: OnceCell::new(),
             named: FxHashMap::default(),
             waiting: Vec::new(),
+            anchors: Anchors::default(),
+            dynamic_names: FxHashMap::default(),
             memo: FxHashMap::default(),
             inherited: FxHashMap::default(),
             depth: 0,
@@ -117,7 +126,8 @@ impl<'a, 'd> Schemas<'a, 'd> {
 
     /// Imports the bodies of all named types found so far, and of those that they refer to.
     pub fn complete(mut self) -> Result<Complete<'a, 'd>> {
-        while let Some((named, all)) = self.waiting.pop() {
+        while let Some((named, all, anchors)) = self.waiting.pop() {
+            self.anchors = anchors;
             self.table.types[named.index()].schema = self.conjunction(&all);
         }
         cycles::break_cycles(&mut self.table);
@@ -131,23 +141,33 @@ impl<'a, 'd> Schemas<'a, 'd> {
         self.conjunction(&Conjunction { nodes, ..Conjunction::default() })
     }
 
+    fn gather(&mut self, nodes: &[Node<'d>], reach: Reach) -> Facets<'d> {
+        Facets::gather(&mut self.reader, nodes, reach, self.anchors.clone())
+    }
+
     fn conjunction(&mut self, all: &Conjunction<'d>) -> SchemaId {
         if self.exceeded.is_some() {
             return self.table.add(Shape::Unknown);
         }
-        let mut facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Inline);
+        let mut facets = self.gather(&all.nodes, Reach::Inline);
         if !facets.references.is_empty() {
             if let Some(named) = self.as_named(all, &facets) {
+                if facets.references.len() > 1 {
+                    facets = self.beside_last_reference(all, &facets);
+                }
                 return self.finish(Shape::Named(named).into(), all, &facets);
             }
-            facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
+            facets = self.gather(&all.nodes, Reach::Whole);
         }
         self.check_limits(all, &facets);
-        if facets.list.iter().any(|facet| facet.has_children || facet.union || facet.discriminates) {
+        let outer = std::mem::replace(&mut self.anchors, facets.anchors.clone());
+        let id = if facets.list.iter().any(|facet| facet.has_children || facet.union || facet.discriminates) {
             self.build_once(all, &mut facets)
         } else {
             self.build(all, &mut facets)
-        }
+        };
+        self.anchors = outer;
+        id
     }
 
     fn check_limits(&mut self, all: &Conjunction<'d>, facets: &Facets<'d>) {
@@ -168,6 +188,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
         key.sort_unstable();
         key.dedup();
         key.extend(last.into_iter().chain([usize::from(all.one_of.is_some())]).chain(all.settled.iter().copied()));
+        key.extend(self.anchors.key());
         key
     }
 
@@ -189,13 +210,13 @@ impl<'a, 'd> Schemas<'a, 'd> {
             }
             None if self.depth >= MAX_INLINE_DEPTH && all.one_of.is_none() => {
                 let named = self.declare_unnamed(facets);
-                self.waiting.push((named, all.clone()));
+                self.waiting.push((named, all.clone(), self.anchors.clone()));
                 return self.table.add(Shape::Named(named));
             }
             None => {}
         }
         self.memo.insert(key.clone(), Progress::Underway(None));
-        self.combined += usize::from(all.nodes.len() > 1);
+        self.combined += usize::from(all.nodes.len() > 1 || !self.anchors.is_empty());
         self.depth += 1;
         let mut id = self.build(all, facets);
         self.depth -= 1;

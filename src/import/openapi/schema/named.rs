@@ -2,6 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::dynamic::Anchors;
 use super::facets::{Facet, Facets, Reach};
 use super::kinds::Kinds;
 use super::{Conjunction, Schemas};
@@ -34,7 +35,7 @@ impl<'d> Schemas<'_, 'd> {
             let body = elsewhere.filter(|target| !self.components.contains_key(&target.identity())).unwrap_or(node);
             self.components.insert(body.identity(), (key, body));
             self.named.insert(body.identity(), named);
-            self.waiting.push((named, Conjunction::of(body)));
+            self.waiting.push((named, Conjunction::of(body), Anchors::default()));
         }
     }
 
@@ -53,7 +54,7 @@ impl<'d> Schemas<'_, 'd> {
             target.file != self.reader.root().file && steps.len() <= 1 && !pointer.contains("/properties/");
         let named = self.table.declare(name, is_definition.then(|| format!("{path}#{pointer}")));
         self.named.insert(target.identity(), named);
-        self.waiting.push((named, Conjunction::of(target)));
+        self.waiting.push((named, Conjunction::of(target), Anchors::default()));
         named
     }
 
@@ -77,7 +78,7 @@ impl<'d> Schemas<'_, 'd> {
     /// Returns the named type that `all` refers to, if `all` adds only notes or `null` to it.
     pub(super) fn as_named(&mut self, all: &Conjunction<'d>, inline: &Facets<'d>) -> Option<TypeId> {
         let &(text, target) = inline.references.last().filter(|_| inline.dangling.is_none())?;
-        if all.one_of.is_none() && !all.settled.is_empty() {
+        if (all.one_of.is_none() && !all.settled.is_empty()) || self.is_specialised(target, &inline.anchors) {
             return None;
         }
         let is_bare =
@@ -91,10 +92,18 @@ impl<'d> Schemas<'_, 'd> {
         (is_plain || (may_be && self.adds_nothing(all, target))).then(|| self.named(text, target))
     }
 
+    /// The facets of `all` that its last reference does not bring. Their notes are not in that reference's type.
+    pub(super) fn beside_last_reference(&mut self, all: &Conjunction<'d>, inline: &Facets<'d>) -> Facets<'d> {
+        let last: Vec<_> = inline.references.last().map(|&(_, target)| target).into_iter().collect();
+        let (inner, mut whole) = (self.gather(&last, Reach::Whole), self.gather(&all.nodes, Reach::Whole));
+        whole.list.retain(|facet| !inner.contains(facet.node));
+        whole
+    }
+
     fn adds_nothing(&mut self, all: &Conjunction<'d>, target: Node<'d>) -> bool {
         let alone = Conjunction::of(target);
-        let mut inner = Facets::gather(&mut self.reader, &alone.nodes, Reach::Whole);
-        let mut whole = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
+        let mut inner = self.gather(&alone.nodes, Reach::Whole);
+        let mut whole = self.gather(&all.nodes, Reach::Whole);
         self.check_limits(all, &whole);
         let inner_unions = self.open_unions(&alone, &inner).len();
         let kinds_agree = whole.kinds().has(inner.kinds().without(Kinds::NULL))

@@ -50,14 +50,14 @@ impl<'d> Schemas<'_, 'd> {
 
     /// Whether `schema` is a file, or a list of them.
     pub fn is_file(&mut self, schema: Node<'d>) -> bool {
-        let mut facets = Facets::gather(&mut self.reader, &[schema], Reach::Whole);
+        let mut facets = self.gather(&[schema], Reach::Whole);
         let items = facets.values(&self.reader, "items");
         facets.list.iter().map(|facet| facet.node).chain(items).any(is_binary)
     }
 
     /// Whether any property of `schema` is a file or a list of files.
     pub fn has_file(&mut self, schema: Node<'d>) -> bool {
-        let properties = Facets::gather(&mut self.reader, &[schema], Reach::Whole).values(&self.reader, "properties");
+        let properties = self.gather(&[schema], Reach::Whole).values(&self.reader, "properties");
         properties.into_iter().flat_map(Node::entries).any(|(_, property)| self.is_file(property))
     }
 }
@@ -69,7 +69,10 @@ fn is_binary(schema: Node<'_>) -> bool {
 /// Guesses the type of a schema that has no `type` from its other keywords.
 pub(super) fn implied_kinds(facets: &Facets<'_>) -> Kinds {
     let has = |keyword| facets.list.iter().any(|facet| facet.node.get(keyword).is_some());
-    if facets.list.iter().any(|facet| facet.has_children) {
+    let describes_keys = [
+        "properties", "required", "additionalProperties", "unevaluatedProperties", "dependentSchemas", "propertyNames",
+    ];
+    if facets.list.iter().any(|facet| facet.has_children) && describes_keys.into_iter().any(has) {
         Kinds::OBJECT
     } else if facets.list.iter().any(|facet| is_binary(facet.node)) || has("pattern") {
         Kinds::STRING

@@ -63,7 +63,7 @@ impl<'d> Schemas<'_, 'd> {
     /// those sets.
     pub fn import_without_choices(&mut self, node: Node<'d>) -> Option<(SchemaId, Vec<Vec<&'d str>>)> {
         let mut all = Conjunction::of(node);
-        let facets = Facets::gather(&mut self.reader, &all.nodes, Reach::Whole);
+        let facets = self.gather(&all.nodes, Reach::Whole);
         let [list] = self.open_unions(&all, &facets)[..] else { return None };
         let choice = |alternative: Node<'d>| {
             let only_requires = |(key, _): (&str, _)| matches!(key, "required" | "type" | "title" | "description");

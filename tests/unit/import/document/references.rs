@@ -39,6 +39,12 @@ fn pointers_are_read_as_authors_write_them() {
 }
 
 #[test]
+fn a_long_chain_is_no_cycle() {
+    let chain: Vec<_> = (0..500).map(|at| format!("a{at}: {{$ref: '#/a{}'}}", at + 1)).collect();
+    assert_eq!(resolve(&format!("{}\na500: {{x: 7}}", chain.join("\n")), "", "#/a0/x"), Ok(json!(7)));
+}
+
+#[test]
 fn a_pointer_through_a_cycle_ends() {
     let text = "a: {$ref: '#/b'}\nb: {$ref: '#/a'}\nc: {$ref: '#/c/x'}";
     for reference in ["#/a/x", "#/c/x"] {

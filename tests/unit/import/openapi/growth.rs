@@ -59,3 +59,16 @@ fn too_long_a_chain_of_bases_is_refused() {
     let link = |at, next| json!({ "allOf": [next, { "properties": { format!("p{at}"): {} } }] });
     assert!(output_size(8000, link).unwrap_err().to_string().contains("extends more than 2000 others"));
 }
+
+#[test]
+fn a_tool_leaves_out_distant_types_that_the_server_still_checks() {
+    let link = |at: usize| (format!("S{at}"), json!({ "properties": { format!("p{at}"): reference((at + 1) % 300) } }));
+    let body = json!({ "content": { "application/json": { "schema": reference(0) } } });
+    let schemas: Value = (0..300).map(link).collect();
+    let text = json!({ "paths": { "/a": { "post": { "requestBody": body } } }, "components": { "schemas": schemas } });
+    let api = super::api(&text.to_string());
+    let tool = codegen::manifest::tool(&api, &api.operations[0]);
+    assert!(tool.contains(r#""p32":{"type":"object","title":"S33","$comment":"not described here"}"#), "{tool}");
+    assert!(!tool.contains("p33"));
+    assert!(codegen::manifest::input_schema(&api, &api.operations[0]).contains("p299"));
+}

@@ -118,10 +118,58 @@ fn no_property_is_lost_to_a_pattern_or_a_condition() {
          Mixed: {properties: {a: {type: string}}, additionalProperties: {type: integer}}",
         &[
             "interface Map { [key: string]: number }",
-            "interface Cond { a: string; b?: boolean }",
+            "interface Cond { a: string; b?: unknown }",
             "interface Mixed { a?: string; [key: string]: number | string | undefined }",
         ],
     );
+}
+
+#[test]
+fn a_pattern_or_a_condition_binds_only_where_it_applies() {
+    assert_declares(
+        "Some: {patternProperties: {'^x': {type: integer}}}, All: {patternProperties: {'^(.*)$': {type: integer}}},
+         Both: {type: object, if: {required: [a]}, then: {properties: {b: {type: string}}},
+                else: {properties: {b: {type: integer}}}},
+         Scalar: {if: {type: string}, then: {minLength: 1}},
+         Shut: {prefixItems: [{type: string}], unevaluatedItems: false},
+         Open: {prefixItems: [{type: string}], contains: {type: integer}, unevaluatedItems: false}",
+        &[
+            "interface Some { [key: string]: unknown }",
+            "interface All { [key: string]: number }",
+            "interface Both { b?: string | number }",
+            "type Scalar = unknown;",
+            "type Shut = [string?];",
+            "type Open = [string?, ...unknown[]];",
+        ],
+    );
+}
+
+#[test]
+fn a_dynamic_reference_leads_to_the_outermost_anchor() {
+    assert_declares(
+        "Ids: {allOf: [{$ref: '@Page'}], $defs: {item: {$dynamicAnchor: item, type: integer}}},
+         Page: {properties: {rows: {$ref: '@Rows'}, link: {$ref: '@Link'}}, $defs: {item: {$dynamicAnchor: item}}},
+         Rows: {items: {$dynamicRef: '#item'}}, Link: {type: string},
+         Tree: {$dynamicAnchor: node, properties: {child: {$dynamicRef: '#node'}}},
+         Oak: {$dynamicAnchor: node, $ref: '@Tree', properties: {acorns: {type: integer}}}",
+        &[
+            "interface Ids { rows?: number[]; link?: Link }",
+            "interface Page { rows?: unknown[]; link?: Link }",
+            "interface Tree { child?: Tree }",
+            "interface Oak { child?: Oak; acorns?: number }",
+        ],
+    );
+}
+
+#[test]
+fn only_a_request_may_leave_out_a_tag_that_has_a_default() {
+    let text = "
+        paths: {/a: {put: {requestBody: {content: {application/json: {schema: {$ref: '@Pet'}}}}}}}
+        components: {schemas: {Cat: {properties: {kind: {const: cat, default: cat}}}, Dog: {properties: {}},
+          Pet: {oneOf: [{$ref: '@Cat'}, {$ref: '@Dog'}], discriminator: {propertyName: kind, mapping: {cat: Cat}}}}}";
+    let api = api(&text.replace('@', "#/components/schemas/"));
+    assert_eq!(declared(&api, "Pet"), r#"type Pet = Cat & { kind: "cat" } | { kind: "Dog" };"#);
+    assert_eq!(declared(&api, "PetInput"), r#"type PetInput = Cat | { kind: "Dog" };"#);
 }
 
 #[test]
