@@ -31,7 +31,10 @@ export function drawContents() {
   const parts = [[link("#", "Overview"), link("#/releases", "Releases")], ofGroups, others];
   byId("contents").append(...parts.map((links) => element("div", "part", links)));
 
-  byId("menu").addEventListener("click", () => setMenuOpen(byId("menu").ariaExpanded !== "true"));
+  byId("menu").addEventListener("click", () => {
+    setMenuOpen(byId("menu").ariaExpanded !== "true");
+    byId("contents").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  });
   addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && setMenuOpen(false));
   addEventListener("keydown", ({ key }) => key === "Escape" && setMenuOpen(false));
 }

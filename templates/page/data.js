@@ -15,8 +15,16 @@ export const groupOf = ({ call }) => call.split(".")[0];
 export const groups = new Map(data.groups.map(([name, description]) => [name, { description, operations: [] }]));
 for (const operation of data.operations) groups.get(groupOf(operation))?.operations.push(operation);
 
-/** @type {(operation: Operation) => string} */
-export const titleOf = ({ summary, call }) => summary || call;
+/**
+ * Its summary or, if it has no short one, its name in words: `books.list` is "List books".
+ * @param {Operation} operation
+ */
+export function titleOf({ summary, call }) {
+  if (summary) return summary;
+  const [group, method = ""] = call.split(".");
+  const words = (/[A-Z]/u.test(method) ? method : `${method} ${group}`).replaceAll(/(?<=[a-z\d])(?=[A-Z])/gu, " ").toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

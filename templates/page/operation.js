@@ -101,7 +101,7 @@ function callPanel({ example, tool, toolArguments = "{}", read }, site) {
 /** @param {Operation} operation */
 function replyPanel({ result, event, errors }) {
   /** @type {[string, SchemaId | undefined][]} */
-  const replies = [["Event", event], ["Reply", event !== undefined && resolve(result).kind === "string" ? undefined : result], ...errors];
+  const replies = [["Reply", event !== undefined && resolve(result).kind === "string" ? undefined : result], ["Event", event], ...errors];
   return examplePanel(replies);
 }
 

@@ -10,15 +10,21 @@ const MAX_IN_LABEL = 4;
 const MAX_OPEN_VALUES = 12;
 
 /**
- * A schema, and then those that it stands for: a name's type, and the one alternative to `null`.
+ * Whether an alternative is `null` or a constant such as `""`, of which its union's label says all.
+ * @type {(schema: Schema) => boolean}
+ */
+const isBareConstant = ({ kind, values, description }) => kind === "null" || (values?.length === 1 && !description);
+
+/**
+ * A schema, and then those that it stands for: a name's type, and a union's one alternative that is no constant.
  * @param {SchemaId} id
  */
 function layers(id) {
   const found = new Set([data.schemas[id]]);
   for (const { kind, named, members = [] } of found) {
-    const others = members.filter((member) => data.schemas[member].kind !== "null");
+    const others = members.filter((member) => !isBareConstant(data.schemas[member]));
     if (named !== undefined) found.add(data.schemas[data.types[named][1]]);
-    else if (kind === "union" && others.length === 1) found.add(data.schemas[others[0]]);
+    else if (kind === "union" && others.length === 1 && members.length <= MAX_IN_LABEL) found.add(data.schemas[others[0]]);
   }
   return [...found];
 }
@@ -43,7 +49,7 @@ function innermost(id) {
 }
 
 /** @type {(values: string[]) => boolean} */
-const fitsInLabel = (values) => values.length <= MAX_IN_LABEL && values.join("").length <= 44;
+const fitsInLabel = (values) => values.length === 1 || (values.length <= MAX_IN_LABEL && values.join("").length <= 44);
 
 /** @type {(labels: Child[][], separator: string) => Child[]} */
 const joined = (labels, separator) => labels.flatMap((parts, at) => (at > 0 ? [separator, ...parts] : parts));

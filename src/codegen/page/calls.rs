@@ -37,7 +37,7 @@ impl<'a> Call<'a> {
     }
 
     fn schemes(&self) -> &'a [String] {
-        preferred_schemes(self.operation).unwrap_or_default()
+        preferred_schemes(self.api, self.operation).unwrap_or_default()
     }
 
     fn setup(&self, schemes: &[String]) -> String {
@@ -113,7 +113,7 @@ pub fn first_example(api: &Api) -> Snippet {
     let usual = usual_schemes(api);
     let reads = api.operations.iter().filter(|each| each.route.read && each.event.is_none() && !each.deprecated);
     let effort = |operation: &&Operation| {
-        let is_unusual = preferred_schemes(operation).is_some_and(|schemes| schemes != usual);
+        let is_unusual = preferred_schemes(api, operation).is_some_and(|schemes| schemes != usual);
         let required = operation.args.iter().filter(|arg| arg.required).count();
         let shows_nothing = matches!(api.resolve(operation.result).shape, Shape::Empty | Shape::Bytes);
         (required, is_unusual, shows_nothing, operation.route.call.len())
@@ -126,14 +126,16 @@ pub fn first_example(api: &Api) -> Snippet {
     Snippet { setup: call.setup(schemes), statements: call.statements() }
 }
 
-fn preferred_schemes(operation: &Operation) -> Option<&[String]> {
-    operation.route.auth.iter().find(|schemes| !schemes.is_empty()).map(Vec::as_slice)
+/// The operation's first set of credentials, unless that takes a password and another does not.
+fn preferred_schemes<'a>(api: &Api, operation: &'a Operation) -> Option<&'a [String]> {
+    let has_password = |names: &&Vec<String>| names.iter().any(|name| api.schemes.get(name) == Some(&Scheme::Basic));
+    operation.route.auth.iter().filter(|names| !names.is_empty()).min_by_key(has_password).map(Vec::as_slice)
 }
 
 /// The credentials that most operations take.
 pub fn usual_schemes(api: &Api) -> &[String] {
     let mut uses = BTreeMap::<&[String], usize>::new();
-    for schemes in api.operations.iter().filter_map(preferred_schemes) {
+    for schemes in api.operations.iter().filter_map(|each| preferred_schemes(api, each)) {
         *uses.entry(schemes).or_default() += 1;
     }
     uses.into_iter().max_by_key(|&(_, count)| count).map_or(&[], |(schemes, _)| schemes)

@@ -15,8 +15,8 @@ use crate::base::prose;
 use crate::codegen::package;
 use crate::model::{self, Api, Location, SchemaId, Scheme, Server, credential_variable};
 
-/// An operation's title is cut to this length. The whole text is then in its description.
-const TITLE_BYTES: usize = 120;
+/// A longer sentence is no title: the page then shows it as a description, under the call's name in words.
+const TITLE_BYTES: usize = 96;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -126,10 +126,11 @@ impl<'a> Operation<'a> {
 /// One sentence of plain text, and HTML for all that the document says beyond it.
 fn title_and_description(operation: &model::Operation) -> (String, Cow<'_, str>) {
     let model::Operation { summary, description, .. } = operation;
-    let start = opening(if summary.is_empty() { description } else { summary }, TITLE_BYTES);
+    let start = opening(if summary.is_empty() { description } else { summary }, 2 * TITLE_BYTES);
     let title = prose::first_sentence(&start).0.trim_end_matches('.');
+    let title = if title.len() <= TITLE_BYTES { title } else { "" };
     let is_title =
-        |text: &str| text.len() <= TITLE_BYTES && markdown::to_text(text.trim()).trim_end_matches('.') == title;
+        |text: &str| text.len() <= 2 * TITLE_BYTES && markdown::to_text(text.trim()).trim_end_matches('.') == title;
     let beyond_title = |text| if is_title(text) { "".into() } else { markdown::to_html(text) };
     let html = match beyond_title(summary) {
         summary if summary.is_empty() => beyond_title(description),

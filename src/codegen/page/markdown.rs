@@ -109,7 +109,7 @@ fn sanitize(html: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{to_html, to_text};
+    use super::{KEPT_TAGS, to_html, to_text};
 
     #[test]
     fn a_title_loses_its_marks() {
@@ -133,6 +133,21 @@ mod tests {
         ];
         for (description, html) in cases {
             assert_eq!(to_html(description), html);
+        }
+    }
+
+    #[test]
+    fn any_mix_of_markup_gives_only_the_known_tags() {
+        let pieces =
+            "<|>|</|\"|'| |\n|\n\n|`|```|*|[|](|)|!|&|\\|<!--|-->|<a |<b |<p>|href=|onclick=|img|script|https://a|b:c";
+        let pieces: Vec<_> = pieces.split('|').collect();
+        let known =
+            format!(r#"</?(?:{KEPT_TAGS})(?: /)?>|<a href="(?:https://|mailto:)[^"<>]*">|<code class="[^"<>]*">"#);
+        let (known, mut random) = (regex::Regex::new(&known).unwrap(), fastrand::Rng::with_seed(1));
+        for _ in 0..3000 {
+            let description: String = (0..14).map(|_| pieces[random.usize(..pieces.len())]).collect();
+            let html = to_html(&description);
+            assert!(!known.replace_all(&html, "").contains('<'), "{description:?} gave {html:?}");
         }
     }
 

@@ -102,3 +102,13 @@ fn one_header_rule_matches_each_published_path() {
         }
     }
 }
+
+#[test]
+fn the_headers_of_the_first_version_are_made_again_for_a_host_that_withholds_them() {
+    let names =
+        [files::API, files::DECLARATIONS, files::PAGE, files::SDK, files::MANIFEST, files::PACKAGE, files::HEADERS];
+    let listing = |hash: &str| names.iter().map(|&name| (name.to_owned(), hash.to_owned())).collect();
+    let first = "sha256-qA0zW6UG5xUCNKW1sND7+WlJ5Mae396GilokDHs56JE=";
+    assert_eq!(files::integrity(release::headers::restore(&listing(first)).unwrap()), first);
+    assert_eq!(release::headers::restore(&listing("sha256-other")), None);
+}

@@ -155,6 +155,18 @@ test("types that contain themselves open level by level, and large integers keep
   await page.getByText("maximum 9223372036854775807").nth(3).waitFor();
 });
 
+test("a long summary is no title, a token is offered before a password, and a constant hides no fields", async (t) => {
+  const summary = `Before anything else, ${"read the guide and ".repeat(6)}agree.`;
+  const schema = { anyOf: [{ type: "object", properties: { city: { type: "string" } } }, { const: "" }] };
+  const get = { "x-twinspec-name": "orders.list", summary, parameters: [{ name: "near", in: "query", schema }], security: [{ basic: [] }, { token: [] }] };
+  const securitySchemes = { basic: { type: "http", scheme: "basic" }, token: { type: "http", scheme: "bearer" } };
+  const folder = await generate(documentWith({ paths: { "/orders": { get } }, components: { securitySchemes } }), "--no-verify");
+  const page = await visit(t, `${onDisk(folder)}#orders.list`);
+  assert.deepEqual([await page.textContent("h1"), await page.textContent(".intro .prose")], ["List orders", summary]);
+  assert.match((await blocks(page, "Call", "Node and Bun"))[0], /auth: \{ token: "YOUR_TOKEN" \}/u);
+  assert.match(await sectionText(page, "Arguments"), /near\s+object \| ""[^]*1 field/u);
+});
+
 test("llms.txt leads to a reference with every operation and type", () => {
   const [index, reference] = ["llms.txt", "reference.md"].map((name) => fs.readFileSync(path.join(library, name), "utf8"));
   assert.match(index, /^# Library API 1\.0\.0\n\n> /u);
