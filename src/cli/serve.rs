@@ -28,6 +28,10 @@ struct ServerFlags {
     #[arg(long, value_enum, default_value_t = Mode::Auto)]
     mode: Mode,
 
+    /// List classic tools with only the schema keywords that Gemini has, for a client that passes them on unchanged
+    #[arg(long)]
+    strict_schemas: bool,
+
     /// Serve over HTTP in place of stdio. Any address but loopback needs a token in `TWINSPEC_SERVER_TOKEN`
     #[arg(long, value_name = "[HOST:]PORT", num_args = 0..=1, default_missing_value = "8080")]
     http: Option<String>,
@@ -68,6 +72,7 @@ impl ServerFlags {
     fn options(&self) -> server::Options {
         server::Options {
             mode: self.mode,
+            strict_schemas: self.strict_schemas,
             http: self.http.clone(),
             allow_host: self.allow_host.clone(),
             allow_origin: self.allow_origin.clone(),

@@ -15,9 +15,9 @@ use serde_json::value::RawValue;
 use super::Options;
 use super::content::{PAGE_KEY, Presenter};
 use crate::base::log;
-use crate::codegen;
+use crate::codegen::manifest;
 use crate::gateway::{Arguments, CallError, CallErrorKind, Caller, Catalog, Gateway, Reply};
-use crate::model::Operation;
+use crate::model::{Api, Operation};
 
 /// Reaching a page by [`PAGE_KEY`] takes a request for each page before it.
 const MAX_PAGE: usize = 50;
@@ -27,6 +27,7 @@ pub struct Classic {
     /// Every operation's place in the API, by its tool's name.
     names: HashMap<String, usize>,
     tools: OnceLock<String>,
+    print_tool: fn(&Api, &Operation) -> String,
     budget: usize,
 }
 
@@ -48,6 +49,7 @@ impl Classic {
             gateway: gateway.clone(),
             names: names.collect(),
             tools: OnceLock::new(),
+            print_tool: if options.strict_schemas { manifest::strict_tool } else { manifest::tool },
             budget: options.max_result_chars,
         })
     }
@@ -56,8 +58,7 @@ impl Classic {
     pub fn list(&self) -> &str {
         self.tools.get_or_init(|| {
             let operations: Vec<_> = self.gateway.catalog().operations().collect();
-            let tools =
-                operations.into_par_iter().map(|operation| codegen::manifest::tool(self.gateway.api(), operation));
+            let tools = operations.into_par_iter().map(|operation| (self.print_tool)(self.gateway.api(), operation));
             tools.collect::<Vec<_>>().join(",")
         })
     }

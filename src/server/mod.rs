@@ -39,6 +39,8 @@ pub struct Options {
     pub header_timeout: Duration,
     pub max_concurrent: u32,
     pub max_request_bytes: usize,
+    /// Whether classic tools are listed with only the schema keywords that Gemini has.
+    pub strict_schemas: bool,
     /// The longest result of a classic tool.
     pub max_result_chars: usize,
     /// How long running calls may take to finish once the server is told to stop.

@@ -3,6 +3,7 @@
 mod definitions;
 mod reach;
 mod schema;
+mod strict;
 
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -45,6 +46,13 @@ pub fn tool(api: &Api, operation: &Operation) -> String {
     let mut out = String::new();
     write_tool(&mut out, api, operation);
     out
+}
+
+/// One tool whose `inputSchema` has only the keywords that the strictest clients accept.
+pub fn strict_tool(api: &Api, operation: &Operation) -> String {
+    let mut tool: serde_json::Value = serde_json::from_str(&tool(api, operation)).expect("a tool is shallow JSON");
+    tool["inputSchema"] = strict::rewrite(&tool["inputSchema"]);
+    tool.to_string()
 }
 
 /// The schema that a tool's arguments are validated with: its `inputSchema`, with no type left out for its size.

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use indexmap::IndexMap;
-use serde_json::Value;
 
 use super::definitions::Definitions;
 use super::reach::Reach;
@@ -113,27 +112,10 @@ impl<'a> Writer<'a> {
     fn inline(&mut self, schema: &'a Schema, notes: Option<&Notes>, name: &str) {
         self.out.push('{');
         self.depth += 1;
-        match &schema.shape {
-            Shape::Union(members) => self.union(members, name),
-            shape => self.shape(shape, false, name),
-        }
+        self.shape(&schema.shape, name);
         self.depth -= 1;
         self.notes(notes, &schema.shape);
         self.out.push('}');
-    }
-
-    fn union(&mut self, members: &'a [SchemaId], name: &str) {
-        let api = self.api;
-        if let [value, null] = *members
-            && api[null].shape == Shape::Null
-            && api[value].notes.is_none()
-            && api[value].shape.json_type().is_some()
-            && !self.definitions.is_repeated(value)
-        {
-            return self.shape(&api[value].shape, true, name);
-        }
-        self.keyword("anyOf");
-        self.list(members, name);
     }
 
     fn list(&mut self, schemas: &[SchemaId], name: &str) {
@@ -145,17 +127,18 @@ impl<'a> Writer<'a> {
         self.out.push(']');
     }
 
-    fn shape(&mut self, shape: &'a Shape, or_null: bool, name: &str) {
+    fn shape(&mut self, shape: &'a Shape, name: &str) {
         if let Some(kind) = shape.json_type() {
-            let (open, close) = if or_null { ("[\"", r#"","null"]"#) } else { ("\"", "\"") };
-            self.keyword("type").extend([open, kind, close]);
+            self.keyword("type").extend(["\"", kind, "\""]);
         }
         match shape {
             Shape::Never => self.keyword("not").push_str("{}"),
             Shape::Bytes => self.keyword("contentEncoding").push_str(r#""base64""#),
-            Shape::Enum(values) => {
-                let values: Vec<_> = values.iter().chain(or_null.then_some(&Value::Null)).collect();
-                escape::json(self.keyword("enum"), &values);
+            Shape::Enum(values) => escape::json(self.keyword("enum"), values),
+            // Even `string | null` is an `anyOf`, because Gemini refuses a list of types.
+            Shape::Union(members) => {
+                self.keyword("anyOf");
+                self.list(members, name);
             }
             Shape::Array(item) => {
                 self.keyword("items");
@@ -233,12 +216,15 @@ impl<'a> Writer<'a> {
                 description = format!("{description}\nMatches {}", notes.pattern).trim_start().to_owned().into();
             }
         }
+        match notes.format.as_str() {
+            // A number's storage width is of no use to an LLM.
+            "" | "binary" | "int32" | "int64" | "float" | "double" => {}
+            // Gemini refuses every other format.
+            "date-time" if *shape == Shape::String => escape::string(self.keyword("format"), &notes.format),
+            format => description = format!("{description}\nFormat: {format}").trim_start().to_owned().into(),
+        }
         if !description.is_empty() {
             escape::string(self.keyword("description"), &description);
-        }
-        // A number's storage width is of no use to an LLM.
-        if !matches!(notes.format.as_str(), "" | "binary" | "int32" | "int64" | "float" | "double") {
-            escape::string(self.keyword("format"), &notes.format);
         }
         if let Some(default) = &notes.default {
             escape::json(self.keyword("default"), default);
