@@ -11,8 +11,8 @@ use super::smoke::Stubs;
 use crate::base::files::{DECLARATIONS, MANIFEST, SDK};
 use crate::base::prose::counted;
 
-/// A tool's name is at most this long. A longer one is cut, and ends in a hash.
-const LONGEST_NAME: usize = 64;
+/// A tool whose name would be longer than this may be abbreviated.
+const LONGEST_NAME: usize = 48;
 
 pub fn pair(surface: &Surface, stubs: &Stubs, tools: &[Tool<'_>], problems: &mut Problems) {
     let declared = surface.calls.iter().map(|call| call.name.as_str());
@@ -75,14 +75,20 @@ fn names(tools: &[Tool<'_>], problems: &mut Problems) {
     }
 }
 
-/// Whether `tool` and `call` are the same name, apart from letter case and separators.
+/// Whether `tool` and `call` are the same name, apart from letter case and separators. If the call is too long for a
+/// tool, the tool may leave letters out and end in a hash.
 fn spells(tool: &str, call: &str) -> bool {
     let letters = |name: &str| name.replace(|each: char| !each.is_ascii_alphanumeric(), "").to_ascii_lowercase();
-    let cut = tool.rsplit_once('_').filter(|_| tool.len() + 2 > LONGEST_NAME);
-    let fits = |call: &str| {
-        letters(tool) == letters(call) || cut.is_some_and(|(start, _)| letters(call).starts_with(&letters(start)))
-    };
     // A method that would start with a digit has an `n` before it, which its tool does not need.
     let unprefixed = call.split_once(".n").filter(|(_, method)| method.starts_with(|each: char| each.is_ascii_digit()));
-    fits(call) || unprefixed.is_some_and(|(group, method)| fits(&format!("{group}{method}")))
+    let is_whole = letters(tool) == letters(call)
+        || unprefixed.is_some_and(|(group, method)| letters(tool) == letters(&format!("{group}{method}")));
+    // In a tool's name, any capital or digit of the call may come with an underscore.
+    let is_long =
+        call.len() + call.matches(|each: char| each.is_uppercase() || each.is_numeric()).count() > LONGEST_NAME;
+    let is_hash = |word: &str| word.len() == 6 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let kept = letters(tool.rsplit_once('_').filter(|(_, end)| is_hash(end)).map_or(tool, |(start, _)| start));
+    let mut rest = letters(call).into_bytes().into_iter();
+    is_whole
+        || (is_long && kept.len() >= LONGEST_NAME / 4 && kept.bytes().all(|letter| rest.any(|each| each == letter)))
 }

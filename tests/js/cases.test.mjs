@@ -26,6 +26,15 @@ function checkSchemas({ out, operations, calls, rejectedArgs, readOnly = {} }) {
   for (const call of rejectedArgs) assert(!admits(call), `the schema admits ${call.source}`);
 }
 
+function checkNames({ out, names = {}, typeNames = [] }) {
+  for (const [operation, good] of Object.entries(names)) {
+    const call = bind({ operation, args: {} }, out).steps.join(".");
+    assert(good.includes(call), `${operation} is named ${call}`);
+  }
+  const types = fs.readFileSync(path.join(out, "index.d.ts"), "utf8");
+  for (const name of typeNames) assert.match(types, new RegExp(`^export (interface|type) ${name}\\b`, "m"));
+}
+
 async function checkSdk({ out, calls, baseUrl }, upstream) {
   const { createClient, ApiError } = await importSdk(out);
   const invoke = ({ steps: [group, method], args, credentials }, options) =>
@@ -112,6 +121,7 @@ for (const answers of loadCases(process.env.CASES)) {
     const upstream = await startUpstream();
     context.after(upstream.close);
     await context.test("the tools' schemas", () => checkSchemas(generated));
+    if (answers.names || answers.typeNames) await context.test("the names", () => checkNames(generated));
     if (calls.length > 0) await context.test("the SDK", () => checkSdk(generated, upstream));
     for (const mode of calls.length + rejectedArgs.length > 0 ? Object.keys(MODES) : []) {
       await context.test(`served in ${mode} mode`, (served) => checkServer(served, generated, upstream, mode));

@@ -75,7 +75,8 @@ pub fn import(document: &Document<'_>, options: &Options<'_>) -> Result<Imported
     api.webhooks.sort_keys();
     let Complete { mut reader, mut table, dangling } = schemas.complete()?;
 
-    let kept = kept_components(&mut table, &drafts, &options.filter);
+    let bodies: Vec<_> = drafts.iter().filter_map(|draft| body_component(&table, draft)).collect();
+    let kept = kept_components(&mut table, &bodies, &options.filter);
     let mut sources = Vec::new();
     for Draft { mut operation, node, previous, parameters, payload, reply_headers } in drafts {
         arguments::arrange(&mut table, &mut operation, parameters, payload, previous);
@@ -85,7 +86,7 @@ pub fn import(document: &Document<'_>, options: &Options<'_>) -> Result<Imported
     let usage = count_uses(&api, &table, &dangling, &kept, &mut dangling_refs);
     let mut warnings = dangling_refs.into_warnings(document, options.lenient)?;
     api.groups = naming::describe_groups(&mut reader, &api.operations);
-    let finished = finish::finish(&mut api, &table, &usage, &kept, options.previous);
+    let finished = finish::finish(&mut api, &table, &usage, &kept, &bodies, options.previous);
     warnings.extend(behaviour::infer(&reader, &mut api, finished, sources));
     warnings.extend(reader.warnings.to_problems(&document.locator()).into_iter().chain(document.warnings()));
     Ok(Imported { api, warnings, excluded })
@@ -93,18 +94,19 @@ pub fn import(document: &Document<'_>, options: &Options<'_>) -> Result<Imported
 
 /// The components to keep even if nothing refers to them: all of them, or with a filter only those used as a request
 /// body.
-fn kept_components(table: &mut Table, drafts: &[Draft<'_, '_>], filter: &Filter) -> Vec<SchemaId> {
-    let body = |draft: &Draft<'_, '_>| match table[draft.payload.as_ref()?.schema].shape {
-        Shape::Named(named) => Some(named),
-        _ => None,
-    };
-    let mut types: Vec<_> = if filter.is_empty() {
-        (0..table.types.len()).map(TypeId::at).collect()
-    } else {
-        drafts.iter().filter_map(body).collect()
-    };
-    types.retain(|named| table.types[named.index()].listed);
+fn kept_components(table: &mut Table, bodies: &[TypeId], filter: &Filter) -> Vec<SchemaId> {
+    let all = (0..table.types.len()).map(TypeId::at).filter(|named| table.types[named.index()].listed);
+    let types = if filter.is_empty() { all.collect() } else { bodies.to_vec() };
     types.into_iter().map(|named| table.add(Shape::Named(named))).collect()
+}
+
+/// The component that is an operation's request body, if one is.
+fn body_component(table: &Table, draft: &Draft<'_, '_>) -> Option<TypeId> {
+    let schema = draft.payload.as_ref()?.schema;
+    [schema, table.without_null(schema)].into_iter().find_map(|schema| match table[schema].shape {
+        Shape::Named(named) if table.types[named.index()].listed => Some(named),
+        _ => None,
+    })
 }
 
 /// Builds the API's name, server and security schemes, leaving its operations and types empty.

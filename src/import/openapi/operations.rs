@@ -25,6 +25,7 @@ pub fn import<'d, 'p>(
     let previous = Previous::pair(options.previous, &endpoints);
     let wordings: Vec<_> = endpoints.iter().map(|it| Wording::new(&it.method, it.path, it.id)).collect();
     let names = naming::operations(&schemas.reader, &api.name, &endpoints, &wordings, &previous)?;
+    naming::rename_generated_types(&schemas.reader, &endpoints, &mut schemas.table.types);
     let assumed_auth = assumed_auth(&schemas.reader, api, &endpoints);
 
     let (mut drafts, mut excluded) = (Vec::new(), Vec::new());

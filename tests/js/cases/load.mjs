@@ -5,7 +5,7 @@ import path from "node:path";
 import { readJson, root } from "../support.mjs";
 
 const folder = path.join(root, "tests/cases");
-const KEYS = new Set(["about", "operations", "error", "types", "calls", "rejectedArgs", "readOnly", "baseUrl"]);
+const KEYS = new Set(["about", "operations", "error", "types", "calls", "rejectedArgs", "readOnly", "names", "typeNames", "baseUrl"]);
 
 function revive(_key, value) {
   if (value?.$hex !== undefined) return Uint8Array.from(Buffer.from(value.$hex, "hex"));

@@ -39,8 +39,16 @@ struct Copier<'a> {
 type Position<'a> = (&'a str, &'a str);
 
 /// Copies the schemas that `api` uses from `drafts` into a new table, and updates the ids in `api`. The schemas in
-/// `kept` are copied even if nothing uses them.
-pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], previous: Option<&Api>) -> Table {
+/// `kept` are copied even if nothing uses them, and so is the request form of each type in `bodies`: once its fields
+/// are merged into a call's arguments, nothing refers to it.
+pub fn finish(
+    api: &mut Api,
+    drafts: &Table,
+    usage: &Usage,
+    kept: &[SchemaId],
+    bodies: &[TypeId],
+    previous: Option<&Api>,
+) -> Table {
     let directional = directional(drafts);
     let mut copier = Copier {
         from: drafts,
@@ -67,6 +75,9 @@ pub fn finish(api: &mut Api, drafts: &Table, usage: &Usage, kept: &[SchemaId], p
         for error in operation.errors.values_mut() {
             *error = copier.schema(*error, Direction::Reply, (call, "error"));
         }
+    }
+    for &body in bodies {
+        copier.named(body, Direction::Request);
     }
     for (name, payload) in &mut api.webhooks {
         *payload = copier.schema(*payload, Direction::Reply, (name, "payload"));

@@ -1,20 +1,18 @@
 //! Resolves collisions, so that each operation gets a unique name.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use sha2::{Digest, Sha256};
 
 use super::Name;
 use super::path::Path;
 use super::words::{Word, Words, in_singular, pascal_case, same, words};
-
-const MAX_TOOL_LENGTH: usize = 64;
 
 /// An operation's preferred name, and the details that can distinguish it from another with the same preference.
 pub struct Candidate<'a> {
     pub group: Words,
     pub method: Words,
     pub path: &'a Path,
-    pub id: &'a [Word],
+    /// The words of the id that a person wrote.
+    pub id: Words,
     pub http_method: &'a str,
     pub deprecated: bool,
 }
@@ -36,7 +34,7 @@ impl Name {
         };
         let call = format!("{}.{}", identifier(group), identifier(method));
         let lead = if group[0].starts_with(|letter: char| letter.is_ascii_digit()) { "n" } else { "" };
-        Self { call, tool: shortened(format!("{lead}{}_{}", group.join("_"), method.join("_"))) }
+        Self { call, tool: format!("{lead}{}_{}", group.join("_"), method.join("_")) }
     }
 
     /// Parses the value of `x-twinspec-name`, keeping the call's spelling.
@@ -50,15 +48,6 @@ impl Name {
         (is_usable(group) && is_usable(method))
             .then(|| Self { call: call.to_owned(), ..Self::new(&words(group), &words(method)) })
     }
-}
-
-/// Truncates a tool name that is too long, and appends a hash of the full name to keep it unique.
-fn shortened(tool: String) -> String {
-    if tool.len() <= MAX_TOOL_LENGTH {
-        return tool;
-    }
-    let hash = Sha256::digest(&tool);
-    format!("{}_{:02x}{:02x}{:02x}", tool[..MAX_TOOL_LENGTH - 7].trim_end_matches('_'), hash[0], hash[1], hash[2])
 }
 
 impl Names {

@@ -1,7 +1,7 @@
 //! The group of an operation: the `pets` of `api.pets.get`.
 
 use super::path::Path;
-use super::words::{Word, Words, is_verb, is_version, same, without_articles, words};
+use super::words::{Word, Words, is_number, is_verb, is_version, same, without_articles, words};
 
 pub struct Group {
     pub words: Words,
@@ -31,12 +31,17 @@ pub fn of(tag: Option<&str>, id: &str, path: &Path, api_name: &str) -> Group {
 
 /// Removes a tag's filler words, such as `API`, `controller` and the API's own name.
 fn shortened(tag: &[Word], api_name: &str) -> Words {
+    // Django REST framework tags every operation with the first word of its path, which may be `api` or `v1`.
+    if tag.iter().all(|word| word == "api" || (is_version(word) && !is_number(word))) {
+        return Words::new();
+    }
     let end = tag.iter().skip(1).position(|word| word == "for").map_or(tag.len(), |at| at + 1);
     let is_noise = |at: usize| match tag[at].as_str() {
         // `API` is filler at the end of a tag, but not in `API keys`.
         "api" | "apis" => at + 1 == end,
         "default" => end == 1,
         "controller" => at + 1 == end && at > 0,
+        "entity" | "rest" => at > 0 && at + 2 == end && tag[at + 1] == "controller",
         word => word.starts_with("api") && is_version(word),
     };
     let mut words: Words = (0..end).filter(|&at| !is_noise(at)).map(|at| tag[at].clone()).collect();

@@ -1,10 +1,14 @@
 //! Chooses readable names for the API, its operations and its types. No name depends on the order of the document.
 
 mod api;
+mod by_path;
 mod collisions;
+mod framework;
 mod group;
 mod method;
 mod path;
+mod reach;
+mod tool;
 mod types;
 mod words;
 
@@ -18,8 +22,9 @@ use crate::base::error::Result;
 use crate::model::Operation;
 pub use api::{api_name, given_api_name};
 use collisions::{Candidate, Names};
+use framework::Id;
 use path::Path;
-pub use types::TypeNames;
+pub use types::{TypeNames, rename_generated_types};
 pub use words::{Word, Words, is_verb, is_version, singular, words};
 
 /// An operation's name in the SDK and as a tool.
@@ -64,18 +69,29 @@ pub fn operations<'d>(
             let problem = reader.problem("`x-twinspec-name` must be two identifiers and a dot".into(), node);
             return Err(problem.hint("write `group.method`, such as `pets.list`; neither may be `then`").into());
         };
-        if !names.claim(at, name) {
+        let kept = previous.of(at).filter(|kept| kept.route.call == name.call);
+        if !names.claim(at, Name { tool: kept.map_or(name.tool, |kept| kept.tool.clone()), call: name.call }) {
             return Err(reader.problem("another operation has this name already".into(), node).into());
         }
     }
     let mut candidates = Vec::new();
-    for (endpoint, wording @ Wording { path, id, .. }) in endpoints.iter().zip(wordings) {
-        let group = group::of(endpoint.tags(reader).first().copied(), endpoint.id, path, api_name);
-        let method = method::of(endpoint, wording, &group, endpoints);
-        let deprecated = super::reader::flag(endpoint.node, "deprecated");
-        candidates.push(Candidate { group: group.words, method, path, id, http_method: &endpoint.method, deprecated });
+    for (endpoint, wording @ Wording { path, .. }) in endpoints.iter().zip(wordings) {
+        let (tag, summary) = (endpoint.tags(reader).first().copied(), endpoint.text(reader, "summary"));
+        let id = framework::read(endpoint, &framework::Context { wording, tag: tag.unwrap_or_default(), summary });
+        let group = group::of(tag, endpoint.id, path, api_name);
+        let method = method::Site { endpoint, path, group: &group, summary, all: endpoints }.method(&id);
+        let id = match id {
+            Id::Function(id) => id,
+            Id::Written(id) => words(&id),
+            Id::Generated | Id::Action(_) => Words::new(),
+        };
+        let (http_method, deprecated) = (&endpoint.method, super::reader::flag(endpoint.node, "deprecated"));
+        candidates.push(Candidate { group: group.words, method, path, id, http_method, deprecated });
     }
-    Ok(names.assign(&candidates))
+    reach::clarify(reader, endpoints, &mut candidates);
+    let mut names = names.assign(&candidates);
+    tool::shorten_all(&mut names, |at, name| previous.of(at).is_some_and(|kept| kept.tool == name.tool));
+    Ok(names)
 }
 
 /// Each group's description: that of its first operation's first tag.

@@ -1,8 +1,12 @@
 //! Splits a URL path into segments and words.
 
-use super::words::{Word, Words, is_version, words};
+use super::words::{Word, Words, is_plural, is_version, words};
 
 const FORMATS: &[&str] = &["json", "xml", "php", "aspx", "html", "do"];
+
+/// Plural words that name a single resource and not a collection.
+const SINGLETON_PLURALS: &[&str] =
+    &["analytics", "details", "options", "preferences", "settings", "statistics", "stats"];
 
 pub struct Path {
     pub segments: Vec<Segment>,
@@ -38,9 +42,27 @@ impl Path {
         self.segments.last().is_some_and(|segment| segment.is_variable)
     }
 
+    /// Whether the last segment names many things.
+    pub fn ends_in_plural(&self) -> bool {
+        self.ending()
+            .and_then(<[_]>::last)
+            .is_some_and(|word| is_plural(word) && !SINGLETON_PLURALS.contains(&word.as_str()))
+    }
+
     /// Whether a variable comes right after the segment `at`.
     pub fn is_scope(&self, at: usize) -> bool {
         self.segments.get(at + 1).is_some_and(|segment| segment.is_variable)
+    }
+
+    /// The last segment that names a resource, with its position.
+    pub fn thing(&self) -> Option<(usize, &[Word])> {
+        let at = self.segments.iter().rposition(Segment::is_meaningful)?;
+        Some((at, &self.segments[at].words))
+    }
+
+    /// The words of the last segment, unless it is a variable.
+    pub fn ending(&self) -> Option<&[Word]> {
+        self.segments.last().filter(|segment| !segment.is_variable).map(|segment| segment.words.as_slice())
     }
 
     pub fn words(&self) -> impl Iterator<Item = &Word> {

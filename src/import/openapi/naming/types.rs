@@ -2,7 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::framework::fastapi_function;
 use super::words::{pascal_case, words};
+use crate::import::document::Node;
+use crate::import::openapi::paths::Endpoint;
+use crate::import::openapi::reader::Reader;
 use crate::model::{Api, NamedType, TypeId};
 
 /// Names that `index.d.ts` declares itself, and globals that a generated type must not shadow.
@@ -15,6 +19,33 @@ const RESERVED: &[&str] = &[
 ];
 
 const MAX_PRIVATE_LENGTH: usize = 64;
+
+/// Replaces the names that frameworks make up for components: Fastify's `def-0` with its title, and FastAPI's
+/// `Body_upload_files__post` with `upload body`. Their keys stay as they are.
+pub fn rename_generated_types(reader: &Reader<'_, '_>, endpoints: &[Endpoint<'_>], types: &mut [NamedType]) {
+    let bodies = endpoints.iter().filter_map(|it| Some((it.id, fastapi_function(it.id, it.path)?)));
+    let bodies: FxHashMap<_, _> = bodies.collect();
+    let lists = [reader.root().get("components").and_then(|it| it.get("schemas")), reader.root().get("definitions")];
+    let numbered = lists.into_iter().flatten().flat_map(Node::entries).filter(|(key, _)| is_numbered(key));
+    let titles: FxHashMap<_, _> = numbered.map(|(key, node)| (key, reader.text(node, "title"))).collect();
+    for named in types.iter_mut().filter(|named| named.listed) {
+        // Fastify's title is the schema's `$id`, which may be a URL.
+        let title =
+            titles.get(named.name.as_str()).and_then(|title| title.trim_end_matches(['#', '/']).rsplit('/').next());
+        if let Some(title) = title.filter(|title| title.contains(char::is_alphabetic)) {
+            title.trim_end_matches(".json").clone_into(&mut named.name);
+        } else if let Some(function) = named.name.strip_prefix("Body_").and_then(|id| bodies.get(id)) {
+            named.name = format!("{function} body");
+        }
+    }
+}
+
+/// Whether a component's key is only a count, such as `def-0` or `Model12`.
+fn is_numbered(key: &str) -> bool {
+    let stem = key.trim_end_matches(|it: char| it.is_ascii_digit());
+    let is_blank = |word: &&str| stem.trim_end_matches(['-', '_', ' ']).eq_ignore_ascii_case(word);
+    stem.len() < key.len() && ["def", "definition", "model", "schema"].iter().any(is_blank)
+}
 
 pub struct TypeNames {
     /// The name of each exported type, by its id and whether it is the request form.
@@ -34,11 +65,20 @@ impl TypeNames {
         let inputs = public.iter().filter(|(_, named)| has_input_form(named)).map(|&(at, named)| (at, named, true));
         let wanted: Vec<_> = public.iter().map(|&(at, named)| (at, named, false)).chain(inputs).collect();
 
-        let before = previous.iter().flat_map(|api| &api.types).filter(|named| named.key.is_some());
-        let before: FxHashMap<_, _> = before.map(|named| ((&named.key, named.input), &named.name)).collect();
-        for &(at, named, input) in &wanted {
-            if let Some(&kept) = before.get(&(&named.key, input)).filter(|&&kept| names.taken.insert(kept.clone())) {
-                names.exported.insert((TypeId::at(at), input), kept.clone());
+        let before: Vec<_> = previous.iter().flat_map(|api| &api.types).filter(|named| named.key.is_some()).collect();
+        // A numbered key changes when a schema is added before it, so such a type is matched by its name first.
+        let is_counted = |named: &NamedType| named.key.as_deref().is_some_and(is_numbered);
+        let counted = before.iter().filter(|named| is_counted(named) && !named.input);
+        let old_keys: FxHashMap<_, _> = counted.map(|named| (&named.name, &named.key)).collect();
+        let before: FxHashMap<_, _> = before.iter().map(|named| ((&named.key, named.input), &named.name)).collect();
+        for by_name in [true, false] {
+            for &(at, named, input) in &wanted {
+                let old_key = is_counted(named).then(|| old_keys.get(&identifier(&named.name))).flatten();
+                let key = old_key.copied().unwrap_or(&named.key);
+                let kept = before.get(&(key, input)).filter(|_| old_key.is_some() == by_name);
+                if let Some(&kept) = kept.filter(|&&kept| names.taken.insert(kept.clone())) {
+                    names.exported.insert((TypeId::at(at), input), kept.clone());
+                }
             }
         }
         // Assign the names that are free first, so that a numbered name never takes another type's own name.

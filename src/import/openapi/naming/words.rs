@@ -123,6 +123,10 @@ pub fn is_verb(word: &str) -> bool {
     is_main_verb(word) || OTHER_VERBS.contains(&word)
 }
 
+pub fn is_destructive(word: &str) -> bool {
+    matches!(word, "delete" | "destroy" | "remove")
+}
+
 pub fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
