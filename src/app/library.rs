@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{Generated, Settings, generate};
+use super::{Generated, Job, Settings};
 use crate::base::error::{Context, Problem, Result};
-use crate::base::files::{self, Files};
+use crate::base::files;
 use crate::base::threads::with_deep_stack;
 use crate::model::filter::Pattern;
 
@@ -15,21 +15,19 @@ pub struct Generator {
     settings: Settings,
     include: Vec<String>,
     exclude: Vec<String>,
+    with: Vec<String>,
     verify: bool,
 }
 
 /// The generated files, in memory.
 #[derive(Debug)]
-pub struct Output {
-    files: Files,
-    warnings: Vec<Problem>,
-}
+pub struct Output(Generated);
 
 impl Generator {
     /// `spec` is the OpenAPI document: a file or an http(s) URL.
     pub fn new(spec: impl Into<String>) -> Self {
         let settings = Settings { spec: Some(spec.into()), ..Settings::default() };
-        Self { settings, include: Vec::new(), exclude: Vec::new(), verify: true }
+        Self { settings, include: Vec::new(), exclude: Vec::new(), with: Vec::new(), verify: true }
     }
 
     /// Applies an OpenAPI Overlay to the document, after any given before.
@@ -74,6 +72,24 @@ impl Generator {
         self
     }
 
+    /// Adds a part to the SDK, as `--with` does: `zod`, `enums`, `query`, `tools` or `commonjs`.
+    pub fn with(mut self, addon: impl Into<String>) -> Self {
+        self.with.push(addon.into());
+        self
+    }
+
+    /// Names the npm package, in place of a name from the ready client's. It may have a scope.
+    pub fn package_name(mut self, name: impl Into<String>) -> Self {
+        self.settings.package_name = Some(name.into());
+        self
+    }
+
+    /// Sets the npm version. With `auto`, it follows the changes since the [`Self::previous`] release.
+    pub fn package_version(mut self, version: impl Into<String>) -> Self {
+        self.settings.package_version = Some(version.into());
+        self
+    }
+
     /// Whether the files are verified, which they are by default.
     pub fn verify(mut self, verify: bool) -> Self {
         self.verify = verify;
@@ -86,26 +102,28 @@ impl Generator {
         let settings = Settings {
             include: self.include.iter().map(parse).collect::<Result<_>>()?,
             exclude: self.exclude.iter().map(parse).collect::<Result<_>>()?,
+            with: self.with.iter().map(|name| name.parse().map_err(Problem::new)).collect::<Result<_, _>>()?,
             ..self.settings.clone()
         };
-        let Generated { files, warnings, .. } = with_deep_stack(|| generate(&settings, self.verify, |_| ()))?;
-        Ok(Output { files, warnings })
+        with_deep_stack(|| Job::new(self.verify, false).run(&settings, |_| ())).map(Output)
     }
 }
 
 impl Output {
     /// The text of one file, such as `index.d.ts` or `mcp.json`.
     pub fn file(&self, name: &str) -> Option<&str> {
-        self.files.get(name).map(String::as_str)
+        self.0.files.get(name).map(String::as_str)
     }
 
     /// Mistakes in the document that did not stop generation, because its intent was clear.
     pub fn warnings(&self) -> &[Problem] {
-        &self.warnings
+        &self.0.warnings
     }
 
     /// Puts the files into `folder`. It refuses to replace one that twinspec did not write.
     pub fn write(&self, folder: impl AsRef<Path>) -> Result<()> {
-        files::write(folder.as_ref(), &self.files, false)
+        let mut generated = self.0.clone();
+        generated.keep_own_readme(folder.as_ref());
+        files::write(folder.as_ref(), &generated.files, false)
     }
 }

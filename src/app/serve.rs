@@ -16,6 +16,7 @@ use crate::sandbox::{self, Answer, Sandbox};
 use crate::{js, release, server};
 
 /// Where the description of a served API comes from.
+#[allow(clippy::large_enum_variant, reason = "a process makes one")]
 pub enum ApiSource {
     Document(Settings),
     /// A generated folder or a published URL.

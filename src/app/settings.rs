@@ -1,12 +1,15 @@
 //! The settings of a run: from flags, from `twinspec.toml` under the same names, or from both.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::{env, fs};
 
 use serde::{Deserialize, Deserializer};
 
 use crate::base::error::{Context, Problem, Result};
-use crate::import::document::{self, Source, Text};
+use crate::import::document::{self, Inputs, Source, Text};
+use crate::model::Addon;
 use crate::model::filter::{Filter, Pattern};
 
 const FILE: &str = "twinspec.toml";
@@ -21,27 +24,40 @@ pub struct Settings {
     pub overlay: Vec<String>,
     #[serde(deserialize_with = "strings")]
     pub allow_ref: Vec<String>,
-    #[serde(deserialize_with = "patterns")]
+    #[serde(deserialize_with = "parsed")]
     pub include: Vec<Pattern>,
-    #[serde(deserialize_with = "patterns")]
+    #[serde(deserialize_with = "parsed")]
     pub exclude: Vec<Pattern>,
     pub name: Option<String>,
     pub lenient: bool,
     pub out: Option<String>,
     pub previous: Option<String>,
+    #[serde(deserialize_with = "parsed")]
+    pub with: Vec<Addon>,
+    pub package_name: Option<String>,
+    pub package_version: Option<String>,
+    /// Further fields of `package.json`.
+    pub package: serde_json::Map<String, serde_json::Value>,
+    #[serde(skip)]
+    pub inputs: Inputs,
 }
 
 impl Settings {
-    /// The settings in the working folder, or in the nearest folder above it in the same Git repository. A file
+    /// The settings file in the working folder, or in the nearest folder above it in the same Git repository. A file
     /// further up may be someone else's.
-    pub fn find() -> Result<Self> {
+    pub fn nearest_file() -> Result<Option<PathBuf>> {
         let working_folder = env::current_dir().context(|| "cannot find the working folder".into())?;
         let levels = working_folder.ancestors().position(|folder| folder.join(".git").exists()).unwrap_or(0);
-        let mut folders = (0..=levels).map(|level| std::iter::repeat_n("..", level).collect::<PathBuf>());
-        let Some(folder) = folders.find(|folder| folder.join(FILE).is_file()) else { return Ok(Self::default()) };
-        let mut settings = Self::read(&folder.join(FILE))?;
+        let folders = (0..=levels).map(|level| std::iter::repeat_n("..", level).collect::<PathBuf>());
+        Ok(folders.map(|folder| folder.join(FILE)).find(|file| file.is_file()))
+    }
+
+    /// The settings in the [`Self::nearest_file`], if there is one.
+    pub fn find() -> Result<Self> {
+        let Some(file) = Self::nearest_file()? else { return Ok(Self::default()) };
+        let mut settings = Self::read(&file)?;
         // Let `$ref`s read under the file's folder, so that the result does not depend on the working folder.
-        settings.allow_ref.push(folder.join(".").display().to_string());
+        settings.allow_ref.push(file.with_file_name(".").display().to_string());
         Ok(settings)
     }
 
@@ -78,12 +94,17 @@ impl Settings {
             lenient: self.lenient || file.lenient,
             out: self.out.or(file.out),
             previous: self.previous.or(file.previous),
+            with: or(self.with, file.with),
+            package_name: self.package_name.or(file.package_name),
+            package_version: self.package_version.or(file.package_version),
+            package: file.package,
+            inputs: self.inputs,
         }
     }
 
     pub fn source(&self) -> Source {
-        let Self { spec, spec_header, overlay, allow_ref, .. } = self.clone();
-        Source { spec, spec_header, overlay, allow_ref }
+        let Self { spec, spec_header, overlay, allow_ref, inputs, .. } = self.clone();
+        Source { spec, spec_header, overlay, allow_ref, inputs }
     }
 
     pub fn filter(&self) -> Filter {
@@ -108,6 +129,6 @@ fn strings<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<String>, D::Error>
     })
 }
 
-fn patterns<'de, D: Deserializer<'de>>(value: D) -> Result<Vec<Pattern>, D::Error> {
+fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(value: D) -> Result<Vec<T>, D::Error> {
     strings(value)?.iter().map(|text| text.parse().map_err(serde::de::Error::custom)).collect()
 }

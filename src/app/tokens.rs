@@ -9,6 +9,7 @@ use crate::base::error::{Problem, Result};
 use crate::gateway;
 use crate::import::document::{self, Source};
 
+#[allow(clippy::large_enum_variant, reason = "a process makes one")]
 pub enum ToolSource {
     Document(Settings),
     /// `location` is a file, `-`, the URL of a `.json` file, or else the URL of a running server.

@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::base::{escape, files};
-use crate::model::{Api, Body, Codec, Encoding, Location, Operation, Placement, Route};
+use super::{module, package};
+use crate::base::escape;
+use crate::model::{Addon, Api, Body, Codec, Encoding, Location, Operation, Placement, Route};
 use crate::runtime;
 
 const ENTRY_POINTS: &str = "
@@ -24,11 +25,7 @@ const readyClient = /* @__PURE__ */ buildClient(api, (...call) => (configured ??
 ";
 
 pub fn module(api: &Api) -> String {
-    let mut out = format!(
-        "// @ts-self-types=\"./{}\"\n// {}. Do not edit.\n// The runtime comes first, and then the table of this API's calls.\n\n",
-        files::DECLARATIONS,
-        files::MARK
-    );
+    let mut out = module::opening("index") + "// The runtime comes first, and then the table of this API's calls.\n\n";
     out.push_str(&runtime::declarations());
     out.push_str(
         "// Each stub is `[\"METHOD /path\", details]`. Unless its details say otherwise, it has the defaults,\n",
@@ -39,17 +36,20 @@ pub fn module(api: &Api) -> String {
     setting(&mut out, "schemes", &api.schemes);
     setting(&mut out, "defaults", &defaults);
     out.push_str("  groups: {\n");
-    for group in api.operations.chunk_by(|a, b| a.group_and_method().0 == b.group_and_method().0) {
+    for (group, operations) in api.by_group() {
         out.push_str("    ");
-        escape::key(&mut out, group[0].group_and_method().0);
+        escape::key(&mut out, group);
         out.push_str(": () => ({\n");
-        for operation in group {
+        for operation in operations {
             stub(&mut out, operation, &defaults);
         }
         out.push_str("    }),\n");
     }
     out.push_str("  },\n};\n");
     out.push_str(ENTRY_POINTS);
+    if api.package.has(Addon::Commonjs) {
+        out.push_str(&package::commonjs::shared_error(&package::name(api)));
+    }
     out + &format!("\nexport {{ ApiError, readyClient as {} }};\n", api.name)
 }
 

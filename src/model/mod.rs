@@ -6,6 +6,7 @@ pub mod example;
 pub mod filter;
 mod notes;
 mod operation;
+mod package;
 mod paging;
 pub mod pattern;
 mod route;
@@ -21,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub use notes::{Access, Bound, Notes};
 pub use operation::{Arg, Operation};
+pub use package::{Addon, Package};
 pub use paging::{Keys, Paging, Step, Way};
 pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, Style};
 pub use schema::{KeyPattern, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
@@ -42,6 +44,8 @@ pub struct Api {
     pub server: Option<Server>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub schemes: IndexMap<String, Scheme>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub package: Package,
     /// Each group's description, which may be empty, sorted by the group's name.
     pub groups: IndexMap<String, String>,
     /// Sorted by call, so a group's operations are adjacent.
@@ -127,6 +131,12 @@ impl Api {
             variables.entry(name.as_str()).or_insert(variable);
         }
         variables
+    }
+
+    /// Each group's name, and its operations.
+    pub fn by_group(&self) -> impl Iterator<Item = (&str, &[Operation])> {
+        let groups = self.operations.chunk_by(|one, other| one.group_and_method().0 == other.group_and_method().0);
+        groups.map(|group| (group[0].group_and_method().0, group))
     }
 
     pub fn operation(&self, call: &str) -> Option<&Operation> {

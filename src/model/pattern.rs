@@ -6,11 +6,14 @@ use regex_syntax::ast::{self, Ast, ClassSet, ClassSetItem, GroupKind, LiteralKin
 /// Regex engines that unroll `{n,m}` reject a large count.
 const MAX_REPETITIONS: u32 = 1000;
 
+/// Whether it is a JavaScript literal pasted whole, such as `/^a$/i`, which would match nothing.
+pub fn is_delimited(pattern: &str) -> bool {
+    pattern.starts_with('/') && pattern.trim_end_matches(['g', 'i', 'm', 's', 'u']).ends_with("$/")
+        || pattern.starts_with("/^")
+}
+
 pub fn is_portable(pattern: &str) -> bool {
-    // `/^a$/i` is a JavaScript literal pasted whole, and would match nothing.
-    let is_delimited = pattern.starts_with('/') && pattern.trim_end_matches(['g', 'i', 'm', 's', 'u']).ends_with("$/")
-        || pattern.starts_with("/^");
-    !is_delimited
+    !is_delimited(pattern)
         && !["(?=", "(?!", "(?<", "\\p{", "\\P{"].iter().any(|refused| pattern.contains(refused))
         && ast::parse::Parser::new().parse(pattern).is_ok_and(|tree| is_plain(&tree))
 }

@@ -41,6 +41,8 @@ pub fn restore(hashes: &Hashes) -> Option<String> {
 
 fn without_tarball<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
     let others = names.into_iter().map(String::as_str).filter(|name| !USUAL.contains(name) && *name != files::HEADERS);
+    // Cloudflare takes 100 rules at most, and nothing imports CommonJS by its URL.
+    let others = others.filter(|name| !matches!(name.rsplit('.').next(), Some("cjs" | "cts")));
     let names: Vec<_> = USUAL.into_iter().chain(others).collect();
     let mut out = format!("# {}. Cloudflare Pages and Netlify read this file at the root of a site.\n", files::MARK);
     out.push_str(&rule("/", files::LEDGER));

@@ -3,6 +3,7 @@
 pub mod diff;
 pub mod headers;
 mod open;
+mod previous;
 pub mod publish;
 pub mod store;
 
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use open::{Opened, open, open_api, parse_api};
+pub use previous::Previous;
 
 use crate::base::error::{Context, Problem, Result};
 use crate::base::files::{self, Files, integrity};

@@ -83,6 +83,11 @@ class ListCall extends Call {
     return Boolean(this.route.paging);
   }
 
+  /** This page's items, and where the next page is. An infinite query walks a list this way. */
+  async turn() {
+    return (await this.answer("whole")).turn(await this);
+  }
+
   async *#walk() {
     /** @type {unknown} */
     let data = await this;

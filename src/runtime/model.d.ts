@@ -178,7 +178,7 @@ export interface Answer extends Head {
   /** The payload, or a promise of it. */
   read(): unknown;
   chunks: Reply["chunks"];
-  turn(data: unknown): { items: unknown[]; next?: () => Promise<Answer>; error?: Error };
+  turn(data: unknown): { items: unknown[]; page?: Page; next?: () => Promise<Answer>; error?: Error };
 }
 
 export type Reading = "whole" | "events" | "bytes";
@@ -206,6 +206,8 @@ export type Credential =
 export type ExtraHeaders = Record<string, string | null | undefined>;
 
 export interface RequestOptions {
+  /** The page to start at, as `turn` gave it. Only query.js passes it. */
+  page?: Page;
   headers?: ExtraHeaders;
   timeout?: number;
   retries?: number;

@@ -53,54 +53,70 @@ pub struct Diagnostic {
 }
 
 pub struct Compiler {
-    text: Option<Sender<(String, Duration)>>,
+    texts: Option<Sender<Task>>,
     stopper: Receiver<Stopper>,
-    surface: Receiver<Surface>,
-    errors: Receiver<Result<Vec<Diagnostic>, js::Error>>,
+    /// The answers to the text that is being checked.
+    answers: Option<Answers>,
     thread: Option<JoinHandle<()>>,
 }
 
+struct Task {
+    text: String,
+    limit: Duration,
+    described: Sender<Surface>,
+    checked: Sender<Checked>,
+}
+
+struct Answers {
+    surface: Receiver<Surface>,
+    errors: Receiver<Checked>,
+}
+
+type Checked = Result<Vec<Diagnostic>, js::Error>;
+
 impl Compiler {
     pub fn start() -> Self {
-        let (text, given) = mpsc::channel();
+        let (texts, given) = mpsc::channel();
         let (started, stopper) = mpsc::channel();
-        let (described, surface) = mpsc::channel();
-        let (checked, errors) = mpsc::channel();
         // Errors in sending are ignored: they only mean that verification has already ended.
         let work = move || {
             let mut engine = Engine::compiler(limits::COMPILER);
             let _ = started.send(engine.stopper());
             let module = engine.modules(&MODULES);
-            let Ok((text, limit)) = given.recv() else { return };
-            let _ = checked.send(engine.within(limit, |engine| compile(engine, &module?, text, described)));
+            for Task { text, limit, described, checked } in given {
+                let _ = checked.send(engine.within(limit, |engine| compile(engine, &module.clone()?, text, described)));
+            }
         };
         let thread = thread::Builder::new().name("compiler".to_owned()).stack_size(STACK_BYTES).spawn(work);
         let thread = thread.expect("the system gives a process a thread");
-        Self { text: Some(text), stopper, surface, errors, thread: Some(thread) }
+        Self { texts: Some(texts), stopper, answers: None, thread: Some(thread) }
     }
 
-    /// Hands the declarations to the compiler's thread. Later calls have no effect.
+    /// Hands the declarations to the compiler's thread. Until their [`Self::errors`] are read, later calls have no effect.
     pub fn give(&mut self, text: &str, limit: Duration) {
-        if let Some(sender) = self.text.take() {
-            let _ = sender.send((text.to_owned(), limit));
+        if let (None, Some(texts)) = (&self.answers, &self.texts) {
+            let ((described, surface), (checked, errors)) = (mpsc::channel(), mpsc::channel());
+            let _ = texts.send(Task { text: text.to_owned(), limit, described, checked });
+            self.answers = Some(Answers { surface, errors });
         }
     }
 
     /// Waits for the declared calls, which arrive before the type check ends so that they can be compared meanwhile.
     /// `None` if the compiler stopped early.
     pub fn surface(&self) -> Option<Surface> {
-        self.surface.recv().ok()
+        self.answers.as_ref()?.surface.recv().ok()
     }
 
-    pub fn errors(&self) -> Result<Vec<Diagnostic>, js::Error> {
-        self.errors.recv().expect("the compiler's thread answers")
+    pub fn errors(&mut self) -> Checked {
+        let answers = self.answers.take().expect("the compiler was given a text");
+        answers.errors.recv().expect("the compiler's thread answers")
     }
 }
 
 /// Stops the compiler and waits for its thread, because a process must not exit while V8 runs.
 impl Drop for Compiler {
     fn drop(&mut self) {
-        self.text = None;
+        self.texts = None;
         if let Ok(stopper) = self.stopper.recv() {
             stopper.stop();
         }
@@ -108,12 +124,7 @@ impl Drop for Compiler {
     }
 }
 
-fn compile(
-    engine: &mut Engine,
-    module: &Handle,
-    text: String,
-    described: Sender<Surface>,
-) -> Result<Vec<Diagnostic>, js::Error> {
+fn compile(engine: &mut Engine, module: &Handle, text: String, described: Sender<Surface>) -> Checked {
     let syntax: Vec<Diagnostic> = ask(engine, module, "open", &[Arg::Text(&text)])?;
     drop(text);
     if !syntax.is_empty() {

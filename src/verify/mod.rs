@@ -80,7 +80,8 @@ impl Verifier {
         self.compiler.give(declarations, self.timeout.unwrap_or(limits::compiling(declarations)));
     }
 
-    pub fn verify(mut self, files: &Files, endpoints: Option<&Endpoints>) -> Result<Report> {
+    /// Once this has passed, the verifier can be used again.
+    pub fn verify(&mut self, files: &Files, endpoints: Option<&Endpoints>) -> Result<Report> {
         let [declarations, sdk, manifest] = inputs(files)?;
         self.begin(declarations);
         let limit = self.timeout.unwrap_or(limits::running(manifest));

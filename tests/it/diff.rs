@@ -32,5 +32,4 @@ fn the_command_prints_three_forms_and_keeps_a_documents_text_as_text() {
     );
     assert_eq!(binary::twinspec(["diff", at(&old), "no/such/folder"]).code, 2);
     assert_eq!(binary::twinspec(["diff", at(&new), &format!("{}/index.js", at(&new))]).code, 0);
-    assert!(binary::twinspec(["diff", at(&old), "examples/library/openapi.yaml"]).stderr.contains("is a file"));
 }

@@ -8,7 +8,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
 
-pub use disk::{stale, write};
+pub use disk::{is_foreign, stale, write};
 
 /// Each file's text, by its name.
 pub type Files = BTreeMap<String, String>;
@@ -18,6 +18,7 @@ pub const SDK: &str = "index.js";
 pub const MANIFEST: &str = "mcp.json";
 pub const API: &str = "api.json";
 pub const PACKAGE: &str = "package.json";
+pub const README: &str = "README.md";
 pub const RELEASE: &str = "release.json";
 pub const HEADERS: &str = "_headers";
 pub const PAGE: &str = "index.html";

@@ -6,7 +6,7 @@ use crate::app::Settings;
 use crate::base::error::Result;
 use crate::model::filter::Pattern;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Document")]
 pub struct DocumentFlags {
     /// The OpenAPI document, in JSON or YAML: a file, an http(s) URL, or `-` for stdin
@@ -59,6 +59,11 @@ impl DocumentFlags {
             None => Settings::find()?,
         };
         Ok(self.without_file().over(file))
+    }
+
+    /// The file that [`Self::settings`] reads.
+    pub fn settings_file(&self) -> Option<PathBuf> {
+        self.config.clone().or_else(|| Settings::nearest_file().ok()?.filter(|_| !self.no_config))
     }
 
     /// The flags alone, for a command that was not given a document.

@@ -11,6 +11,7 @@ use std::fmt;
 use askama::Template;
 use indicatif::HumanCount;
 
+pub use self::calls::first_example;
 use self::data::Data;
 use crate::base::files::{self, Files};
 use crate::base::{escape, prose};

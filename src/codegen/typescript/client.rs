@@ -1,6 +1,7 @@
 //! Prints the API's top-level interfaces: `Client`, `Auth`, `ServerVariables`, `Errors`, `Schemas` and `Webhooks`.
 
 use super::Fold;
+use super::helpers::is_helper;
 use super::printer::{Member, Printer};
 use crate::base::escape;
 use crate::model::{Operation, SchemaId, Scheme, Shape, TypeId};
@@ -86,7 +87,8 @@ impl<'a> Printer<'a> {
     pub(super) fn types(&mut self, mut types: Vec<TypeId>) {
         types.sort_by_key(|&id| (self.api[id].key.is_none(), &self.api[id].name));
         for id in types {
-            self.declaration(id);
+            let name = &self.api[id].name;
+            self.declaration_as(id, &if is_helper(name) { format!("{name}_") } else { name.clone() });
             self.text("\n\n");
         }
     }

@@ -3,6 +3,7 @@
 mod client;
 mod comment;
 mod fold;
+mod helpers;
 mod printer;
 
 use askama::Template;
@@ -11,7 +12,7 @@ use crate::base::files;
 use crate::model::{Api, Operation, Shape, TypeId};
 use crate::runtime;
 pub use fold::{Fold, Folded};
-pub use printer::Printer;
+pub use printer::{INHERITED, Printer};
 
 #[derive(Template)]
 #[template(path = "index.d.ts.txt")]
@@ -29,6 +30,7 @@ pub fn declarations(api: &Api) -> String {
     let opening = Opening { mark: files::MARK, about: &about.finish(), name: &api.name, prelude: runtime::PRELUDE };
     let mut printer = Printer::new(api);
     opening.render_into(&mut printer.out).expect("writing to a string cannot fail");
+    printer.helpers();
     printer.interfaces(&api.operations.iter().collect::<Vec<_>>());
     printer.types((0..api.types.len()).map(TypeId::at).collect());
     printer.schemas_and_webhooks();

@@ -11,7 +11,7 @@ use crate::model::{Api, Object, Property, Rest, SchemaId, Shape, Tuple, TypeId};
 const MAX_INLINE_PROPERTIES: usize = 3;
 
 /// The members of TypeScript's `Object`.
-const INHERITED: [&str; 7] =
+pub const INHERITED: [&str; 7] =
     ["constructor", "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable", "toLocaleString", "toString", "valueOf"];
 
 pub struct Printer<'a> {
@@ -77,12 +77,16 @@ impl<'a> Printer<'a> {
 
     /// `export interface Pet { ... }` or `export type Status = ...;`
     pub fn declaration(&mut self, id: TypeId) {
+        self.declaration_as(id, &self.api[id].name);
+    }
+
+    pub(super) fn declaration_as(&mut self, id: TypeId, name: &str) {
         let named = &self.api[id];
         self.comment_on(named.schema, false);
         self.text(if named.key.is_some() { "export " } else { "" });
         if let Shape::Object(object) = &self.api[named.schema].shape {
             self.text("interface ");
-            self.text(&named.name);
+            self.text(name);
             for (at, &base) in object.bases.iter().enumerate() {
                 self.text(if at == 0 { " extends " } else { ", " });
                 self.text(&self.api[base].name);
@@ -92,7 +96,7 @@ impl<'a> Printer<'a> {
             self.block(|printer| printer.members(&own, Some(object)));
         } else {
             self.text("type ");
-            self.text(&named.name);
+            self.text(name);
             self.text(" = ");
             self.type_of(named.schema);
             self.text(";");

@@ -3,6 +3,7 @@
 mod builder;
 mod diagnose;
 mod fetch;
+mod inputs;
 mod json;
 mod limits;
 mod overlay;
@@ -25,6 +26,7 @@ use url::Url;
 use crate::base::error::{Problem, Result};
 use builder::Notes;
 pub use fetch::header;
+pub use inputs::Inputs;
 pub use place::{Locator, Text};
 use reader::{Contents, Reader};
 pub use resolve::Unresolved;

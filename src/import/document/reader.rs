@@ -8,6 +8,7 @@ use std::{env, fs};
 use url::{Origin, Url};
 
 use super::fetch::{self, Fetcher};
+use super::inputs::Inputs;
 use super::limits::{self, LimitError};
 use super::resolve::Unresolved;
 use super::source::{STDIN, Source, as_url};
@@ -31,6 +32,7 @@ pub struct Reader {
     folders: Vec<PathBuf>,
     origins: Vec<Origin>,
     fetcher: Fetcher,
+    inputs: Inputs,
     bytes_read: Cell<usize>,
     files_read: Cell<usize>,
 }
@@ -43,7 +45,7 @@ impl Reader {
         let working_folder = env::current_dir().and_then(fs::canonicalize);
         let working_folder = working_folder.context(|| "cannot find the working folder".into())?;
         let fetcher = Fetcher::new(as_url(spec), &source.spec_header)?;
-        let mut reader = Self { working_folder, fetcher, ..Self::default() };
+        let mut reader = Self { working_folder, fetcher, inputs: source.inputs.clone(), ..Self::default() };
         for allowed in &source.allow_ref {
             match as_url(allowed) {
                 Some(url) => reader.origins.push(url.origin()),
@@ -123,14 +125,18 @@ impl Reader {
     }
 
     fn fetch(&self, url: &Url, check: impl Fn(&Url) -> Result<(), Unresolved>) -> Result<Contents, Unresolved> {
+        check(url)?;
+        self.inputs.add_url(url, None);
         let (location, response) = self.fetcher.get(url, check)?;
         let name = fetch::without_secrets(url).to_string();
         let length = response.content_length().unwrap_or(0);
         let bytes = self.read(response, length).map_err(|cause| unreadable(&name, &cause))?;
+        self.inputs.add_url(url, Some((&location, &bytes)));
         Ok(Contents { name, location, bytes })
     }
 
     fn read_file(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.inputs.add_file(path);
         let file = fs::File::open(path)?;
         let length = file.metadata()?.len();
         self.read(file, length)

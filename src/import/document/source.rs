@@ -14,6 +14,8 @@ pub struct Source {
     pub overlay: Vec<String>,
     /// Further folders and origins that references may read from.
     pub allow_ref: Vec<String>,
+    /// Where each file and URL that is read is recorded.
+    pub inputs: super::Inputs,
 }
 
 /// Parses `argument` as an HTTP or HTTPS URL. Returns `None` for a path.

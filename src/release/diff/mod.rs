@@ -3,6 +3,7 @@
 mod change;
 mod limits;
 mod operations;
+mod package;
 mod report;
 mod schemas;
 mod settings;
@@ -27,6 +28,7 @@ pub struct Diff {
 pub fn compare(old: &Api, new: &Api) -> Diff {
     let mut walk = walk::Walk::new(old, new);
     let mut changes = settings::compare(old, new);
+    changes.extend(package::compare(old, new));
     changes.extend(operations::compare(old, new, &mut walk));
     changes.extend(walk.finish());
 

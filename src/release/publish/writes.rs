@@ -54,6 +54,8 @@ pub async fn plan(destination: &Store, folder: &str, contents: &Contents, pinned
                     format!("{} differs from this release, and a pinned file never changes", store.place(name));
                 return Err(Problem::new(problem).hint("something other than twinspec has changed it").into());
             }
+            // A site keeps its own README. The release's is still in its pinned folder.
+            Some(stored) if name == files::README && !files::is_generated(&stored.bytes) => return Ok(None),
             Some(stored) if !files::is_generated(&stored.bytes) => {
                 let problem =
                     Problem::new(format!("{} is in the way, and twinspec did not write it", store.place(name)));

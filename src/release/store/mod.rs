@@ -179,11 +179,16 @@ impl fmt::Display for Store {
     }
 }
 
+/// Whether a file has a name by which it can stand for its release's folder.
+pub fn is_entry_point(path: &Path) -> bool {
+    ENTRY_POINTS.iter().any(|name| path.ends_with(name))
+}
+
 fn folder(path: &Path) -> Result<Store> {
     if !path.is_file() {
         return Ok(Store::Folder(path.into()));
     }
-    if ENTRY_POINTS.iter().any(|name| path.ends_with(name)) {
+    if is_entry_point(path) {
         return Ok(Store::Folder(path.with_file_name(".")));
     }
     let problem = Problem::new(format!("{} is a file, and a release is a folder", path.display()));

@@ -37,7 +37,7 @@ export function connect(api, given) {
         staysOpen: () => (reading() ? reading() !== "whole" : Boolean(route.stream) || route.reply === "bytes"),
       };
       // The arguments are copied, since the caller may change them before a list's next page is asked for.
-      return fetchAnswer(session, route, { args: { ...args } }, exchange);
+      return fetchAnswer(session, route, options?.page ?? { args: { ...args } }, exchange);
     });
 }
 
@@ -59,6 +59,7 @@ async function fetchAnswer(session, route, page, exchange) {
       const { items, next, error } = turnPage(route, page, data, reply);
       return {
         items,
+        page: next,
         next: next && (() => fetchAnswer(session, route, next, exchange)),
         error: error ? new Error(error) : undefined,
       };

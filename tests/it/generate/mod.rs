@@ -3,6 +3,7 @@
 mod errors;
 mod filters;
 mod golden;
+mod package;
 mod properties;
 mod writing;
 

@@ -70,3 +70,41 @@ fn a_folder_is_up_to_date_whether_or_not_it_was_verified() {
         assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
     }
 }
+
+#[test]
+fn the_run_after_a_killed_one_recovers_with_the_names_kept() {
+    let project = Project::example();
+    project.generate(&[]);
+    let old = project.output();
+    project.edit("operationId: getMember", "operationId: findMember");
+    project.generate(&["--previous=dist"]);
+    let new = project.output();
+    assert!(project.read("dist/mcp.json").contains("members_get"));
+
+    // A run is killed after each number of its renames in turn.
+    for moved in 0..new.len() {
+        for (name, text) in old.iter().chain(&new[..moved]) {
+            project.write(&format!("dist/{name}"), text);
+        }
+        for (name, text) in &new[moved..] {
+            project.write(&format!("dist/.twinspec.ready/{name}"), text);
+        }
+        let run = project.generate(&["--previous=dist"]);
+        assert!(run.code == 0 && project.output() == new, "{moved}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn overlapping_runs_leave_the_whole_output_of_one() {
+    let project = Project::example();
+    let names = ["one", "two", "three", "four"];
+    let alone = names.map(|name| (project.generate(&["--name", name]), project.output()).1);
+    for _ in 0..3 {
+        std::thread::scope(|scope| {
+            for name in &names {
+                scope.spawn(|| assert_eq!(project.generate(&["--name", name]).code, 0));
+            }
+        });
+        assert!(alone.contains(&project.output()));
+    }
+}

@@ -1,0 +1,27 @@
+//! `gen --watch`: waiting until something that the last run read has changed.
+//!
+//! It polls, which costs little for a document's files, and works alike on network drives, in containers and for URLs.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::import::document::Source;
+
+const FILE_INTERVAL: Duration = Duration::from_millis(50);
+const URL_INTERVAL: Duration = Duration::from_secs(1);
+/// An editor may empty a file before it writes the new text.
+const SETTLING_TIME: Duration = Duration::from_millis(20);
+
+pub fn wait_for_change(source: &Source) {
+    let mut fetched = Instant::now();
+    while !source.inputs.has_changed_file() {
+        if fetched.elapsed() >= URL_INTERVAL {
+            if source.inputs.has_changed_url(source) {
+                return;
+            }
+            fetched = Instant::now();
+        }
+        sleep(FILE_INTERVAL);
+    }
+    sleep(SETTLING_TIME);
+}
