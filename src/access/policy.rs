@@ -84,6 +84,18 @@ impl Decision {
         self.is_write && !self.may_write
     }
 
+    /// Why an operation that is not served cannot be called, and how to serve it.
+    pub fn denial(&self, call: &str) -> String {
+        let (reason, flags) = match (self.is_hidden_secret(), self.is_hidden_write()) {
+            (true, true) => {
+                ("is a write that hands out a secret", format!("--allow-secrets={call} --allow-writes={call}"))
+            }
+            (true, false) => ("hands out a secret, and secrets are hidden", format!("--allow-secrets={call}")),
+            (false, _) => ("is a write, and writes are off", format!("--allow-writes={call}")),
+        };
+        format!("{call} {reason}: whoever runs this server can allow it with {flags}")
+    }
+
     /// Why the operation counts as it does.
     pub fn why(&self, operation: &Operation) -> String {
         match &self.secret {

@@ -1,6 +1,5 @@
 //! `serve` and `run`, which both call an API through a gateway.
 
-use indexmap::IndexSet;
 use serde_json::value::RawValue;
 
 use super::Settings;
@@ -92,10 +91,8 @@ pub(super) fn load(source: &ApiSource, warn: impl Fn(&[Problem])) -> Result<(Api
             let stored = files.get(files::API).map_or("", String::as_str);
             let mut api = release::parse_api(stored, &format!("the release's {}", files::API))?;
             let mut filtering = filter.start();
-            api.operations.retain(|operation| filtering.keeps(operation));
+            api.retain_operations(|operation| filtering.keeps(operation));
             filtering.finish()?;
-            let groups: IndexSet<_> = api.operations.iter().map(|operation| operation.group_and_method().0).collect();
-            api.groups.retain(|group, _| groups.contains(group.as_str()));
             (api, location.contains("://") && !location.starts_with("file:"), filter.is_empty().then_some(files))
         }
     })

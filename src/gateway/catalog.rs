@@ -6,8 +6,10 @@ use serde_json::Value;
 
 use super::backend::Call;
 use super::bind::Bound;
+use super::redaction::Redactor;
 use super::validate::{self, Validator};
 use super::{CallError, CallErrorKind, repair};
+use crate::access::{Decision, secrets};
 use crate::codegen;
 use crate::model::{Api, Keys, Operation, Route};
 
@@ -18,10 +20,11 @@ pub struct Catalog {
 }
 
 struct Entry {
-    allowed: bool,
+    decision: Decision,
     bound: Option<Box<Bound>>,
-    /// It is compiled for the first call, since most operations are never called.
+    /// This and the redactor are made for the first call, since most operations are never called.
     validator: OnceLock<Result<Box<Validator>, String>>,
+    redactor: OnceLock<Arc<Redactor>>,
 }
 
 /// A call's arguments, as its caller gave them.
@@ -36,14 +39,15 @@ pub struct Arguments<'a> {
 }
 
 impl Catalog {
-    /// `allowed` and `bound` have an item for each operation.
-    pub(super) fn new(api: Api, allowed: Vec<bool>, bound: Vec<Option<Bound>>) -> Self {
-        let entry = |(allowed, bound): (_, Option<_>)| Entry {
-            allowed,
+    /// `decisions` and `bound` have an item for each operation.
+    pub(super) fn new(api: Api, decisions: Vec<Decision>, bound: Vec<Option<Bound>>) -> Self {
+        let entry = |(decision, bound): (_, Option<_>)| Entry {
+            decision,
             bound: bound.map(Box::new),
             validator: OnceLock::new(),
+            redactor: OnceLock::new(),
         };
-        Self { api: Arc::new(api), entries: allowed.into_iter().zip(bound).map(entry).collect() }
+        Self { api: Arc::new(api), entries: decisions.into_iter().zip(bound).map(entry).collect() }
     }
 
     /// Every operation, allowed or not, without the arguments that the host fills in.
@@ -57,15 +61,22 @@ impl Catalog {
     }
 
     pub fn allows(&self, operation: &Operation) -> bool {
-        self.api.position(&operation.route.call).is_some_and(|index| self.entries[index].allowed)
+        self.api.position(&operation.route.call).is_some_and(|index| self.entries[index].decision.is_served())
     }
 
     /// Why an operation that is not allowed cannot be called.
-    pub fn denial(operation: &Operation) -> String {
+    pub fn denial(&self, operation: &Operation) -> String {
         let call = &operation.route.call;
-        format!(
-            "{call} is a write, and writes are off: whoever runs this server can allow it with --allow-writes={call}"
-        )
+        self.api.position(call).map(|index| self.entries[index].decision.denial(call)).unwrap_or_default()
+    }
+
+    /// The API without the operations that are hidden for handing out a secret, or `None` if there are none.
+    pub fn without_hidden_secrets(&self) -> Option<Api> {
+        let is_hidden = |entry: &Entry| entry.decision.is_hidden_secret();
+        let mut api = self.entries.iter().any(is_hidden).then(|| Api::clone(&self.api))?;
+        let mut entries = self.entries.iter();
+        api.retain_operations(|_| !entries.next().is_some_and(is_hidden));
+        Some(api)
     }
 
     /// Whether `--bind` or `--header` took an argument out of the API.
@@ -75,7 +86,16 @@ impl Catalog {
 
     /// The positions of the operations that are allowed.
     pub(super) fn allowed(&self) -> impl Iterator<Item = usize> {
-        (0..self.entries.len()).filter(|&index| self.entries[index].allowed)
+        (0..self.entries.len()).filter(|&index| self.entries[index].decision.is_served())
+    }
+
+    /// Whether `--allow-secrets` names the operation.
+    pub(super) fn shows_secrets(&self, index: usize) -> bool {
+        self.entries[index].decision.shows_secrets
+    }
+
+    pub(super) fn redactor(&self, index: usize) -> &Arc<Redactor> {
+        self.entries[index].redactor.get_or_init(|| Arc::new(Redactor::new(&self.api, &self.api.operations[index])))
     }
 
     pub(super) fn bound(&self, index: usize) -> Option<&Bound> {
@@ -92,13 +112,22 @@ impl Catalog {
         let refuse = |reason| CallError::unsent(CallErrorKind::Arguments, format!("{call} was not called: {reason}"));
         let index = self.api.position(call).ok_or_else(|| refuse("there is no such operation".to_owned()))?;
         let operation = &self.api.operations[index];
-        if !self.entries[index].allowed {
-            return Err(CallError::unsent(CallErrorKind::Denied, Self::denial(operation)));
+        if !self.entries[index].decision.is_served() {
+            return Err(CallError::unsent(CallErrorKind::Denied, self.denial(operation)));
         }
         let mut value: Value = serde_json::from_str(args.json)
             .map_err(|cause| refuse(format!("the arguments cannot be read: {cause}")))?;
         let repairs = repair::repair(&self.api, operation, &mut value, args.bytes)
             .map_err(|path| refuse(format!("{} must be bytes, written as base64", validate::place(&path))))?;
+        if !self.shows_secrets(index)
+            && let Some(reason) = secrets::revealing_argument(&self.api, operation, &value)
+        {
+            let message = format!(
+                "{call} was not called: {reason}, since secrets are hidden. \
+                 Whoever runs this server can allow them with --allow-secrets={call}"
+            );
+            return Err(CallError::unsent(CallErrorKind::Denied, message));
+        }
         let fills = self.bound(index).map(|bound| bound.fills_for(&self.api, &value)).unwrap_or_default();
         let violations = self.validator(index)?.violations(value);
         if !violations.is_empty() {

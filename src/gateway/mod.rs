@@ -10,6 +10,7 @@ mod mcp;
 mod open;
 mod options;
 mod policy;
+mod redaction;
 mod repair;
 mod reply;
 mod validate;
@@ -23,7 +24,7 @@ pub use mcp::list_tools;
 pub use options::Options;
 pub use reply::{Body, BodyKind, CallError, CallErrorKind, NextPage, Reply, Stream};
 
-use self::backend::Backend;
+use self::backend::{Backend, Call};
 use crate::base::error::Problem;
 use crate::model::Api;
 
@@ -64,11 +65,23 @@ impl Gateway {
 
     /// Calls the operation `group.method`.
     pub async fn call(&self, caller: &Caller, call: &str, args: Arguments<'_>) -> Result<Reply, CallError> {
-        self.0.backend.call(caller, &self.catalog().admit(call, args)?).await
+        let admitted = self.catalog().admit(call, args)?;
+        if redaction::has_mask(&admitted.args) {
+            self.catalog().redactor(admitted.operation).check_arguments(call, &admitted.args).await?;
+        }
+        self.carry_out(caller, &admitted).await
     }
 
     pub async fn next_page(&self, caller: &Caller, next: &NextPage) -> Result<Reply, CallError> {
-        self.0.backend.call(caller, &next.call).await
+        self.carry_out(caller, &next.call).await
+    }
+
+    async fn carry_out(&self, caller: &Caller, call: &Call) -> Result<Reply, CallError> {
+        let outcome = self.0.backend.call(caller, call).await;
+        if self.catalog().shows_secrets(call.operation) {
+            return outcome;
+        }
+        self.catalog().redactor(call.operation).redact(outcome).await
     }
 
     /// `text` with every credential in it masked, for the log.

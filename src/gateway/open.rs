@@ -10,12 +10,13 @@ use crate::model::Api;
 impl Gateway {
     /// Sends nothing to the API. `is_fetched` says that part of `api` may have come over the network.
     pub fn open(mut api: Api, is_fetched: bool, options: &Options) -> Result<Self> {
-        let allowed = policy::allowed(&api, &options.allow_writes)?;
+        let decisions = policy::decide(&api, &options.policy)?;
+        let mut summary = policy::summary(&api, &decisions);
         let bound = bind::take_arguments(&mut api, options)?;
-        let catalog = Arc::new(Catalog::new(api, allowed, bound));
+        let catalog = Arc::new(Catalog::new(api, decisions, bound));
         let backend = Http::open(Arc::clone(&catalog), is_fetched, options)?;
 
-        let summary = vec![policy::summary(catalog.api(), catalog.allowed().count()), backend.summary.clone()];
+        summary.push(backend.summary.clone());
         let warnings = unset_variables(options).chain(backend.warnings.iter().cloned()).collect();
         Ok(Self(Arc::new(Shared { catalog, backend: Box::new(backend), warnings, summary })))
     }

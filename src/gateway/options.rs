@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use url::Url;
 
+use crate::access::Policy;
 use crate::base::assignment::Assignment;
-use crate::model::filter::Pattern;
 
 #[derive(Clone)]
 pub struct Options {
@@ -15,7 +15,7 @@ pub struct Options {
     pub headers: Vec<Assignment>,
     /// Arguments that the host fills in, and that callers never see.
     pub bindings: Vec<Assignment>,
-    pub allow_writes: Vec<Pattern>,
+    pub policy: Policy,
     /// For one call, retries included.
     pub timeout: Duration,
     pub retries: u32,

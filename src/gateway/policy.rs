@@ -1,32 +1,35 @@
-//! Which operations are served.
+//! Applies the policy at the start, and says what it hides.
 
+use crate::access::{Decision, Policy};
 use crate::base::error::{Problem, Result};
-use crate::model::filter::Pattern;
-use crate::model::{Api, Operation};
+use crate::model::Api;
 
-/// Whether each operation may be called: every read, and the writes that a pattern names.
-pub fn allowed(api: &Api, writes: &[Pattern]) -> Result<Vec<bool>> {
+/// A decision for each operation. Fails if none is served.
+pub fn decide(api: &Api, policy: &Policy) -> Result<Vec<Decision>> {
     if api.operations.is_empty() {
         return Err(Problem::new("the document has no operations to serve").into());
     }
-    if let Some(idle) = writes.iter().find(|pattern| !api.operations.iter().any(|it| pattern.matches(it))) {
-        return Err(Problem::new(format!("--allow-writes `{idle}` matches no operation")).into());
+    let decisions = policy.decide(api)?;
+    if decisions.iter().any(Decision::is_served) {
+        return Ok(decisions);
     }
-    let allows = |it: &Operation| it.route.read || writes.iter().any(|pattern| pattern.matches(it));
-    let allowed: Vec<_> = api.operations.iter().map(allows).collect();
-    if !allowed.contains(&true) {
-        let problem = Problem::new("no operation is left to serve: all are writes, and writes are off");
-        return Err(problem.hint("pass --allow-writes, or mark reads with `x-twinspec-read-only: true`").into());
-    }
-    Ok(allowed)
+    let problem = if decisions.iter().any(Decision::is_hidden_secret) {
+        Problem::new(format!("no operation is left to serve: {}", Decision::summary(&decisions)))
+            .hint("`twinspec operations` says what each counts as, and why")
+    } else {
+        Problem::new("no operation is left to serve: all are writes, and writes are off")
+            .hint("pass --allow-writes, or mark reads with `x-twinspec-read-only: true`")
+    };
+    Err(problem.into())
 }
 
-/// The line for start-up that says how much is served.
-pub fn summary(api: &Api, served: usize) -> String {
-    let (name, all) = (&api.name, api.operations.len());
-    match all - served {
-        0 => format!("{name}: {served} of {all} operations, none hidden"),
-        1 => format!("{name}: {served} of {all} operations; 1 write is hidden (--allow-writes)"),
-        hidden => format!("{name}: {served} of {all} operations; {hidden} writes are hidden (--allow-writes)"),
+/// The lines for start-up that say what is served and what is hidden.
+pub fn summary(api: &Api, decisions: &[Decision]) -> Vec<String> {
+    let mut lines = vec![format!("{}: {}", api.name, Decision::summary(decisions))];
+    if decisions.iter().any(|decision| decision.is_served() && !decision.shows_secrets) {
+        lines.push(
+            "secrets in replies are redacted (--allow-secrets); `twinspec operations` lists what is hidden".into(),
+        );
     }
+    lines
 }

@@ -123,6 +123,13 @@ impl Api {
         shapes.flat_map(|shape| if let Shape::Object(object) = shape { &object.properties[..] } else { &[] })
     }
 
+    /// Keeps the operations that pass `keeps`, and the groups that still have one.
+    pub fn retain_operations(&mut self, keeps: impl FnMut(&Operation) -> bool) {
+        self.operations.retain(keeps);
+        let groups: rustc_hash::FxHashSet<_> = self.operations.iter().map(|it| it.group_and_method().0).collect();
+        self.groups.retain(|group, _| groups.contains(group.as_str()));
+    }
+
     /// The variables of all servers. If two share a name, the first is used.
     pub fn server_variables(&self) -> IndexMap<&str, &ServerVariable> {
         let servers = self.server.iter().chain(self.operations.iter().filter_map(|each| each.route.server.as_ref()));

@@ -41,6 +41,14 @@ pub const CALL_PATH: &[&str] = &[
     include_str!("exchange/page.js"),
 ];
 
+/// Redacts the fields of a reply that hold a secret, for agents. It is complete in itself, and no part of `index.js`.
+pub const FIELD_REDACTION: &[&str] = &[
+    include_str!("values.js"),
+    include_str!("secrets/known.js"),
+    include_str!("secrets/looks.js"),
+    include_str!("secrets/fields.js"),
+];
+
 /// The SDK's transport and client.
 const FETCH: &[&str] = &[
     include_str!("fetch/waiting.js"),

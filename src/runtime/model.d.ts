@@ -237,6 +237,27 @@ export interface Secret {
   isEncoded?: boolean;
 }
 
+/** How sure it is that a field holds a secret. This and the next two are described in src/access/secrets. */
+export type FieldLevel = "exempt" | "never" | "possible" | "likely" | "certain" | "stated";
+
+export interface FieldRules {
+  names: [level: FieldLevel, pattern: string][];
+  holders: string[];
+  values: string;
+  flags: string;
+  suspects: string[];
+  schemas: Record<number, SchemaRule>;
+}
+
+export interface SchemaRule {
+  stated?: boolean;
+  levels?: Record<string, FieldLevel>;
+  others?: FieldLevel;
+  fields?: Record<string, number>;
+  rest?: number;
+  also?: number[];
+}
+
 /** One line of the table in index.js: `"METHOD /path"`, and whatever is not the default. */
 export type Stub = [line: string, details?: StubDetails];
 

@@ -72,7 +72,7 @@ fn similarity(one: &str, other: &str) -> f64 {
 
 fn list_names(names: &[&str]) -> String {
     match names.len() {
-        0 => "only writes, which are off".to_owned(),
+        0 => "only operations that are off".to_owned(),
         1..=MAX_NAMES => names.join(", "),
         count => format!("{} and {} more", names[..MAX_NAMES].join(", "), count - MAX_NAMES),
     }
@@ -93,6 +93,6 @@ fn signature(operation: &Operation, catalog: &Catalog) -> String {
         false if operation.args.is_empty() => String::new(),
         false => format!("args?: {arguments}"),
     };
-    let note = if catalog.allows(operation) { String::new() } else { format!(" // {}", Catalog::denial(operation)) };
+    let note = if catalog.allows(operation) { String::new() } else { format!(" // {}", catalog.denial(operation)) };
     format!("api.{}({arguments}): {reply}{note}", operation.route.call)
 }

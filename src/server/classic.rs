@@ -16,7 +16,7 @@ use super::Options;
 use super::content::{PAGE_KEY, Presenter};
 use crate::base::log;
 use crate::codegen::manifest;
-use crate::gateway::{Arguments, CallError, CallErrorKind, Caller, Catalog, Gateway, Reply};
+use crate::gateway::{Arguments, CallError, CallErrorKind, Caller, Gateway, Reply};
 use crate::model::{Api, Operation};
 
 /// Reaching a page by [`PAGE_KEY`] takes a request for each page before it.
@@ -66,7 +66,7 @@ impl Classic {
     pub async fn call(&self, caller: &Caller, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
         let operation = match self.names.get(name).map(|&at| &self.gateway.api().operations[at]) {
             Some(operation) if self.gateway.catalog().allows(operation) => operation,
-            Some(write) => return Err(ErrorData::invalid_params(Catalog::denial(write), None)),
+            Some(hidden) => return Err(ErrorData::invalid_params(self.gateway.catalog().denial(hidden), None)),
             None => return Err(ErrorData::invalid_params(format!("there is no tool `{name}`"), None)),
         };
         let mut entry = Entry { tool: name, outcome: "cancelled", status: None, ms: 0, started: Instant::now() };

@@ -41,7 +41,10 @@ impl Site {
     async fn built(self: &Arc<Self>) -> &(Release, BTreeMap<&'static str, Bytes>) {
         let site = Arc::clone(self);
         let build = move || {
-            let files = site.released.clone().unwrap_or_else(|| generate(site.gateway.api()));
+            let files = match site.gateway.catalog().without_hidden_secrets() {
+                Some(api) => generate(&api),
+                None => site.released.clone().unwrap_or_else(|| generate(site.gateway.api())),
+            };
             let release = Release::parse(files[RELEASE].as_bytes(), RELEASE).expect("the files are sealed");
             let text = |name| Bytes::from(files.get(name).cloned().unwrap_or_default());
             (release, SERVED.into_iter().map(|name| (name, text(name))).collect())

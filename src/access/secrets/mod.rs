@@ -1,7 +1,13 @@
 //! Which operations hand out a secret, and which arguments and fields ask for or hold one.
 
+mod arguments;
 mod names;
 mod operations;
+mod rules;
+mod scan;
 mod schemas;
 
+pub use arguments::revealing_argument;
+pub use names::may_name_a_secret;
 pub use operations::why_secret;
+pub use rules::Rules;

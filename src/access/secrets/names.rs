@@ -13,6 +13,8 @@ use serde::Serialize;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
+    /// The document says that it holds none, which also goes for the fields inside it.
+    Exempt,
     Never,
     /// A secret if its value looks random.
     Possible,
@@ -50,7 +52,8 @@ const POSSIBLE: &str =
     "secrets|tokens|credentials|(api|access|secret)_?keys|(primary|secondary)_?key|key_?[12]|auth|bearer";
 
 /// The fields in which an object that stands for a secret keeps the secret itself.
-pub const HOLDERS: &[&str] = &["value", "key", "data", "payload", "plaintext", "plain_text", "raw", "hash", "sha1"];
+pub const HOLDERS: &[&str] =
+    &["value", "key", "data", "payload", "plaintext", "plain_text", "raw", "hash", "digest", "pem", "sha1"];
 
 const ENDINGS: [(Level, &str); 3] = [(Level::Certain, CERTAIN), (Level::Likely, LIKELY), (Level::Possible, POSSIBLE)];
 
@@ -67,11 +70,20 @@ pub fn level_of(name: &str) -> Option<Level> {
     SET.matches(&name.to_snake_case()).iter().next().map(|at| PATTERNS[at].0)
 }
 
+pub fn may_name_a_secret(name: &str) -> bool {
+    level_of(name) > Some(Level::Never)
+}
+
+/// A pattern for the end of any name that may be a secret's, however its words are joined. Match it in any case.
+pub fn any_ending() -> String {
+    format!("({})_?[0-9]*", ENDINGS.map(|(_, endings)| endings).join("|")).replace("_?", "[-_. ]*")
+}
+
 pub fn is_holder(name: &str) -> bool {
     HOLDERS.contains(&name.to_snake_case().as_str())
 }
 
-/// Whether `name` is that of an id or a URL, which a document may mark as sensitive although it opens nothing.
+/// Whether `name` is that of an id, which a document may mark as sensitive although it opens nothing.
 pub fn is_identifier(name: &str) -> bool {
     static PATTERN: LazyLock<Regex> =
         LazyLock::new(|| Regex::new("(^|_)(id|uuid|arn|sid)s?$").expect("this is a pattern"));

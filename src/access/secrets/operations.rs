@@ -2,6 +2,10 @@
 //!
 //! Its name must say so, and its reply must have room for one: `GET /secrets` is harmless if it lists only names.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::names::{self, Level};
 use super::schemas;
 use crate::access::words::{action_of, is_among, sentence, steps, words};
@@ -35,6 +39,10 @@ pub fn why_secret(api: &Api, operation: &Operation) -> Option<String> {
     if matches!(method, "DELETE" | "HEAD" | "OPTIONS") || phrases.iter().any(has_other_use) {
         return None;
     }
+    let reply = api.resolve(operation.result);
+    if reply.shape == Shape::String && reply.format() == "password" {
+        return Some("its reply has `format: password`".to_owned());
+    }
     let Some(subject) = phrases.iter().filter_map(|phrase| Subject::of(phrase)).max_by_key(|subject| subject.level)
     else {
         return sole_secret(api, operation.result).map(|field| format!("its reply is a secret, `{field}`"));
@@ -48,6 +56,11 @@ pub fn why_secret(api: &Api, operation: &Operation) -> Option<String> {
         .then(|| format!("it is named for `{noun}`, and its reply may be one"))
 }
 
+/// Whether the operation is named for keys or other secrets, even if its reply is not known to hold one.
+pub fn is_about_keys(operation: &Operation) -> bool {
+    operation.secret != Some(false) && phrases(operation).iter().any(|phrase| Subject::of(phrase).is_some())
+}
+
 /// Whether an operation is there to take the secret that it is named for. Tokens are given in exchange for other
 /// secrets, so their arguments prove nothing.
 fn stores_a_secret(operation: &Operation, noun: &str, phrases: &[Vec<String>]) -> bool {
@@ -58,9 +71,18 @@ fn stores_a_secret(operation: &Operation, noun: &str, phrases: &[Vec<String>]) -
     !operation.route.read && (operation.route.method != "POST" || is_update || (takes_one && !is_exchanged))
 }
 
-/// What the path, the id and the summary each call the operation.
+/// What the path, the id and the summary each call the operation. Few have a word for a secret, and splitting the
+/// others into words would slow the start of a server, so those give nothing.
 fn phrases(operation: &Operation) -> [Vec<String>; 3] {
-    [ending(&operation.route.path), action_of(&operation.id), sentence(&operation.summary)]
+    static ANY_SUBJECT: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = format!("(?i-u){}|key|(log|sign)[-_ ]?[io]n|authenticate", names::any_ending());
+        Regex::new(&pattern).expect("this is a pattern")
+    });
+    let Operation { route, id, summary, .. } = operation;
+    if ![&route.path, id, summary].into_iter().any(|text| ANY_SUBJECT.is_match(text)) {
+        return Default::default();
+    }
+    [ending(&route.path), action_of(id), sentence(summary)]
 }
 
 /// The last step of a path that is no variable, after a verb such as `rotate` that followed it.
@@ -115,7 +137,12 @@ fn secret_field(api: &Api, schema: SchemaId, subject: Level, depth: usize) -> Op
         // An envelope's `data` or `value` holds the records and not the secret.
         let is_leaf = items_of(api, property.schema).all(|item| api.properties(item).next().is_none());
         // A public key is usually in a field named `key`, and a private one in `value` or `primaryKey`.
-        let level = schemas::level_of(api, property, subject > Level::Possible || property.name == "value");
+        let level = schemas::level_of(
+            api,
+            &property.name,
+            property.schema,
+            subject > Level::Possible || property.name == "value",
+        );
         let least = if property.name.to_lowercase().contains("key") { Level::Possible } else { Level::Likely };
         is_leaf && may_be_text(api, property.schema) && level >= Some(least)
     };
@@ -125,15 +152,19 @@ fn secret_field(api: &Api, schema: SchemaId, subject: Level, depth: usize) -> Op
 
 /// The secret field of a reply that has nothing else but facts about that secret, such as when it expires.
 fn sole_secret(api: &Api, schema: SchemaId) -> Option<&str> {
-    let is_secret =
-        |property| schemas::level_of(api, property, false) >= Some(Level::Certain) && may_be_text(api, property.schema);
-    let is_about_it = |name: &str| {
-        let about = ["expiration", "expire", "expiry", "scope", "token", "ttl", "type", "username"];
-        words(name).iter().any(|word| is_among(&about, word))
-    };
-    let secret =
-        api.properties(schema).find(|property| names::level_of(&property.name).is_some() && is_secret(property))?;
-    api.properties(schema).all(|property| is_secret(property) || is_about_it(&property.name)).then_some(&secret.name)
+    const FACTS: &[&str] = &["expiration", "expire", "expiry", "scope", "token", "ttl", "type", "username"];
+    let mut secret = None;
+    for Property { name, schema, .. } in api.properties(schema) {
+        let is_secret = names::level_of(name).is_some()
+            && schemas::level_of(api, name, *schema, false) >= Some(Level::Certain)
+            && may_be_text(api, *schema);
+        if is_secret {
+            secret = secret.or(Some(name.as_str()));
+        } else if !words(name).iter().any(|word| is_among(FACTS, word)) {
+            return None;
+        }
+    }
+    secret
 }
 
 /// The schema itself, and that of its items if it may be a list.

@@ -6,32 +6,46 @@ use regex::Regex;
 
 use super::names::{self, Level};
 use crate::access::words::sentence;
-use crate::model::{Access, Api, Notes, Property, SchemaId, Shape};
+use crate::model::{Access, Api, Notes, SchemaId, Shape};
 
-/// How sure it is that `property` holds a secret, by its name and its schema together. `in_secret` says that its object
+/// How sure it is that a property holds a secret, by its name and its schema together. `in_secret` says that its object
 /// stands for a secret, as an `ApiKey` does.
-pub fn level_of(api: &Api, property: &Property, in_secret: bool) -> Option<Level> {
-    let notes = notes_of(api, property.schema);
+pub fn level_of(api: &Api, name: &str, schema: SchemaId, in_secret: bool) -> Option<Level> {
+    let notes = notes_of(api, schema);
     if let Some(stated) = notes.iter().find_map(|notes| notes.secret) {
-        return Some(if stated { Level::Stated } else { Level::Never });
+        return Some(if stated { Level::Stated } else { Level::Exempt });
     }
-    let by_name = names::level_of(&property.name);
+    let by_name = names::level_of(name);
     let is_marked = notes.iter().any(|notes| notes.format == "password" || notes.access == Access::WriteOnly);
     let description = notes.iter().map(|notes| notes.description.as_str()).find(|text| !text.is_empty()).unwrap_or("");
     match by_name {
         Some(Level::Never) => by_name,
-        _ if is_marked && !names::is_identifier(&property.name) => Some(Level::Certain),
-        Some(_) if has_no_room_for_a_secret(api, property.schema, &notes) => Some(Level::Never),
-        Some(Level::Possible | Level::Likely)
-            if describes_no_secret(description) || is_expandable(api, property.schema) =>
-        {
+        _ if is_marked && !names::is_identifier(name) => Some(Level::Certain),
+        Some(_) if has_no_room_for_a_secret(api, schema, &notes) => Some(Level::Never),
+        Some(Level::Possible | Level::Likely) if describes_no_secret(description) || is_expandable(api, schema) => {
             Some(Level::Never)
         }
-        None if names::is_holder(&property.name) && !describes_no_secret(description) => {
+        None if names::is_holder(name) && !describes_no_secret(description) => {
             (in_secret || describes_a_secret(description)).then_some(Level::Likely)
         }
         _ => by_name,
     }
+}
+
+/// The level of a `writeOnly` property that a reply holds although it should not.
+pub fn level_of_write_only(name: &str) -> Option<Level> {
+    names::level_of(name)
+        .filter(|level| *level == Level::Never)
+        .or((!names::is_identifier(name)).then_some(Level::Certain))
+}
+
+/// Whether a type with this name stands for a secret, as `ApiKey` and `CreatedAccessTokenDto` do.
+pub fn is_secret_type(name: &str) -> bool {
+    static SUFFIX: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new("(Dto|DTO|Response|Result|Model|Entity|Resource|Out|Read|Info|Input|Item|Schema)+[0-9]*$")
+            .expect("this is a pattern")
+    });
+    names::level_of(&SUFFIX.replace(name, "")) == Some(Level::Certain)
 }
 
 /// The notes of a schema, and of those that it names or allows. The outermost come first.

@@ -2,6 +2,7 @@
 
 use super::outline::{self, Budget, Outline};
 use super::{DEFAULT_HITS, Found, Index, exact, profile};
+use crate::access::secrets;
 use crate::base::prose;
 use crate::model::{Operation, Shape};
 
@@ -43,8 +44,11 @@ impl Index {
 
     fn show_hits<'a>(&'a self, Found { hits, withheld }: &Found, outline: &mut Outline<'a>) {
         if let Some(withheld) = *withheld {
-            let call = &self.api.operations[withheld].route.call;
-            outline.remark(&format!("The best match, {call}, is a write that is off on this server."));
+            let operation = &self.api.operations[withheld];
+            outline.remark(&match secrets::why_secret(&self.api, operation) {
+                Some(_) => "The best match hands out a secret, and is off on this server.".to_owned(),
+                None => format!("The best match, {}, is a write that is off on this server.", operation.route.call),
+            });
         } else if hits.is_empty() {
             outline.remark("Nothing matches. Try other words, or an empty query to list the groups.");
         }

@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 
 use super::outline::{Budget, Outline};
 use super::{Index, exact, profile};
+use crate::access::secrets;
 use crate::base::prose;
 use crate::model::{Object, Rest, SchemaId, Shape, TypeId};
 
@@ -99,7 +100,11 @@ impl Index {
         };
         match *target {
             Target::Call(at) if !self.allowed[at] => {
-                outline.remark(&format!("{} is a write that is off on this server.", api.operations[at].route.call));
+                let operation = &api.operations[at];
+                outline.remark(&match secrets::why_secret(api, operation) {
+                    Some(_) => "That call hands out a secret, and is off on this server.".to_owned(),
+                    None => format!("{} is a write that is off on this server.", operation.route.call),
+                });
             }
             Target::Call(at) => {
                 let operation = &api.operations[at];

@@ -85,7 +85,7 @@ impl GatewayFlags {
             base_url: calls.base_url.clone(),
             headers: calls.header.clone(),
             bindings: calls.bind.clone(),
-            allow_writes: calls.allow_writes.clone(),
+            policy: self.policy(),
             timeout: calls.call_timeout,
             retries: calls.retries,
             max_reply_bytes: usize::from(calls.max_reply_mb) << 20,

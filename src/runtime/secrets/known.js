@@ -2,6 +2,8 @@
 /** @import { Scheme, Secret } from "../model.js" */
 import { basicHeader } from "../request/auth.js";
 
+export const MASK = "[redacted]";
+
 /**
  * Whether a header or argument with this name may be a credential. A wrong yes costs little, so this errs that way.
  * @param {string} name

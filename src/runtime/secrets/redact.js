@@ -7,11 +7,10 @@
 /** @import { Filter, Spelling } from "./find.js" */
 import { parseOrKeep } from "../json.js";
 import { findSecrets, mayHoldSecret, spellingsOf } from "./find.js";
-import { isCredentialName, isSecretField } from "./known.js";
+import { MASK, isCredentialName, isSecretField } from "./known.js";
 
 /** @typedef {"error" | "success"} Scope */
 
-const MASK = "[redacted]";
 /** A shorter secret is a placeholder, and masking it would garble any message. */
 const SHORTEST = 4;
 /** A string, with its colon if it is a key, or a number. */

@@ -1,6 +1,7 @@
 //! What operations and fields count as. The tables' labels are model-labelled.
 
 mod reads;
+mod rules;
 mod secret_operations;
 
 use serde_json::{Value, json};

@@ -208,7 +208,10 @@ impl Copier<'_> {
         let mut bases = bases::usable(from, object);
         bases.retain(|(_, base)| base.properties.iter().any(|property| from.access(property.schema) != left_out));
         let bases = bases.into_iter().map(|(base, _)| self.named(base, direction)).collect();
-        let is_write_only = |it: &&Property| direction == Direction::Reply && from.access(it.schema) == left_out;
+        let is_write_only = |it: &&Property| {
+            let is_exempt = from[it.schema].notes.as_ref().is_some_and(|notes| notes.secret == Some(false));
+            direction == Direction::Reply && from.access(it.schema) == left_out && !is_exempt
+        };
         let write_only = object.properties.iter().filter(is_write_only).map(|it| it.name.clone()).collect();
         let copy = |KeyPattern { pattern, schema }: &KeyPattern| KeyPattern {
             pattern: pattern.clone(),

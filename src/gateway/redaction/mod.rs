@@ -1,0 +1,121 @@
+//! Keeps the secrets that an API stores, such as a webhook's or another user's, out of what a caller sees.
+//!
+//! It works on the replies of any backend. The server's own credentials are masked earlier, by the backend.
+
+mod worker;
+
+use std::sync::Arc;
+
+use futures_util::{StreamExt, TryStreamExt};
+
+use super::{Body, CallError, CallErrorKind, Reply};
+use crate::access::secrets::{self, Rules};
+use crate::base::escape::to_json;
+use crate::model::{Api, Codec, Operation};
+
+const MASK: &str = "[redacted]";
+
+/// Redacts the replies of one operation.
+pub struct Redactor {
+    rules: Rules,
+    rules_json: Arc<str>,
+    /// Whether the document says that replies are text or bytes, which are then passed on as a file is.
+    gives_files: bool,
+}
+
+impl Redactor {
+    pub fn new(api: &Api, operation: &Operation) -> Self {
+        let rules = Rules::of(api, operation);
+        let gives_files = operation.route.reply.is_some_and(|codec| codec != Codec::Json);
+        Self { rules_json: to_json(&rules).into(), rules, gives_files }
+    }
+
+    /// Refuses arguments that hold the mask in a secret's field, since sending them would replace the secret with it.
+    pub async fn check_arguments(&self, call: &str, args: &str) -> Result<(), CallError> {
+        let path = self
+            .run("findMaskedArgument", args.to_owned())
+            .await
+            .map_err(|error| CallError { sent: false, ..error })?;
+        if path.is_empty() {
+            return Ok(());
+        }
+        let message = format!(
+            "{call} was not called: `{path}` holds {MASK}, which would replace the real secret. Leave it out, or give a new value"
+        );
+        Err(CallError::unsent(CallErrorKind::Arguments, message))
+    }
+
+    pub async fn redact(self: &Arc<Self>, outcome: Result<Reply, CallError>) -> Result<Reply, CallError> {
+        match outcome {
+            Ok(reply) => self.redact_reply(reply, "redactReply").await,
+            Err(mut error) => {
+                if let Some(reply) = error.reply.take() {
+                    error.reply = Some(Box::new(self.redact_reply(*reply, "redactError").await?));
+                }
+                Err(error)
+            }
+        }
+    }
+
+    async fn redact_reply(self: &Arc<Self>, mut reply: Reply, for_json: &'static str) -> Result<Reply, CallError> {
+        if reply.headers.iter().any(|(name, _)| secrets::may_name_a_secret(name)) {
+            let headers = self.run("redactHeaders", to_json(&reply.headers)).await?;
+            reply.headers = serde_json::from_str(&headers).unwrap_or_default();
+        }
+        let is_xml = reply.header("content-type").is_some_and(|it| it.contains("xml") && !it.contains("html"));
+        reply.body = match reply.body {
+            Body::Json(json) => Body::Json(self.apply(for_json, json).await?),
+            Body::Text(xml) if is_xml => Body::Text(self.apply("redactXml", xml).await?),
+            // Servers often label JSON as text.
+            Body::Text(text) if !self.gives_files => Body::Text(self.apply(for_json, text).await?),
+            Body::Stream(mut stream) => {
+                let redactor = Arc::clone(self);
+                let redact = move |events| {
+                    let redactor = Arc::clone(&redactor);
+                    async move { redactor.apply("redactEvents", events).await }
+                };
+                stream.lines = whole_events(stream.lines).and_then(redact).boxed();
+                Body::Stream(stream)
+            }
+            other => other,
+        };
+        Ok(reply)
+    }
+
+    async fn apply(&self, function: &'static str, text: String) -> Result<String, CallError> {
+        if self.rules.may_apply(&text) { self.run(function, text).await } else { Ok(text) }
+    }
+
+    async fn run(&self, function: &'static str, text: String) -> Result<String, CallError> {
+        let failed = |cause| CallError::sent(CallErrorKind::Limit, format!("the check for secrets failed: {cause}"));
+        worker::call(function, text, Arc::clone(&self.rules_json)).await.map_err(failed)
+    }
+}
+
+/// Whether arguments need [`Redactor::check_arguments`].
+pub fn has_mask(args: &str) -> bool {
+    args.contains(MASK)
+}
+
+type Lines = futures_util::stream::BoxStream<'static, Result<String, CallError>>;
+
+/// Joins the pieces of a stream so that none ends among an event's `data` lines, which are one JSON text together.
+fn whole_events(pieces: Lines) -> impl futures_util::Stream<Item = Result<String, CallError>> {
+    futures_util::stream::try_unfold(pieces.fuse(), |mut pieces| async {
+        let mut text = String::new();
+        while let Some(piece) = pieces.try_next().await? {
+            text.push_str(&piece);
+            if !ends_inside_event(&text) {
+                break;
+            }
+        }
+        Ok((!text.is_empty()).then_some((text, pieces)))
+    })
+}
+
+/// Whether the last line is a `data` line, which a blank line has yet to follow.
+fn ends_inside_event(lines: &str) -> bool {
+    let lines = lines.strip_suffix('\n').unwrap_or(lines);
+    let last = lines.strip_suffix('\r').unwrap_or(lines).rsplit(['\n', '\r']).next().unwrap_or_default();
+    last.starts_with("data:")
+}
