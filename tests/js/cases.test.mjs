@@ -56,7 +56,7 @@ async function checkSdk({ out, calls, baseUrl }, upstream) {
 const MODES = {
   classic: {
     send: (server, { tool, args = {} }) => server.call(tool.name, toJson(args)),
-    result: (text, { respond }) => (/json/.test(respond.headers["content-type"]) ? fromJson(text) : text),
+    result: (text, { respond, result }) => (/json/.test(respond.headers["content-type"]) || result?.constructor === Object ? fromJson(text) : text),
   },
   code: {
     send: (server, { source }) => server.call("execute", { code: `return await ${source};` }),
