@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { binary, mockApi, start, tempDir } from "../support.mjs";
-import { documentOf } from "./project.mjs";
+import { documentOf, json } from "./project.mjs";
 
 function watch(t, files, ...flags) {
   const folder = tempDir(files);
@@ -17,7 +17,7 @@ function watch(t, files, ...flags) {
 test("it follows referenced files, overlays and settings, and a broken edit keeps the last output", async (t) => {
   const overlay = (title) => ({ overlay: "1.0.0", info: { title: "o", version: "1" }, actions: [{ target: "$.info", update: { title } }] });
   const { has, read, said, write } = watch(t, {
-    "openapi.json": documentOf({ Pet: { $ref: "pet.json" } }),
+    "openapi.json": documentOf({}, { "/pet": { get: { responses: { 200: json({ $ref: "pet.json" }) } } } }),
     "pet.json": { enum: ["cat"] },
     "overlay.json": overlay("First"),
     "twinspec.toml": 'spec = "openapi.json"\noverlay = "overlay.json"',
