@@ -29,7 +29,7 @@ test("it follows referenced files, overlays and settings, and a broken edit keep
   await has("Second");
 
   write("pet.json", '{ "enum": [');
-  await said(/error: .*\n.*pet\.json:1/);
+  await said(/error: pet\.json seems to be cut off/);
   assert.match(read("index.d.ts"), /"dog"/);
   write("pet.json", { $ref: "later.json" });
   await said(/later\.json does not exist/);
