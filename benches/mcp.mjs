@@ -23,6 +23,7 @@ const LONGEST_LIFE_MS = 120_000;
  * @typedef {object} Server
  * @property {() => Promise<Client>} overStdio
  * @property {(url: string) => Promise<Client>} overHttp Waits until it listens.
+ * @property {() => boolean} isRunning
  * @property {() => number} peakMib
  */
 
@@ -49,6 +50,7 @@ export async function withServer([program, ...args], use) {
       while (running() && !(await request(url, "OPTIONS").catch(() => null))) await sleep(50);
       return shakeHands(httpTransport(url));
     },
+    isRunning: running,
     peakMib: () => peakOfTree(pid),
   };
   try {

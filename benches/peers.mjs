@@ -49,6 +49,12 @@ export function openapiMcpServer(spec, baseUrl) {
   return [...fromNpm("openapi-mcp-server"), "--openapi-spec", spec, "--api-base-url", baseUrl, "--verbose", "false"];
 }
 
+/**
+ * Prism logs on stdout, which nobody reads here, so its log is off.
+ * @type {(spec: string, port: number) => string[]}
+ */
+export const prism = (spec, port) => [...fromNpm("prism"), "mock", spec, "--port", String(port), "--verboseLevel", "silent"];
+
 /** @type {(spec: string, baseUrl: string) => Promise<string[]>} */
 export async function fastMcpCodeMode(spec, baseUrl) {
   const home = path.join(folder, `fastmcp-${FASTMCP}`);

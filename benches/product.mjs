@@ -10,6 +10,9 @@ export const gen = (spec, ...flags) => [binary, "gen", "--spec", spec, "--out", 
 /** @type {(spec: string, baseUrl: string, ...flags: string[]) => string[]} */
 export const serve = (spec, baseUrl, ...flags) => [binary, "serve", "--spec", spec, "--base-url", baseUrl, ...flags];
 
+/** @type {(spec: string, port: number) => string[]} */
+export const mock = (spec, port) => [binary, "mock", "--spec", spec, "--http", String(port)];
+
 /**
  * Generates a folder, off the clock.
  * @param {string} spec

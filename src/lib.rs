@@ -25,6 +25,7 @@ mod codegen;
 mod gateway;
 mod import;
 mod js;
+mod mock;
 mod model;
 mod release;
 mod runtime;

@@ -3,7 +3,7 @@
 use super::Settings;
 use crate::base::error::Result;
 use crate::import::document::{Arena, Document};
-use crate::import::openapi::{self, Imported};
+use crate::import::openapi::{self, Imported, Options};
 use crate::model::Api;
 
 pub fn import(settings: &Settings) -> Result<Imported> {
@@ -18,9 +18,21 @@ pub fn import_and<T>(
 ) -> Result<(Imported, T)> {
     let arena = Arena::new();
     let document = Document::open(&arena, &settings.source())?;
-    let (name, lenient) = (settings.name.as_deref(), settings.lenient);
-    let imported =
-        openapi::import(&document, &openapi::Options { name, lenient, filter: settings.filter(), previous })?;
+    let imported = openapi::import(&document, &Options { previous, ..options(settings) })?;
     let inspected = inspect(&document, &imported);
     Ok((imported, inspected))
+}
+
+/// Imports a document with its examples and each operation's details.
+pub fn with_details(document: &Document<'_>, settings: &Settings) -> Result<Imported> {
+    openapi::import(document, &Options { details: true, ..options(settings) })
+}
+
+fn options(settings: &Settings) -> Options<'_> {
+    Options {
+        name: settings.name.as_deref(),
+        lenient: settings.lenient,
+        filter: settings.filter(),
+        ..Options::default()
+    }
 }

@@ -1,14 +1,17 @@
 //! `serve` and `run`, which both call an API through a gateway.
 
+use std::sync::Arc;
+
 use serde_json::value::RawValue;
 
-use super::Settings;
+use super::{Settings, import};
 use crate::base::error::{Context, Problem, Result};
 use crate::base::files::{self, Files};
 use crate::base::platform;
 use crate::base::threads::STACK_BYTES;
 use crate::gateway::{self, Caller, Gateway};
 use crate::import::document;
+use crate::mock::Mock;
 use crate::model::Api;
 use crate::model::filter::Filter;
 use crate::sandbox::{self, Answer, Sandbox};
@@ -69,12 +72,31 @@ pub fn run(
 
 /// Also gives the release's files, if they describe exactly what the gateway serves.
 fn open(source: &ApiSource, options: &gateway::Options, warn: impl Fn(&[Problem])) -> Result<(Gateway, Option<Files>)> {
-    let (api, is_fetched, released) = load(source, &warn)?;
+    let mut options = options.clone();
+    let (api, is_fetched, released) = if options.mock {
+        let (api, released, mock) = load_with_mock(source, &warn)?;
+        options.base_url = Some(server::mock::spawn(mock)?);
+        (api, false, released)
+    } else {
+        load(source, &warn)?
+    };
     js::start();
-    let gateway = Gateway::open(api, is_fetched, options)?;
+    let gateway = Gateway::open(api, is_fetched, &options)?;
     warn(gateway.warnings());
     let released = released.filter(|_| !gateway.catalog().hides_arguments());
     Ok((gateway, released))
+}
+
+/// The mock gets an import of its own, so that its examples cannot change the tools or the types that are served.
+fn load_with_mock(source: &ApiSource, warn: impl Fn(&[Problem])) -> Result<(Api, Option<Files>, Mock)> {
+    let ApiSource::Document(settings) = source else {
+        let (api, _, released) = load(source, warn)?;
+        return Ok((api.clone(), released, Mock::new(Arc::new(api))));
+    };
+    let (imported, detailed) =
+        import::import_and(settings, None, |document, _| import::with_details(document, settings))?;
+    warn(&imported.warnings);
+    Ok((imported.api, None, Mock::new(Arc::new(detailed?.api))))
 }
 
 /// Gives the API, whether part of it may have come over the network, and the release's files if no filter applies.

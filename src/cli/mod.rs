@@ -5,6 +5,7 @@ mod diff;
 mod flags;
 mod generate;
 mod log;
+mod mock;
 mod operations;
 mod output;
 mod publish;
@@ -37,6 +38,7 @@ enum Command {
     Serve(serve::Args),
     Run(run::Args),
     Operations(operations::Args),
+    Mock(mock::Args),
     Search(search::Args),
     Tokens(tokens::Args),
     Diff(diff::Args),
@@ -54,6 +56,7 @@ impl Command {
             Self::Serve(args) => serve::run(&args),
             Self::Run(args) => run::run(&args),
             Self::Operations(args) => operations::run(&args),
+            Self::Mock(args) => mock::run(&args),
             Self::Search(args) => search::run(&args),
             Self::Tokens(args) => tokens::run(&args),
             Self::Diff(args) => diff::run(&args),

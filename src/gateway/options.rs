@@ -11,6 +11,8 @@ use crate::base::assignment::Assignment;
 pub struct Options {
     /// Replaces every server in the document.
     pub base_url: Option<Url>,
+    /// Whether calls go to a mock of the API, which asks for no credentials. `app` starts it, and sets `base_url`.
+    pub mock: bool,
     /// Added to every request.
     pub headers: Vec<Assignment>,
     /// Arguments that the host fills in, and that callers never see.

@@ -4,7 +4,7 @@
 use base64::Engine;
 use serde_json::Value;
 
-use crate::model::{Api, Codec, Keys, Location, Operation, Rest, Route, SchemaId, Shape};
+use crate::model::{Api, Codec, Keys, Location, Operation, Route, SchemaId, Shape};
 
 const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
 
@@ -84,12 +84,12 @@ impl Walk<'_> {
             }
             Value::Array(items) => {
                 for (at, item) in items.iter_mut().enumerate() {
-                    self.enter(&at.to_string(), item, shapes.iter().filter_map(|shape| item_schema(shape, at)))?;
+                    self.enter(&at.to_string(), item, shapes.iter().filter_map(|shape| shape.item(at)))?;
                 }
             }
             Value::Object(members) => {
                 for (key, member) in members {
-                    self.enter(key, member, shapes.iter().filter_map(|shape| member_schema(shape, key)))?;
+                    self.enter(key, member, shapes.iter().filter_map(|shape| shape.entry(key)))?;
                 }
             }
             _ => {}
@@ -110,22 +110,5 @@ fn may_be_quoted(meant: &Value, text: &str, shape: &Shape) -> bool {
             !text.contains(['.', 'e', 'E']) && number.as_f64().is_some_and(|size| size.abs() > MAX_SAFE_INTEGER)
         }
         _ => false,
-    }
-}
-
-fn item_schema(shape: &Shape, at: usize) -> Option<SchemaId> {
-    match shape {
-        Shape::Array(item) => Some(*item),
-        Shape::Tuple(tuple) => tuple.items.get(at).copied().or(tuple.rest),
-        _ => None,
-    }
-}
-
-fn member_schema(shape: &Shape, key: &str) -> Option<SchemaId> {
-    let Shape::Object(object) = shape else { return None };
-    match (object.property(key), object.rest) {
-        (Some(property), _) => Some(property.schema),
-        (None, Rest::Values(rest)) => Some(rest),
-        (None, _) => None,
     }
 }

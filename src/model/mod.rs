@@ -1,7 +1,7 @@
 //! The imported API: plain data in which every name is final. Code generation, `diff`, search and the server see only
 //! this, never the document. It is stored as `api.json`.
 
-#[allow(dead_code, unused_imports, reason = "the page and the mock do not call all of it yet")]
+mod details;
 pub mod example;
 pub mod filter;
 mod notes;
@@ -20,6 +20,7 @@ use std::ops::Index;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+pub use details::{Content, Details, PageFact, Response, is_within};
 pub use notes::{Access, Bound, Notes};
 pub use operation::{Arg, Operation};
 pub use package::{Addon, Package};

@@ -20,6 +20,9 @@ pub struct Notes {
     /// The document's example, which may not be valid. It is imported only with an operation's `details`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub example: Option<Box<Value>>,
+    /// Whether a union was a `oneOf`. It is imported only with examples, which are held to fit just one member.
+    #[serde(skip_serializing_if = "is_default")]
+    pub one_of: bool,
     /// The regular expression as the document wrote it. It may not compile.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub pattern: String,

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{Route, SchemaId, is_default};
+use super::{Details, Route, SchemaId, is_default};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -46,6 +46,9 @@ pub struct Operation {
     /// The bodies of error replies, by status: `404`, `4XX` or `default`.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub errors: IndexMap<String, SchemaId, FxBuildHasher>,
+    /// Imported only on request. See [`Operation::details`].
+    #[serde(skip)]
+    pub details: Option<Box<Details>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

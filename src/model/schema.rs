@@ -175,6 +175,25 @@ impl Shape {
         if let Self::Object(object) = self { Some(object) } else { None }
     }
 
+    /// The schema of the item at an index, if this is a list that may have one.
+    pub fn item(&self, at: usize) -> Option<SchemaId> {
+        match self {
+            Self::Array(item) => Some(*item),
+            Self::Tuple(tuple) => tuple.items.get(at).copied().or(tuple.rest),
+            _ => None,
+        }
+    }
+
+    /// The schema of the value under `key`, if this is an object that gives it one.
+    pub fn entry(&self, key: &str) -> Option<SchemaId> {
+        let object = self.as_object()?;
+        match (object.property(key), object.rest) {
+            (Some(property), _) => Some(property.schema),
+            (None, Rest::Values(values)) => Some(values),
+            (None, _) => None,
+        }
+    }
+
     /// The one JSON type that values of this shape have, if they have one.
     pub fn json_type(&self) -> Option<&'static str> {
         let all = |values: &[Value], is: fn(&Value) -> bool| values.iter().all(is);

@@ -17,7 +17,6 @@ use rmcp::model::ErrorCode;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::{StreamableHttpServerConfig, StreamableHttpService};
 use serde_json::json;
-use tokio::net::TcpListener;
 
 use super::cancel::{self, RunningCalls};
 use super::guard::Guard;
@@ -41,9 +40,7 @@ pub async fn serve(gateway: &Gateway, released: Option<Files>, options: &Options
     let stop = platform::stop_signal().context(|| "cannot listen for signals".into())?;
     let address = listener::resolve(address).await?;
     let guard = Guard::new(options, address)?;
-    let cannot_listen = || format!("cannot listen on {address}");
-    let listener = TcpListener::bind(address).await.context(cannot_listen)?;
-    let address = listener.local_addr().context(cannot_listen)?;
+    let (listener, address) = listener::bind(address).await?;
     let capacity = Capacity::new(options);
     let site = files::Site::new(gateway, released, options);
 
@@ -65,7 +62,8 @@ pub async fn serve(gateway: &Gateway, released: Option<Files>, options: &Options
     let routes = guard.protect(routes).route("/health", get(health)).route("/healthz", get(health));
 
     tracing::info!("listening on http://{address} with {offers}");
-    listener::serve(listener, routes, options, stop).await;
+    let timeouts = listener::Timeouts { header: options.header_timeout, drain: options.drain_timeout };
+    listener::serve(listener, routes, timeouts, stop).await;
     Ok(())
 }
 

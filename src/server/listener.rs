@@ -16,11 +16,18 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_util::sync::CancellationToken;
 
-use super::Options;
 use crate::base::error::{Context, Result};
 
 /// After the socket closes, how long connections get to send a request. One that was just accepted has sent none yet.
 const GRACE_PERIOD: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+pub struct Timeouts {
+    /// How long a connection may wait for a request's headers, between requests too.
+    pub header: Duration,
+    /// How long running requests may take to finish once the server is told to stop.
+    pub drain: Duration,
+}
 
 /// The address that `--http` names. With no host it is on loopback.
 pub async fn resolve(text: &str) -> Result<SocketAddr> {
@@ -33,11 +40,19 @@ pub async fn resolve(text: &str) -> Result<SocketAddr> {
     found.min_by_key(SocketAddr::is_ipv6).ok_or("it has no address").context(doing)
 }
 
+/// Opens the socket, and gives its address with the port that was chosen.
+pub async fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr)> {
+    let cannot_listen = || format!("cannot listen on {address}");
+    let listener = TcpListener::bind(address).await.context(cannot_listen)?;
+    let address = listener.local_addr().context(cannot_listen)?;
+    Ok((listener, address))
+}
+
 /// Serves `routes` until `stop`, and then until running requests have finished or the drain timeout has passed.
-pub async fn serve(mut listener: TcpListener, routes: Router, options: &Options, stop: impl Future<Output = ()>) {
+pub async fn serve(mut listener: TcpListener, routes: Router, timeouts: Timeouts, stop: impl Future<Output = ()>) {
     let (stopping, graceful) = (CancellationToken::new(), GracefulShutdown::new());
     let spawn = |stream| {
-        tokio::spawn(connection(stream, routes.clone(), options.header_timeout, stopping.clone(), graceful.watcher()));
+        tokio::spawn(connection(stream, routes.clone(), timeouts.header, stopping.clone(), graceful.watcher()));
     };
     // Unlike tokio's `accept`, axum's waits and tries again after an error such as too many open files.
     let accept = async {
@@ -56,7 +71,7 @@ pub async fn serve(mut listener: TcpListener, routes: Router, options: &Options,
         tokio::time::sleep(GRACE_PERIOD).await;
         graceful.shutdown().await;
     };
-    let _ = tokio::time::timeout(options.drain_timeout, drain).await;
+    let _ = tokio::time::timeout(timeouts.drain, drain).await;
 }
 
 /// Closes the socket, and gives the connections that were waiting in its backlog, which closing would reset.

@@ -1,4 +1,4 @@
-//! The MCP server, on stdio or HTTP.
+//! The MCP server, on stdio or HTTP, and the mock's listener.
 
 mod cancel;
 mod classic;
@@ -10,6 +10,7 @@ mod handler;
 mod http;
 mod listener;
 mod message;
+pub mod mock;
 mod stdio;
 
 use std::sync::Arc;
@@ -60,17 +61,22 @@ pub enum Mode {
 ///
 /// `released` holds the files of the release that is served, if it is served unchanged.
 pub fn serve(gateway: &Gateway, released: Option<Files>, options: &Options) -> Result<()> {
+    block_on(async {
+        match &options.http {
+            Some(address) => http::serve(gateway, released, options, address).await,
+            None => stdio::serve(stdio_handler(gateway, options)?, options).await,
+        }
+    })
+}
+
+/// Runs a server to its end, on a runtime of its own.
+fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let threads = std::thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS));
     let runtime =
         runtime.worker_threads(threads).enable_all().thread_stack_size(crate::base::threads::STACK_BYTES).build();
     let runtime = runtime.context(|| "cannot start the server".into())?;
-    let served = runtime.block_on(async {
-        match &options.http {
-            Some(address) => http::serve(gateway, released, options, address).await,
-            None => stdio::serve(stdio_handler(gateway, options)?, options).await,
-        }
-    });
+    let served = runtime.block_on(work);
     runtime.shutdown_timeout(SHUTDOWN_TIMEOUT);
     served
 }

@@ -17,14 +17,21 @@ use crate::model::filter::Pattern;
 #[group(skip)]
 pub struct GatewayFlags {
     #[command(flatten)]
+    source: SourceFlags,
+
+    #[command(flatten)]
+    calls: CallFlags,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct SourceFlags {
+    #[command(flatten)]
     document: DocumentFlags,
 
     /// In place of --spec, a generated folder or a published URL, checked against its hashes
     #[arg(long, value_name = "DIR|URL", conflicts_with_all = ["spec", "spec_header", "allow_ref", "config", "overlay", "name", "lenient"])]
     from: Option<String>,
-
-    #[command(flatten)]
-    calls: CallFlags,
 }
 
 #[derive(clap::Args)]
@@ -33,6 +40,10 @@ struct CallFlags {
     /// Where to send requests, in place of every server in the document
     #[arg(long, value_name = "URL")]
     base_url: Option<Url>,
+
+    /// Send requests to a mock of the API, which needs no credentials
+    #[arg(long, conflicts_with = "base_url")]
+    mock: bool,
 
     /// Add a header to every request. Text may come first: `Authorization=Bearer env:VAR`
     #[arg(long, value_name = "NAME=env:VAR")]
@@ -63,16 +74,22 @@ struct CallFlags {
     max_reply_mb: u16,
 }
 
-impl GatewayFlags {
-    pub fn reads_stdin(&self) -> bool {
-        self.document.spec.as_deref() == Some(STDIN)
-    }
-
+impl SourceFlags {
     pub fn source(&self) -> Result<ApiSource> {
         Ok(match self.from.clone() {
             Some(location) => ApiSource::Release { location, filter: self.document.without_file().filter() },
             None => ApiSource::Document(self.document.settings()?),
         })
+    }
+}
+
+impl GatewayFlags {
+    pub fn reads_stdin(&self) -> bool {
+        self.source.document.spec.as_deref() == Some(STDIN)
+    }
+
+    pub fn source(&self) -> Result<ApiSource> {
+        self.source.source()
     }
 
     pub fn policy(&self) -> Policy {
@@ -83,6 +100,7 @@ impl GatewayFlags {
         let calls = &self.calls;
         gateway::Options {
             base_url: calls.base_url.clone(),
+            mock: calls.mock,
             headers: calls.header.clone(),
             bindings: calls.bind.clone(),
             policy: self.policy(),

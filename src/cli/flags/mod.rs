@@ -6,7 +6,7 @@ mod scripts;
 
 use std::time::Duration;
 
-pub use calls::GatewayFlags;
+pub use calls::{GatewayFlags, SourceFlags};
 pub use document::DocumentFlags;
 pub use scripts::ScriptFlags;
 

@@ -46,6 +46,11 @@ pub fn infer<'d>(
             operation.route.events = events;
         }
         (operation.route.items, operation.route.paging) = (items, paging);
+        if let Some(mut details) = operation.details.take() {
+            details.page_args = paging::page_args(api, &api.operations[at]);
+            details.page_fields = paging::page_fields(api, &api.operations[at]);
+            api.operations[at].details = Some(details);
+        }
     }
     // Only the unions of item types are new.
     api.schemas.extend(table.schemas.into_iter().skip(api.schemas.len()));

@@ -104,6 +104,15 @@ pub fn codec_of(media_type: &str) -> Option<Codec> {
     })
 }
 
+/// The media types of a response or a body, best first. Swagger 2.0 lists them under the operation's `keyword`.
+pub fn of<'d>(reader: &mut Reader<'_, 'd>, operation: Node<'d>, keyword: &str, holder: Node<'d>) -> Vec<Media<'d>> {
+    if holder.get("schema").is_none() {
+        return Media::all_of(reader, holder);
+    }
+    let names = listed(reader, operation, keyword);
+    offered(reader, &names, holder)
+}
+
 /// Swagger 2.0's `consumes` or `produces`: the operation's own, else the document's.
 pub fn listed<'d>(reader: &mut Reader<'_, 'd>, operation: Node<'d>, keyword: &str) -> Vec<&'d str> {
     let owner = if operation.get(keyword).is_some() { operation } else { reader.root() };

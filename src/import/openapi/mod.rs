@@ -7,8 +7,9 @@ mod arguments;
 mod behaviour;
 mod body;
 mod dangling;
+mod details;
 mod finish;
-mod media;
+pub mod media;
 mod multipart;
 pub mod naming;
 mod operation;
@@ -53,6 +54,8 @@ pub struct Options<'a> {
     pub filter: Filter,
     /// The previous release, whose names and argument shapes are kept.
     pub previous: Option<&'a Api>,
+    /// Whether to import examples and each operation's [`model::Details`], which generating has no use for.
+    pub details: bool,
 }
 
 pub struct Imported {
@@ -66,6 +69,7 @@ pub type Excluded = (String, String);
 
 pub fn import(document: &Document<'_>, options: &Options<'_>) -> Result<Imported> {
     let mut schemas = Schemas::new(Reader::new(document));
+    schemas.with_details = options.details;
     let mut api = metadata(&mut schemas.reader, options)?;
     let mut dangling_refs = DanglingRefs::default();
     dangling_refs.collect(schemas.reader.take_dangling(), || None);

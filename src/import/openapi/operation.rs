@@ -7,7 +7,7 @@ use super::parameter::{self, Input};
 use super::paths::Endpoint;
 use super::reader::{flag, is_true};
 use super::schema::Schemas;
-use super::{response, security, server};
+use super::{details, response, security, server};
 use crate::import::document::Node;
 use crate::model::{Api, Location, Operation, Route, Scheme};
 
@@ -37,6 +37,7 @@ pub fn import<'d, 'p>(
     let kept_body = previous.and_then(|previous| previous.route.body.as_ref()).map(|body| body.media_type.as_str());
     let payload = body::import(schemas, *node, &declared, kept_body);
     let replies = response::import(schemas, method, *node, previous.map_or("", |previous| &previous.route.accept));
+    let details = schemas.with_details.then(|| details::import(schemas, *node, &declared).into());
 
     let reader = &mut schemas.reader;
     if method == "GET" && payload.as_ref().is_some_and(|payload| payload.body.required) {
@@ -78,6 +79,7 @@ pub fn import<'d, 'p>(
         event: replies.stream.map(|(_, event)| event),
         paging_advice: String::new(),
         errors: replies.errors,
+        details,
     };
     Draft { operation, node: *node, previous, parameters, payload, reply_headers: replies.headers }
 }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::details;
 use super::media::Media;
 use super::reader::flag;
 use super::schema::Schemas;
@@ -118,7 +119,12 @@ fn parameter<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>) -> Option<Input>
 /// The type of a parameter, with the parameter's own description.
 pub fn schema<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>, content: Option<Node<'d>>) -> SchemaId {
     // In Swagger 2.0 a parameter is its own schema.
-    let schema = schemas.import(content.or_else(|| node.get("schema")).unwrap_or(node));
+    let mut schema = schemas.import(content.or_else(|| node.get("schema")).unwrap_or(node));
+    if schemas.with_details
+        && let Some(example) = details::first_example(node)
+    {
+        schema = schemas.table.annotate(schema, |notes| notes.example = Some(example.value.to_json().into()));
+    }
     described(schemas, schema, node)
 }
 

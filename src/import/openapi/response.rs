@@ -4,6 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
 use super::media::{self, Media};
+use super::reader::Reader;
 use super::schema::Schemas;
 use crate::import::document::Node;
 use crate::model::{Codec, SchemaId, Shape};
@@ -24,11 +25,8 @@ pub struct Replies<'d> {
 /// Imports the responses of `operation`. `kept` is the previous release's `Accept` header, whose media types are
 /// preferred while the document still offers them.
 pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'d>, kept: &str) -> Replies<'d> {
-    let mut responses: Vec<_> = schemas.reader.entries(operation, "responses").filter_map(with_status).collect();
-    responses.sort_by(|(one, _), (other, _)| one.cmp(other));
-    responses.dedup_by(|(one, _), (other, _)| one == other);
+    let responses = all(&mut schemas.reader, operation);
     let has_success = responses.iter().any(|(status, _)| status.starts_with('2'));
-    let produces = media::listed(&mut schemas.reader, operation, "produces");
     let mut replies = Replies::default();
     let mut undescribed = false;
     for (status, node) in responses {
@@ -37,10 +35,7 @@ pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'
             replies.results.extend(is_success.then(|| schemas.table.add(Shape::Unknown)));
             continue;
         };
-        let offers = match response.get("schema") {
-            Some(_) => media::offered(&schemas.reader, &produces, response),
-            None => Media::all_of(&mut schemas.reader, response),
-        };
+        let offers = media::of(&mut schemas.reader, operation, "produces", response);
         if !is_success {
             let described = offers.first().filter(|media| media.schema().is_some() && !status.starts_with(['1', '3']));
             replies.errors.extend(described.map(|media| (status, body(schemas, media))));
@@ -63,6 +58,14 @@ pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'
         replies.results.push(schemas.table.add(shape));
     }
     replies
+}
+
+/// The responses of `operation`, sorted by status.
+pub fn all<'d>(reader: &mut Reader<'_, 'd>, operation: Node<'d>) -> Vec<(String, Node<'d>)> {
+    let mut responses: Vec<_> = reader.entries(operation, "responses").filter_map(with_status).collect();
+    responses.sort_by(|(one, _), (other, _)| one.cmp(other));
+    responses.dedup_by(|(one, _), (other, _)| one == other);
+    responses
 }
 
 /// Normalises a response's key to `200`, `4XX` or `default`. Returns `None` for any other key.
@@ -120,7 +123,7 @@ fn body<'d>(schemas: &mut Schemas<'_, 'd>, media: &Media<'d>) -> SchemaId {
 
 /// The type of one event. Before OpenAPI 3.2 added `itemSchema`, a stream's `schema` described an event or a list of
 /// them.
-fn event<'d>(schemas: &mut Schemas<'_, 'd>, stream: &Media<'d>) -> SchemaId {
+pub fn event<'d>(schemas: &mut Schemas<'_, 'd>, stream: &Media<'d>) -> SchemaId {
     let of_whole = |schema: Node<'d>| {
         let whole = schemas.reader.try_follow(schema).unwrap_or(schema);
         whole.get("items").or(Some(schema)).filter(|_| whole.text("type") != Some("string"))

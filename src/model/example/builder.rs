@@ -138,7 +138,7 @@ impl<'a> Builder<'a> {
             _ => Some(given.clone()),
         };
         let mut candidates = constraints.example.into_iter().chain(default).filter_map(varied);
-        candidates.find(|value| constraints.allow(value) && validate::accepts(self.api, id, value))
+        candidates.find(|value| constraints.allow(value) && validate::accepts_strictly(self.api, id, value))
     }
 
     fn named(&mut self, named: TypeId, mut slot: Slot<'a>, constraints: &Constraints<'a>) -> Option<Example<'a>> {
@@ -157,7 +157,9 @@ impl<'a> Builder<'a> {
         let api = self.api;
         let is_null = |id: SchemaId| api[id].shape == Shape::Null;
         let mut fallback = members.iter().any(|&id| is_null(id)).then_some(Example::Scalar(Value::Null));
-        if fallback.is_some() && !slot.is_item && !self.has_room(slot) {
+        // An enum costs no more than `null`, which validators refuse unless the enum lists it.
+        let is_enum = matches!(api.resolve(members[0]).shape, Shape::Enum(_));
+        if fallback.is_some() && !slot.is_item && !is_enum && !self.has_room(slot) {
             return fallback;
         }
         let mut has_overlap = false;

@@ -80,18 +80,19 @@ fn by_name(Slot { name, owner, position, is_item, .. }: Slot<'_>) -> String {
     }
     let (word, number, (first, last)) = (words::last_word(name), position + 1, NAMES[position % NAMES.len()]);
     let one_of = |choices: &[&str]| choices[position % choices.len()].to_owned();
+    // An id is named after what it identifies: `customer_0001` for `customer_id`, and for a customer's `id`.
+    let qualifier = name.get(..name.len().saturating_sub(word.len())).filter(|it| it.len() > 1 && words::is_id(name));
+    let subject = qualifier.unwrap_or(owner);
+    let noun = Some(words::last_word(subject)).filter(|noun| !noun.is_empty() && noun.is_ascii());
     match &*word {
-        "id" | "ids" | "sid" | "gid" | "uid" => format!("a1b2c{number}"),
+        "id" | "ids" | "sid" | "gid" | "uid" => format!("{}_{number:04}", noun.as_deref().unwrap_or("id")),
         "sha" | "hash" | "digest" => format!("9fceb02d0ae598e95dc970b74767f193{number:08x}"),
         "login" | "username" | "user" | "owner" | "handle" => login(position),
         "name" if matches!(&*name.to_snake_case(), "first_name" | "given_name") => first.to_owned(),
         "name" if matches!(&*name.to_snake_case(), "last_name" | "family_name") => last.to_owned(),
         "name" if words::is_person(owner) => format!("{first} {last}"),
         "author" | "assignee" => format!("{first} {last}"),
-        "name" | "title" | "subject" | "summary" => match words::last_word(owner) {
-            noun if noun.is_empty() || !noun.is_ascii() => format!("Example {number}"),
-            noun => format!("Example {noun} {number}"),
-        },
+        "name" | "title" | "subject" | "summary" => format!("Example {} {number}", noun.as_deref().unwrap_or("item")),
         // The other usual values repeat, which the items of a list should not.
         _ if is_item => format!("example{number}"),
         "description" | "message" | "text" | "body" | "content" | "comment" | "note" | "detail" => {

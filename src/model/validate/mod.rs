@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 pub use self::limits::breaks;
 pub use self::violation::{Cause, Limit, Step, Violation};
 pub use self::wording::{choices, closest, place, sentences};
-use super::{Api, KeyPattern, Object, Operation, Rest, SchemaId, Shape, pattern};
+use super::{Api, KeyPattern, Object, Operation, Rest, Schema, SchemaId, Shape, pattern};
 
 /// What is checked besides types and limits.
 #[derive(Debug, Clone, Copy, Default)]
@@ -23,15 +23,23 @@ pub struct Rules {
     pub formats: bool,
     /// Whether to report the keys that an open object does not declare, as [`Cause::Undeclared`].
     pub undeclared: bool,
+    /// Whether a value may fit only one member of a `oneOf`. Real documents overlap, so only examples are held to that.
+    exclusive: bool,
 }
 
 impl Rules {
-    pub const WITH_FORMATS: Self = Self { formats: true, undeclared: false };
+    pub const WITH_FORMATS: Self = Self { formats: true, undeclared: false, exclusive: false };
+    pub const WITH_UNDECLARED: Self = Self { formats: false, undeclared: true, exclusive: false };
 }
 
 /// Whether `value` fits `schema`, formats included.
 pub fn accepts(api: &Api, schema: SchemaId, value: &Value) -> bool {
     Validator::new(api, Rules::WITH_FORMATS).cost(schema, value) == Cost::default()
+}
+
+/// Like [`accepts`], but a value may fit only one member of a `oneOf`, as other validators demand.
+pub fn accepts_strictly(api: &Api, schema: SchemaId, value: &Value) -> bool {
+    Validator::new(api, Rules { exclusive: true, ..Rules::WITH_FORMATS }).cost(schema, value) == Cost::default()
 }
 
 /// The member of a union that `value` fits best, through any names and inner unions. Any other schema is only resolved.
@@ -137,6 +145,9 @@ impl<'a> Validator<'a> {
         let (api, schema) = (self.api, &self.api[id]);
         let mut cost = match (&schema.shape, value) {
             (Shape::Named(named), _) => self.inside(Step::Type(*named), |this| this.visit(api[*named].schema, value)),
+            (Shape::Union(members), _) if self.overlaps(schema, members, value) => {
+                self.report(value, || Cause::Forbidden)
+            }
             (Shape::Union(members), _) => self.union(members, value),
             (Shape::Object(object), Value::Object(given)) => self.object(object, given),
             (Shape::Array(item), Value::Array(items)) => self.items(items, |_| Some(*item)),
@@ -232,6 +243,12 @@ impl<'a> Validator<'a> {
             self.visit(member, value);
         }
         cost
+    }
+
+    fn overlaps(&mut self, union: &Schema, members: &[SchemaId], value: &'a Value) -> bool {
+        self.rules.exclusive
+            && union.notes.as_ref().is_some_and(|notes| notes.one_of)
+            && members.iter().filter(|&&member| self.remembered_cost(member, value) == Cost::default()).nth(1).is_some()
     }
 
     /// The first of the members that `value` fits best.

@@ -44,7 +44,7 @@ pub struct Credentials {
 impl Credentials {
     pub fn read(api: &Api, options: &Options) -> Result<Self> {
         let mut credentials = Self::default();
-        for (name, scheme) in &api.schemes {
+        for (name, scheme) in api.schemes.iter().filter(|_| !options.mock) {
             credentials.auth.extend(read_scheme(name, scheme)?.map(|credential| (name.clone(), credential)));
         }
         for given in &options.headers {

@@ -64,8 +64,12 @@ impl Http {
             settings: settings.to_string(),
             has_secrets: credentials.has_secrets(),
             driver: OnceLock::new(),
-            summary: format!("{carried} {origins}"),
-            warnings: credentials.missing(&catalog, &options.bindings),
+            summary: if options.mock {
+                "requests go to a mock of the API".to_owned()
+            } else {
+                format!("{carried} {origins}")
+            },
+            warnings: if options.mock { Vec::new() } else { credentials.missing(&catalog, &options.bindings) },
             catalog,
             bases,
         })

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::naming::TypeNames;
 use super::table::Table;
 use crate::model::{
-    Access, Api, KeyPattern, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId,
+    Access, Api, Details, KeyPattern, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId,
 };
 pub use usage::Usage;
 
@@ -75,6 +75,9 @@ pub fn finish(
         for error in operation.errors.values_mut() {
             *error = copier.schema(*error, Direction::Reply, (call, "error"));
         }
+        if let Some(details) = &mut operation.details {
+            copier.details(details, call);
+        }
     }
     for &body in bodies {
         copier.named(body, Direction::Request);
@@ -112,6 +115,18 @@ fn directional(table: &Table) -> Vec<bool> {
 }
 
 impl Copier<'_> {
+    fn details(&mut self, details: &mut Details, call: &str) {
+        for body in &mut details.bodies {
+            body.schema = self.schema(body.schema, Direction::Request, (call, "body"));
+        }
+        for response in &mut details.responses {
+            let headers = response.headers.iter_mut().map(|(_, schema)| schema);
+            for schema in headers.chain(response.contents.iter_mut().map(|content| &mut content.schema)) {
+                *schema = self.schema(*schema, Direction::Reply, (call, "response"));
+            }
+        }
+    }
+
     fn copy_waiting(&mut self) {
         while let Some((draft, direction)) = self.waiting.pop() {
             let named = self.types[&(draft, direction)];

@@ -3,6 +3,7 @@
 //! If a list may have more pages that we cannot follow, it is not made iterable: silently returning part of a list is
 //! worse than offering no iterator.
 
+mod details;
 mod extension;
 mod fields;
 mod items;
@@ -11,6 +12,7 @@ mod words;
 
 use serde_json::Value;
 
+pub use self::details::{page_args, page_fields};
 use self::extension::Correction;
 use self::fields::Kind;
 pub use self::fields::{Field, normalize};

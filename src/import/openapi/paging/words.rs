@@ -172,7 +172,7 @@ fn is_bound(arg: &Field) -> bool {
         || (["since", "until", "max", "last"].iter().any(|lead| word.starts_with(lead)) && is_id())
 }
 
-fn is_size(word: &str) -> bool {
+pub fn is_size(word: &str) -> bool {
     ends_in(word, &["perpage", "pagesize", "pagelimit"])
         || is_among(word, &["limit", "size", "count", "top", "take", "rows", "max", "first", "pagelen", "batchsize"])
         || ["max", "num", "numberof"]

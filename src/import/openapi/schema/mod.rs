@@ -21,6 +21,7 @@ use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::details::Examples;
 use super::reader::{Dangling, Reader};
 use super::table::Table;
 use crate::base::error::Result;
@@ -42,6 +43,9 @@ const MAX_COMBINED: usize = 500_000;
 pub struct Schemas<'a, 'd> {
     pub reader: Reader<'a, 'd>,
     pub table: Table,
+    /// Whether examples and operations' details are imported.
+    pub with_details: bool,
+    pub examples: Examples,
     dangling: FxHashMap<TypeId, Dangling<'d>>,
     /// The name and node of each of the document's components, by the node's identity.
     components: FxHashMap<usize, (&'d str, Node<'d>)>,
@@ -102,6 +106,8 @@ impl<'a, 'd> Schemas<'a, 'd> {
         let mut schemas = Self {
             reader,
             table: Table::default(),
+            with_details: false,
+            examples: Examples::default(),
             dangling: FxHashMap::default(),
             components: FxHashMap::default(),
             children: OnceCell::new(),

@@ -7,6 +7,7 @@ use super::kinds::Kinds;
 use super::literal::without_fraction;
 use super::{Conjunction, Schemas};
 use crate::import::document::Node;
+use crate::import::openapi::details;
 use crate::import::openapi::reader::is_true;
 use crate::model::{Access, Bound, Notes, Shape};
 
@@ -18,7 +19,11 @@ impl<'d> Schemas<'_, 'd> {
         for facet in facets.list.iter().filter(|facet| facet.last || all.one_of.is_none()) {
             // An object or a union does not inherit the description or deprecation of its bases.
             let describes_value = facet.inline || (!kinds.has(Kinds::OBJECT) && !matches!(shape, Shape::Union(_)));
-
+            if self.with_details
+                && let Some(example) = details::first_example(facet.node)
+            {
+                notes.example = Some(example.value.to_json().into());
+            }
             for (keyword, value) in facet.node.entries() {
                 let text = || self.reader.scalar(value).to_owned();
                 match keyword {
@@ -27,6 +32,7 @@ impl<'d> Schemas<'_, 'd> {
                         notes.description = text();
                     }
                     "deprecated" if describes_value => notes.deprecated |= is_true(value),
+                    "oneOf" if self.with_details => notes.one_of = matches!(shape, Shape::Union(_)),
                     "format" => notes.format = text(),
                     "type" if value.as_str() == Some("file") => notes.format = "binary".into(),
                     "contentMediaType" if is_raw_content(facet.node) => notes.format = "binary".into(),
