@@ -109,7 +109,7 @@ export function start(t, program, args, env = {}, cwd = root, user = {}) {
     return until(check, { what, timeout });
   };
   const said = (pattern) => whileRunning(() => pattern.exec(output), { awaited: pattern });
-  return { child, exited, until: whileRunning, said, output: () => output };
+  return { child, exited, until: whileRunning, said, output: () => output, stop: () => child.kill("SIGKILL") };
 }
 
 export const twinspec = (args, options) => run(binary, args, options);

@@ -67,7 +67,7 @@ export async function startGitea(t) {
     token,
     auth: { AuthorizationHeaderToken: `token ${token}` },
     plain: plainClient(baseUrl, { authorization: `token ${token}` }),
-    stop: () => gitea.child.kill("SIGKILL"),
+    stop: gitea.stop,
   };
 }
 
