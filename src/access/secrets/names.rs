@@ -41,10 +41,12 @@ const CERTAIN: &str = concat!(
     "(pass_?(word|wd|phrase|code)|secret)(_?(hash|digest|salt|value|string|plain_?text|confirm|confirmation))?",
     "|(api|secret|private|access|auth|signing|encryption|master|shared|hmac)_?key(_?(hash|value|pem|data))?",
     "|(access|refresh|id|auth|api|bearer|session|security|secret|private|registration)_?token",
+    "|(activation|bot|deploy|invite|invitation|personal|recovery|remember|reset|runner|verification|webhook)_?token",
+    "|(admin|auth|db|ftp|mail|proxy|smtp|user)_?(pass|pwd)|(pass|pwd?)_?hash",
     "|authorization_?header|connection_?string|kube_?config|(recovery|backup)_?codes?|psk",
 );
 const LIKELY: &str = concat!(
-    "token(_?(hash|value|string))?|authorization|credential|cookie|pass|pwd|jwt|passwords",
+    "token(_?(hash|value|string))?|authorization|credential|cookie|pass|pwd|jwt|totp|passwords",
     "|(account|admin|app|application|client|consumer|integration|license|routing|service|session|stream|subscription|",
     "webhook|write)_?key",
 );

@@ -6,11 +6,12 @@ use regex::Regex;
 
 use super::names::{self, Level};
 
-/// How password hashes and private keys start. They are secrets in a field of any name.
+/// How password hashes, private keys and the commonest kinds of API token start. They are secrets in a field of any name.
 pub const SECRET_VALUES: &str = concat!(
     r"\$(2[abxy]|argon2(id|i|d)|scrypt|pbkdf2[a-z0-9-]*|[156y])\$[!-~]{20}",
     r"|(pbkdf2[_:]sha|scrypt:|argon2\$|bcrypt_sha256\$)[!-~]{20}",
     "|-----BEGIN [A-Z ]*PRIVATE KEY",
+    "|([rs]k_(live|test)_|gh[oprsu]_|github_pat_|glpat-|xox[abp]-)[A-Za-z0-9_-]{20}",
 );
 
 /// A `value` is a secret beside a true flag with one of these names, or beside a `type` that is one. Case is ignored.

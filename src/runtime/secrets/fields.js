@@ -91,6 +91,8 @@ export class FieldRedaction {
     if (value === null || value === undefined || value === "") return value;
     if (place.level === "stated" || place.schemas.some((schema) => schema.stated)) return this.#redact(value, place);
     if (typeof value === "string") return place.isExempt ? value : this.#visitText(value, place);
+    // A password may be all digits. A smaller number is a flag or a count.
+    if (typeof value === "number" && value >= 1000 && place.level === "certain" && !place.isExempt) return this.#redact(value, place);
     if (Array.isArray(value)) return this.#visitArray(value, place);
     const isRecord = typeof value === "object" && Object.getPrototypeOf(value) === Object.prototype;
     return isRecord ? this.#visitObject(/** @type {Record<string, unknown>} */ (value), place) : value;
