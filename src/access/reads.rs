@@ -70,7 +70,18 @@ pub struct Reading {
 /// Returns `None` if nothing says that the operation reads.
 pub fn judge(labels: &Labels<'_>) -> Option<Reading> {
     let phrases = Phrases::of(labels);
-    let verb = phrases.reading_verb()?;
+    Some(Reading { verb: phrases.reading_verb()?, doubt: doubt(&phrases, labels) })
+}
+
+/// Whether its name starts or ends with a verb of reading, and nothing suggests a write. That is too little to make it a
+/// read, but with arguments for paging it shows that the request is meant to be repeated.
+pub fn may_be_search(labels: &Labels<'_>) -> bool {
+    let phrases = Phrases::of(labels);
+    let mut ends = [phrases.action.first(), phrases.ending.last()].into_iter().flatten();
+    ends.any(|word| verb(word, false).is_some()) && doubt(&phrases, labels).is_none()
+}
+
+fn doubt(phrases: &Phrases, labels: &Labels<'_>) -> Option<&'static str> {
     let doubts = [
         (phrases.name_a_change(), "is also named for a change"),
         (phrases.name_something_minted(), "may make or use up what it gets"),
@@ -80,7 +91,7 @@ pub fn judge(labels: &Labels<'_>) -> Option<Reading> {
             "takes an idempotency key",
         ),
     ];
-    Some(Reading { verb, doubt: doubts.into_iter().find_map(|(holds, doubt)| holds.then_some(doubt)) })
+    doubts.into_iter().find_map(|(holds, doubt)| holds.then_some(doubt))
 }
 
 struct Phrases {

@@ -56,7 +56,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return Err(Error::failed(vec![report(error, &answer)]));
     }
     let unawaited = answer.pending.iter().map(|call| Problem::new(format!("the script ended during {call}")));
-    output::warn(&unawaited.collect::<Vec<_>>());
+    output::warn(&unawaited.chain(answer.notes.iter().map(Problem::new)).collect::<Vec<_>>());
     output::json(&answer.result);
     Ok(ExitCode::SUCCESS)
 }

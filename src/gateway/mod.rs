@@ -22,7 +22,7 @@ pub use caller::Caller;
 pub use catalog::{Arguments, Catalog};
 pub use mcp::list_tools;
 pub use options::Options;
-pub use reply::{Body, BodyKind, CallError, CallErrorKind, NextPage, Reply, Stream};
+pub use reply::{Body, BodyKind, CallError, CallErrorKind, NextPage, Odds, Outlook, Reply, Stream};
 
 use self::backend::{Backend, Call};
 use crate::base::error::Problem;

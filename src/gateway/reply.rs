@@ -52,6 +52,44 @@ pub struct NextPage {
     pub(super) call: Call,
     /// The arguments to change, as a JSON object, where calling the operation again can reach the page.
     pub changed_arguments: Option<String>,
+    pub outlook: Outlook,
+}
+
+/// What is known of a list's next page before it is fetched.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Outlook {
+    pub odds: Odds,
+    /// The number of items in the whole list, as the API wrote it.
+    pub total: Option<f64>,
+    /// Its arguments alone may give items that have come before, which only a walk from the first page leaves out.
+    pub needs_walk: bool,
+    /// The page before it had nothing new, and served only to find the walk's place.
+    pub is_detour: bool,
+}
+
+/// Whether a next page has any new items.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Odds {
+    #[default]
+    Certain,
+    /// The API says neither way.
+    Possible,
+    /// The total has been reached. A walk asks for the page only to check that.
+    Unlikely,
+}
+
+impl Outlook {
+    /// A sentence that says that there is more, unless that is unlikely. `subject` names the list.
+    pub fn describe(&self, subject: &str) -> Option<String> {
+        let total = self.total.map(|total| format!(" ({total} items in all)")).unwrap_or_default();
+        match self.odds {
+            Odds::Certain => Some(format!("{subject} has more pages{total}.")),
+            Odds::Possible => Some(format!("{subject} may have more pages{total}.")),
+            Odds::Unlikely => None,
+        }
+    }
 }
 
 pub struct CallError {

@@ -24,7 +24,7 @@ pub use details::{Content, Details, PageFact, Response, is_within};
 pub use notes::{Access, Bound, Notes};
 pub use operation::{Arg, Operation};
 pub use package::{Addon, Package};
-pub use paging::{Keys, Paging, Step, Way};
+pub use paging::{Keys, PAGE_KEY, Paging, Step, Way};
 pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, Style};
 pub use schema::{KeyPattern, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
 pub use security::{Scheme, credential_variable};

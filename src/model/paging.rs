@@ -2,7 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{Location, Operation, is_default};
+
+/// A classic tool's argument that asks for a page by its number, where the way to that page cannot be put as the API's own
+/// arguments. A model that could give a link itself could send credentials to any path.
+pub const PAGE_KEY: &str = "_page";
+
+/// An argument whose name ends in one of these sets the size of a page, or picks fields.
+const NARROWING: [&str; 7] = ["limit", "perpage", "pagesize", "maxresults", "top", "fields", "select"];
 
 /// The keys that lead to a value inside a reply, an item or the arguments.
 pub type Keys = Vec<String>;
@@ -34,7 +41,7 @@ pub struct Way {
     /// The first page number or offset. If the document does not say, the runtime detects it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<u16>,
-    /// A flag in the reply that is true while pages remain.
+    /// A flag in the reply that is true while pages remain, or a URL that is null on the last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub more: Keys,
     /// A flag in the reply that is true on the last page.
@@ -66,4 +73,38 @@ pub enum Step {
     Page,
     /// Add the number of items to the offset.
     Offset,
+}
+
+impl Way {
+    /// Whether the next page is always asked for by sending back a value. A field named `next` may hold a URL instead.
+    fn sends_a_cursor(&self) -> bool {
+        let name = self.from.last().map(|key| plain_word(key)).unwrap_or_default();
+        matches!(self.by, Step::Cursor | Step::Header | Step::Item)
+            && !(name.ends_with("next") || name.ends_with("nextpage"))
+    }
+}
+
+impl Operation {
+    pub fn ways(&self) -> &[Way] {
+        self.route.paging.as_ref().map_or(&[], |paging| &paging.ways)
+    }
+
+    /// Whether its tool takes [`PAGE_KEY`]. Any list may turn out to have links, except that cursors make them needless.
+    pub fn takes_page_key(&self) -> bool {
+        let is_list = self.route.items.is_some() || !self.paging_advice.is_empty();
+        let has_only_cursors = self.route.paging.is_some() && self.ways().iter().all(Way::sends_a_cursor);
+        self.route.read && is_list && !has_only_cursors && self.arg(PAGE_KEY).is_none()
+    }
+
+    /// The arguments that make a reply smaller without choosing other items.
+    pub fn narrowing_keys(&self) -> impl Iterator<Item = &str> {
+        self.args.iter().map(|arg| arg.key.as_str()).filter(|key| {
+            let word = plain_word(key);
+            self.route.destination(key).0 != Location::Path && NARROWING.iter().any(|ending| word.ends_with(ending))
+        })
+    }
+}
+
+fn plain_word(key: &str) -> String {
+    key.to_lowercase().replace(['_', '-', '.'], "")
 }

@@ -1,6 +1,8 @@
 // What a method returns: a promise of the payload, which for a list or a stream can also be iterated.
 /** @import { Answer, Reader, Reading, Route } from "./model.js" */
 import { readEvents } from "./reply/events.js";
+import { findItems } from "./reply/items.js";
+import { withValue } from "./values.js";
 
 /**
  * Sends the request, whether or not anyone reads the reply.
@@ -83,9 +85,21 @@ class ListCall extends Call {
     return Boolean(this.route.paging);
   }
 
-  /** This page's items, and where the next page is. An infinite query walks a list this way. */
+  /** This page's new items, alone and in their reply, and where the next page is. An infinite query walks a list this way. */
   async turn() {
-    return (await this.answer("whole")).turn(await this);
+    const data = await this;
+    const turn = (await this.answer("whole")).turn(data);
+    return { ...turn, data: this.#withOnly(turn.items, data) };
+  }
+
+  /**
+   * A walk may fetch items twice to find its place, or ask past the end and get no reply. This gives a reply without that.
+   * @param {unknown[]} items
+   * @param {unknown} data
+   */
+  #withOnly(items, data) {
+    if (data !== undefined && findItems(this.route, data).items.length === items.length) return data;
+    return this.route.items?.length ? withValue(data, this.route.items, items) : items;
   }
 
   async *#walk() {
@@ -103,7 +117,10 @@ class ListCall extends Call {
   }
 
   async *pages() {
-    for await (const { data } of this.#walk()) yield data;
+    for await (const { data, items } of this.#walk()) {
+      const page = this.#withOnly(items, data);
+      if (page === data || items.length > 0) yield page;
+    }
   }
 
   async *[Symbol.asyncIterator]() {

@@ -158,12 +158,49 @@ export interface Page {
   way?: Way;
   /** Every cursor and link followed so far. */
   seen?: Record<string, true>;
-  /** How many items came before. */
-  count?: number;
-  /** The first page's number, once a reply has settled it. */
+  /** Whether this page has new items. It is certain unless this says otherwise. */
+  odds?: "certain" | "possible" | "unlikely";
+  /** Its arguments alone may give items that have come before. */
+  needsWalk?: boolean;
+  /** Nothing has promised this page, so a 404 for it is the end of the list. */
+  mayBePastEnd?: boolean;
+  /** The first page's number or offset, once it is known. */
   first?: number;
-  /** A hash of the items of the page before. */
-  fingerprint?: string;
+  /** How many items come before the walk's first page. It is only a lower bound if `isMidway`. */
+  start?: number;
+  /** The caller chose a later page to start from. */
+  isMidway?: boolean;
+  /** How many items the pages before held. */
+  count?: number;
+  /** The most that one of them held. */
+  size?: number;
+  /** The highest total that the API has stated. */
+  total?: number;
+  /** The total, while no page but the first has had new items and that one held as many. */
+  whole?: number;
+  /** The field that marks are made from. */
+  key?: string;
+  /** The marks of the page before. */
+  marks?: number[];
+  /** The marks of the walk's first few items. */
+  head?: number[];
+  /** A page has held items that were all alike. */
+  hadAlike?: boolean;
+  /** The page before was asked for with no number. */
+  afterOpening?: boolean;
+  /** The marks of that page's items that have yet to come again, after the walk has started over. */
+  given?: number[];
+}
+
+/** A page's reply, as paging reads it. */
+export interface Sheet {
+  data: unknown;
+  headers: Headers;
+  items: unknown[];
+  key: string;
+  marks: number[];
+  /** The number of items in the whole list, or `NaN`. */
+  total: number;
 }
 
 /** A page's new items, and then the page that follows or why it cannot be reached. */

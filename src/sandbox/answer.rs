@@ -6,7 +6,7 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::calls::{CallRecord, Status};
+use super::calls::{CallRecord, Calls, Status};
 use crate::agent::tokens;
 use crate::gateway::cut;
 
@@ -29,6 +29,9 @@ pub struct Answer {
     /// The calls that the script did not wait for. Only set after a success.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pending: Vec<CallRecord>,
+    /// The lists of which the script read only some pages. Only set with a result.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -127,22 +130,18 @@ impl Logs {
 impl Answer {
     /// The result takes its tokens first, and the logs get the rest. A result that is too large by itself is an
     /// error, so that a model cannot mistake its start for the whole.
-    pub(super) fn new(
-        result: Result<Box<RawValue>, ScriptError>,
-        logs: Logs,
-        calls: &[CallRecord],
-        tokens: usize,
-    ) -> Self {
+    pub(super) fn new(result: Result<Box<RawValue>, ScriptError>, logs: Logs, calls: &Calls, tokens: usize) -> Self {
         let (error, result) = match result {
             Ok(result) if token_cost(result.get()) > tokens => too_large(&result, tokens),
             Ok(result) => (None, Some(result)),
             Err(error) => (Some(error.cut_to(tokens)), None),
         };
+        let notes = if result.is_some() { calls.lists.notes() } else { Vec::new() };
         let (calls, pending) = match error {
-            Some(_) => (calls_to_show(calls), Vec::new()),
-            None => (Vec::new(), calls.iter().filter(|call| call.pending).cloned().collect()),
+            Some(_) => (calls_to_show(&calls.records), Vec::new()),
+            None => (Vec::new(), calls.records.iter().filter(|call| call.pending).cloned().collect()),
         };
-        let mut answer = Self { error, result, logs: Vec::new(), calls, pending };
+        let mut answer = Self { error, result, logs: Vec::new(), calls, pending, notes };
         if !logs.lines.is_empty() {
             // After an error the logs always get some room, since a model needs them to find the cause.
             let minimum = if answer.failed() { tokens / 4 } else { 0 };

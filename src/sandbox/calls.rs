@@ -12,6 +12,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::answer::Kind;
+use super::lists::Lists;
 use super::protocol::{CallId, Head, Outcome, Payload, Rejection, Wanted};
 use crate::gateway::{Arguments, Body, CallError, CallErrorKind, Caller, Gateway, Lease, NextPage, Reply, Stream, cut};
 use crate::model::{Location, Operation};
@@ -79,6 +80,7 @@ pub struct Calls<'a> {
     pub records: Vec<CallRecord>,
     /// Where the script made each call.
     pub stacks: Vec<String>,
+    pub lists: Lists<'a>,
     /// The size of the arguments of each call that is under way.
     held: HashMap<CallId, usize>,
     under_way: FuturesUnordered<BoxFuture<'a, Event>>,
@@ -91,8 +93,8 @@ pub struct Calls<'a> {
 
 impl<'a> Calls<'a> {
     pub fn new(gateway: &'a Gateway, caller: &'a Caller) -> Self {
-        let (records, stacks, held, under_way, next_pages, streams, leases) = Default::default();
-        Self { gateway, caller, records, stacks, held, under_way, next_pages, streams, leases }
+        let (records, stacks, lists, held, under_way, next_pages, streams, leases) = Default::default();
+        Self { gateway, caller, records, stacks, lists, held, under_way, next_pages, streams, leases }
     }
 
     /// The memory that the script's arguments take up on the host.
@@ -107,6 +109,9 @@ impl<'a> Calls<'a> {
         match what {
             Wanted::Call { name: call, bytes, events } => {
                 let operation = gateway.api().operation(&call);
+                if let Some(operation) = operation {
+                    self.lists.called(id, operation, &args.text());
+                }
                 let is_write = operation.is_some_and(|operation| !operation.route.read);
                 let shown = if is_write { Some(abridge(gateway, &args.text()).await) } else { None };
                 self.records.push(CallRecord {
@@ -125,6 +130,7 @@ impl<'a> Calls<'a> {
             }
             Wanted::After(earlier) => {
                 let next = self.next_pages.get(&earlier)?.clone();
+                self.lists.followed(id, earlier);
                 self.records.push(CallRecord {
                     status: Status::NoReply,
                     pending: true,
@@ -165,7 +171,10 @@ impl<'a> Calls<'a> {
                 self.records[id].pending = false;
                 self.held.remove(&id);
                 let (reply, error) = match reply {
-                    Ok(reply) => (Some(reply), None),
+                    Ok(reply) => {
+                        self.lists.replied(id, &reply);
+                        (Some(reply), None)
+                    }
                     Err(mut error) => (error.reply.take().map(|reply| *reply), Some(error.into())),
                 };
                 let (head, body) = reply.map(|reply| self.open(id, reply)).unzip();

@@ -10,6 +10,7 @@ mod calls;
 mod check;
 mod declarations;
 mod explain;
+mod lists;
 mod log;
 mod methods;
 mod options;
@@ -90,7 +91,7 @@ impl Sandbox {
         let tokens = self.options.limits.tokens;
         let mut logs = Logs::new(tokens);
         let ending = self.run(code, input, &mut record.calls, &mut logs).await;
-        let answer = Answer::new(ending, logs, &record.calls.records, tokens);
+        let answer = Answer::new(ending, logs, &record.calls, tokens);
         record.error = answer.error.as_ref().map(|error| error.kind);
         record.outcome = if answer.failed() { Outcome::Failed } else { Outcome::Returned };
         answer

@@ -171,6 +171,8 @@ pub enum FromRunner {
     /// The payload is the result. It may have crossed the answers to some calls.
     Returned {
         unanswered: Vec<CallId>,
+        /// The pages of lists that the script iterated over.
+        iterated: Vec<CallId>,
     },
     /// The payload is the body of the reply, if there is a status.
     Threw {

@@ -99,7 +99,8 @@ impl Session<'_, '_> {
             }
             FromRunner::Close { id } => self.calls.close(id),
             FromRunner::Taken { id } => self.calls.release(id),
-            FromRunner::Returned { unanswered } => {
+            FromRunner::Returned { unanswered, iterated } => {
+                self.calls.lists.iterated(&iterated);
                 for (id, call) in self.calls.records.iter_mut().enumerate() {
                     call.pending |= unanswered.contains(&id);
                 }

@@ -13,11 +13,11 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::Options;
-use super::content::{PAGE_KEY, Presenter};
+use super::content::Presenter;
 use crate::base::log;
 use crate::codegen::manifest;
 use crate::gateway::{Arguments, CallError, CallErrorKind, Caller, Gateway, Reply};
-use crate::model::{Api, Operation};
+use crate::model::{Api, Operation, PAGE_KEY};
 
 /// Reaching a page by [`PAGE_KEY`] takes a request for each page before it.
 const MAX_PAGE: usize = 50;
@@ -92,12 +92,14 @@ impl Classic {
         }
         let mut reply =
             self.gateway.call(caller, &operation.route.call, Arguments { json, ..Arguments::default() }).await?;
-        for reached in 1..page {
+        let mut reached = 1;
+        while reached < page {
             let next = reply.next.take().ok_or_else(|| refuse(format!("the list ends at page {reached}")))?;
             let next = next.map_err(|reason| CallError::unsent(CallErrorKind::Api, reason))?;
             // The next page may have to wait for the memory that this one holds.
             drop(reply);
             reply = self.gateway.next_page(caller, &next).await?;
+            reached += usize::from(!matches!(&reply.next, Some(Ok(next)) if next.outlook.is_detour));
         }
         Ok(reply)
     }
@@ -105,7 +107,7 @@ impl Classic {
 
 /// The page that the arguments of a list ask for, if they do, and the other arguments.
 fn take_page(operation: &Operation, arguments: &str) -> Option<(usize, String)> {
-    if !operation.route.read || operation.route.items.is_none() || operation.arg(PAGE_KEY).is_some() {
+    if !operation.takes_page_key() {
         return None;
     }
     let mut members: IndexMap<String, &RawValue> = serde_json::from_str(arguments).ok()?;

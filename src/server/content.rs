@@ -6,19 +6,13 @@ use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::{Value, json};
 
 use crate::gateway::{Body, CallError, NextPage, Reply, cut};
-use crate::model::{Location, Operation};
-
-/// Asks for a page by its number, where the API's link to it cannot be put as arguments. A model that could give the
-/// link itself could send credentials to any path.
-pub const PAGE_KEY: &str = "_page";
+use crate::model::{Operation, PAGE_KEY};
 
 /// The part of the budget that is kept for notes.
 const NOTE_ROOM: usize = 2000;
 /// Models refuse an image whose base64 passes 5 MB.
 const MAX_MEDIA_BYTES: usize = (5 << 20) / 4 * 3;
 const IMAGE_TYPES: [&str; 4] = ["image/gif", "image/jpeg", "image/png", "image/webp"];
-/// An argument with one of these in its name sets the size of a page, or picks fields.
-const NARROWING: [&str; 7] = ["limit", "perpage", "pagesize", "maxresults", "top", "fields", "select"];
 
 pub struct Presenter<'a> {
     pub operation: &'a Operation,
@@ -35,6 +29,7 @@ impl Presenter<'_> {
             notes.extend(stopped.map(|reason| format!("The stream was left before its end: {reason}.")));
             reply.body = Body::Text(text);
         }
+        let about_next = reply.next.as_ref().and_then(|next| self.about_next(next));
         let body = match &reply.body {
             Body::Bytes(bytes) if !bytes.is_empty() => {
                 self.bytes(bytes, reply.header("content-type").unwrap_or_default(), &mut notes)
@@ -42,13 +37,16 @@ impl Presenter<'_> {
             Body::Json(text) | Body::Text(text) if !text.is_empty() => {
                 let cut = self.fit(&reply.body);
                 if !cut.notes.is_empty() {
-                    notes.push(self.about_cut(&cut.notes, reply.next.is_some()));
+                    notes.push(self.about_cut(&cut.notes, about_next.is_some()));
                 }
                 ContentBlock::text(cut.json)
             }
             _ => ContentBlock::text(self.without_body(&reply)),
         };
-        notes.extend(reply.next.as_ref().map(|next| self.about_next(next)));
+        if reply.repeated > 0 {
+            notes.push(format!("Its first {} items came on an earlier page.", reply.repeated));
+        }
+        notes.extend(about_next);
         let notes = (!notes.is_empty()).then(|| ContentBlock::text(notes.join("\n")));
         CallToolResult::success([body].into_iter().chain(notes).collect())
     }
@@ -114,26 +112,29 @@ impl Presenter<'_> {
     }
 
     fn about_cut(&self, cuts: &[String], has_next: bool) -> String {
-        let route = &self.operation.route;
-        let narrows = |key: &&str| {
-            let word = key.to_lowercase().replace(['_', '-', '.'], "");
-            route.destination(key).0 != Location::Path && NARROWING.iter().any(|ending| word.ends_with(ending))
-        };
-        let keys: Vec<_> = self.operation.args.iter().map(|arg| arg.key.as_str()).filter(narrows).take(3).collect();
+        let keys: Vec<_> = self.operation.narrowing_keys().take(3).collect();
         let how = if keys.is_empty() { "narrower arguments".to_owned() } else { format!("`{}`", keys.join("` or `")) };
         let skipped = if has_next { " The next page starts after what was cut, so do that first." } else { "" };
         format!("The reply was cut to fit: {}. Ask for less with {how}.{skipped}", cuts.join("; "))
     }
 
-    fn about_next(&self, next: &Result<NextPage, String>) -> String {
-        let again = format!("For the next page, call {} again with the same arguments and", self.operation.tool);
-        match next {
-            Err(reason) => format!("This list may be incomplete. {reason}."),
-            Ok(NextPage { changed_arguments: Some(changed), .. }) if self.page.is_none() => {
-                format!("{again} {changed}")
-            }
-            _ if self.operation.route.read => format!(r#"{again} {{"{PAGE_KEY}":{}}}"#, self.page.unwrap_or(1) + 1),
-            _ => "Only Code Mode can reach the next page.".to_owned(),
-        }
+    fn about_next(&self, next: &Result<NextPage, String>) -> Option<String> {
+        let next = match next {
+            Ok(next) => next,
+            Err(reason) => return Some(format!("This list may be incomplete. {reason}.")),
+        };
+        let more = next.outlook.describe("The list")?;
+        let can_walk = self.operation.takes_page_key();
+        let changed = next.changed_arguments.as_deref().filter(|_| !(can_walk && next.outlook.needs_walk));
+        let arguments = match (changed, self.page) {
+            (Some(changed), None) => changed.to_owned(),
+            // The API's own arguments reach the page in one request, but the caller's page number must not add to them.
+            (Some(changed), Some(_)) if can_walk => format!(r#"{{"{PAGE_KEY}":1,{}"#, &changed[1..]),
+            (_, page) if can_walk => format!(r#"{{"{PAGE_KEY}":{}}}"#, page.unwrap_or(1) + 1),
+            _ if self.operation.route.items.is_some() => return Some(format!("{more} Only Code Mode can reach them.")),
+            _ => return Some(format!("{more} No argument asks for them.")),
+        };
+        let tool = &self.operation.tool;
+        Some(format!("{more} For the next page, call {tool} again with the same arguments and {arguments}"))
     }
 }

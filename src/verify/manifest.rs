@@ -2,8 +2,8 @@
 
 use indexmap::IndexMap;
 use serde::Deserialize;
-use serde_json::Value;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
 use super::schema::{self, Input};
 
@@ -210,7 +210,13 @@ impl Tool<'_> {
         let mut json = serde_json::Deserializer::from_str(self.input_schema.get());
         json.disable_recursion_limit();
         // Only a number out of range can fail here, as the text has been parsed once.
-        schema::read(&Value::deserialize(&mut json).unwrap_or_default())
+        let mut input = Value::deserialize(&mut json).unwrap_or_default();
+        // The server takes this argument of a read for itself, so neither the SDK nor the document has it.
+        let page_key = json!({ "type": "integer", "description": "Only if a result asks" });
+        if let Some(Value::Object(properties)) = input.get_mut("properties").filter(|_| self.route().read) {
+            properties.retain(|key, schema| key != "_page" || *schema != page_key);
+        }
+        schema::read(&input)
     }
 }
 

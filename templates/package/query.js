@@ -3,7 +3,7 @@
 /**
  * @typedef {"query" | "list" | "mutation"} Kind
  * @typedef {(args?: object, options?: object) => Promise<unknown> & { turn(): Promise<Turn> }} Method
- * @typedef {{ items: unknown[], page?: object, error?: Error }} Turn
+ * @typedef {{ items: unknown[], data: unknown, page?: object, error?: Error }} Turn
  * @typedef {{ page?: object, error?: string, next?: PageParam }} PageParam
  */
 
@@ -70,14 +70,13 @@ async function fetchPage(param, send) {
   // The SDK changes a page's state as it walks, and the cache may ask for the same page again.
   let page = structuredClone(param.page);
   for (;;) {
-    const call = send(page);
-    const turn = await call.turn();
+    const turn = await send(page).turn();
     page = turn.page;
     // A reply that brings no new items would show as an empty or a repeated page.
     if (page && turn.items.length === 0) continue;
     if (page || turn.error) param.next = page ? { page } : { error: turn.error?.message };
     else delete param.next;
-    return await call;
+    return turn.data;
   }
 }
 

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::definitions::Definitions;
 use super::reach::Reach;
 use crate::base::escape;
-use crate::model::{Api, Bound, KeyPattern, Notes, Operation, Rest, Schema, SchemaId, Shape, pattern};
+use crate::model::{Api, Bound, KeyPattern, Notes, Operation, PAGE_KEY, Rest, Schema, SchemaId, Shape, pattern};
 
 /// Validators and JSON parsers limit nesting, so what lies deeper than this goes into `$defs`.
 const MAX_DEPTH: usize = 20;
@@ -20,11 +20,13 @@ struct Writer<'a> {
     depth: usize,
 }
 
-pub fn write(out: &mut String, api: &Api, operation: &Operation, reach: &Reach) {
+/// `with_page_key` adds [`PAGE_KEY`], which the server takes and the API never sees.
+pub fn write(out: &mut String, api: &Api, operation: &Operation, reach: &Reach, with_page_key: bool) {
     let mut writer = Writer { api, reach, definitions: Definitions::new(api, operation, reach), out, depth: 0 };
     writer.out.push('{');
     writer.keyword("type").push_str(r#""object""#);
-    writer.properties(operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema, arg.required)));
+    let args = operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema, arg.required));
+    writer.properties(args, with_page_key);
     writer.keyword("additionalProperties").push_str("false");
     if !writer.definitions.defined.is_empty() {
         writer.keyword("$defs").push('{');
@@ -160,7 +162,10 @@ impl<'a> Writer<'a> {
             }
             Shape::Object(object) => {
                 if !object.properties.is_empty() {
-                    self.properties(object.properties.iter().map(|it| (it.name.as_str(), it.schema, it.required)));
+                    self.properties(
+                        object.properties.iter().map(|it| (it.name.as_str(), it.schema, it.required)),
+                        false,
+                    );
                 }
                 self.patterns(&object.patterns, name);
                 match object.rest {
@@ -178,13 +183,17 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn properties(&mut self, properties: impl Iterator<Item = (&'a str, SchemaId, bool)>) {
+    fn properties(&mut self, properties: impl Iterator<Item = (&'a str, SchemaId, bool)>, with_page_key: bool) {
         let mut required = Vec::new();
         self.keyword("properties").push('{');
         for (name, schema, is_required) in properties {
             self.name(name);
             self.schema(schema, name);
             required.extend(is_required.then_some(name));
+        }
+        if with_page_key {
+            self.name(PAGE_KEY);
+            self.out.push_str(r#"{"type":"integer","description":"Only if a result asks"}"#);
         }
         self.out.push('}');
         if !required.is_empty() {

@@ -148,8 +148,11 @@ impl<'a> Replier<'a> {
                 Step::Offset => self.fact(PageFact::Offset, page),
                 _ => None,
             };
+            // A next page's URL can stand for the flag, and has been set already.
+            let is_url = |(fact, keys): &(PageFact, Vec<String>)| *fact == PageFact::NextUrl && way.more == *keys;
+            let has_flag = !self.call.details.page_fields.iter().any(is_url);
             let facts = [
-                (&way.more, Some(boundary.is_some().into())),
+                (&way.more, has_flag.then(|| boundary.is_some().into())),
                 (&way.done, Some(boundary.is_none().into())),
                 (&way.total, self.fact(PageFact::Total, page)),
                 (&way.pages, self.fact(PageFact::Pages, page)),

@@ -1,10 +1,13 @@
 // The call path's entry: from a route and a page's arguments to a reply. A call that is no list has one page.
 /** @import { Exchange, Page, Request, Route } from "../model.js" */
 /** @import { Session } from "./session.js" */
+import { ApiError } from "../errors.js";
 import { addQuery, encodeRequest } from "../request/encode.js";
 import { percentEncode } from "../request/styles.js";
 import { follow, resolveUrl } from "./redirect.js";
 import { send } from "./send.js";
+
+const NO_BODY = { bytes: () => undefined, text: () => "", json: () => undefined };
 
 /**
  * @param {Session} session
@@ -16,7 +19,22 @@ export async function fetchPage(session, route, page, exchange) {
   let request = encodePage(session, route, page, exchange);
   if (page.link) request = followLink(session, route, request, resolveUrl(page.link, page.previousUrl));
   if (route.stream && (await exchange.wantsEvents?.())) request.headers.accept = route.stream;
-  return send(session, route, request, exchange);
+  try {
+    return await send(session, route, request, exchange);
+  } catch (error) {
+    if (!(error instanceof ApiError && isPastEnd(page, error.status))) throw error;
+    return { status: 204, headers: new Headers(), url: request.url, body: async () => NO_BODY, chunks: () => [] };
+  }
+}
+
+/**
+ * Whether an error only says that a list has no such page. A 400 can also mean that the server will not page so far, so it
+ * counts only once the total has been reached.
+ * @param {Page} page
+ * @param {number} status
+ */
+function isPastEnd({ mayBePastEnd, whole }, status) {
+  return mayBePastEnd && (status === 404 || status === 416 || (whole && (status === 400 || status === 422)));
 }
 
 /**

@@ -1,62 +1,120 @@
 // Pages that are asked for by a number or an offset.
-/** @import { Keys, Page, Turn, Way } from "../model.js" */
-import { stringifyJson } from "../json.js";
-import { dig, isObject, own, withValue } from "../values.js";
+/** @import { Keys, Page, Sheet, Turn, Way } from "../model.js" */
+import { dig, withValue } from "../values.js";
+import { toNumber } from "./hints.js";
+import { areAlike, startOfRepeat } from "./marks.js";
+import { checkOpening, skipGiven } from "./opening.js";
 
 /**
  * @param {Way} way
  * @param {Page} page
- * @param {unknown} data
- * @param {unknown[]} items
+ * @param {Sheet} sheet
  * @param {boolean | undefined} flag Whether more pages remain, if a flag in the reply says.
  * @param {boolean} ended Another way has said that this is the last page, so only a count can overrule it.
  * @returns {Turn}
  */
-export function turnByCount(way, page, data, items, flag, ended) {
+export function turnByCount(way, page, sheet, flag, ended) {
   const arg = /** @type {Keys} */ (way.arg);
-  const isNumbered = way.by === "page";
   const asked = toNumber(dig(page.args, arg));
-  const [echoed, pages, total] = [way.from, way.pages, way.total].map((keys) => toNumber(dig(data, keys)));
+  const known = !page.way ? begin(way, page, sheet, asked) : page.afterOpening ? checkOpening(way, page, sheet, asked) : page;
+  if ("items" in known) return known;
+  const { items, next, error } = takeNew(known, sheet);
+  if (!next) return { items, error };
 
-  const fingerprint = fingerprintOf(items);
-  if (items.length > 0 && fingerprint === page.fingerprint) {
-    // Where nothing says whether pages count from 0 or 1, page 1 is asked for second. The same items mean from 1.
-    if (isNumbered && asked === 1) return { items: [], next: { ...page, first: 1, args: withValue(page.args, arg, 2) } };
-    return { items: [], error: "the API gave the same items" };
+  const { first, start = 0, count = 0, total = NaN, isMidway } = next;
+  const { length } = sheet.items;
+  const isOpening = !page.way && !(asked > 0);
+  const current = isOpening ? (first ?? 0) : asked;
+  const following = current + (way.by === "page" ? 1 : length);
+  const pages = toNumber(dig(sheet.data, way.pages));
+  const stated = flag ?? (pages > 0 ? (isOpening ? 1 : following - (first ?? 1)) < pages : undefined);
+  const isShort = !isMidway && start + count < total;
+  const isOpen = stated === undefined && (total >= count ? isMidway && count < total : !ended);
+  const isCertain = Boolean(stated || isShort || next.given?.length);
+
+  // Items that are alike could hide a repeat, so after them the walk goes on to the very end, to check the total.
+  if (!stated && !(length > 0 && (isCertain || isOpen || (next.hadAlike && start + count === total)))) {
+    return { items, error: isShort ? miscount(total, start + count) : undefined };
   }
-
-  const first = page.first ?? way.first ?? (asked > 0 ? undefined : Number(echoed === 1));
-  const current = Number.isNaN(asked) ? (first ?? 0) : asked;
-  const following = current + (isNumbered ? 1 : items.length);
-  const count = (page.count ?? 0) + items.length;
-  const passed = following - (first ?? Number(isNumbered));
-
-  let hasMore = flag;
-  if (pages > 0) hasMore ??= passed < pages;
-  // A total below what has already come does not count the whole list.
-  if (total >= count) hasMore ??= items.length > 0 && (isNumbered ? count : passed) < total;
-  hasMore ??= items.length > 0 && !ended;
-
-  if (!hasMore) return { items };
   if (following === current) return { items, error: "the API gave no items, but has more" };
-  return { items, next: { args: withValue(page.args, arg, following), way, count, first, fingerprint } };
-}
-
-/** @param {unknown} value */
-function toNumber(value) {
-  return value == null || value === "" || isObject(value) ? NaN : Number(value);
+  return {
+    items,
+    next: {
+      ...next,
+      args: withValue(page.args, arg, following),
+      way,
+      afterOpening: isOpening && length > 0,
+      mayBePastEnd: !isCertain,
+      needsWalk: Boolean(next.given?.length) || (isOpening && way.by === "page" && first === undefined),
+      odds: isCertain ? "certain" : start + count >= total ? "unlikely" : "possible",
+    },
+  };
 }
 
 /**
- * A short hash that tells one page from another. Where ids tell items apart they stand for the items, since other
- * fields may change from one reply to the next.
- * @param {unknown[]} items
+ * @param {number} total
+ * @param {number} count
  */
-function fingerprintOf(items) {
-  const ids = new Set(items.map((item) => own(item, "id")));
-  const text = stringifyJson(items.length > 1 && ids.size === items.length ? [...ids] : items);
-  // This is FNV-1a.
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return `${text.length}:${hash}`;
+export function miscount(total, count) {
+  return `the API counted ${total} items, but gave ${count}`;
+}
+
+/**
+ * Where in the list a walk starts. Nothing says how many items come before a page that the caller has chosen, but there
+ * are at least as many on each as on this one.
+ * @param {Way} way
+ * @param {Page} page
+ * @param {Sheet} sheet
+ * @param {number} asked
+ * @returns {Page}
+ */
+function begin(way, { args }, { data, items }, asked) {
+  const echoed = toNumber(dig(data, way.from));
+  const first = way.first ?? (!(asked > 0) && (echoed === 0 || echoed === 1) ? echoed : undefined);
+  if (!(asked > 0) || asked === first) return { args, first, start: 0 };
+  if (way.by === "offset") return { args, first, start: asked - (first ?? 0) };
+  return { args, first, start: (asked - (first ?? 1)) * items.length, isMidway: true };
+}
+
+/**
+ * Gives a page's new items, and what the walk knows after them unless it has to stop.
+ * @param {Page} page
+ * @param {Sheet} sheet
+ * @returns {Turn}
+ */
+function takeNew(page, sheet) {
+  const { items, marks, key } = sheet;
+  const { start = 0, size = 0, total: promised = NaN, marks: before = [], head = [], isMidway } = page;
+  const count = (page.count ?? 0) + items.length;
+  // A total below what has already come does not count the whole list. One that has fallen may hide a skipped item.
+  const total = sheet.total >= count && !(sheet.total < promised) ? sheet.total : page.total;
+
+  // Past the end, some servers give the last page again, and some the first.
+  const isAlike = areAlike(marks);
+  const isRepeat = items.length > 0 && (String(marks) === String(before) || (!total && startOfRepeat(head, sheet) === 0));
+  if (isRepeat && !isAlike && page.mayBePastEnd && before.length < size) return { items: [] };
+  // Items that are all alike may truly fill two pages, if the total has room for them.
+  if (isRepeat && !(isAlike && !isMidway && start + count <= promised)) {
+    return { items: [], error: "the API gave the same items" };
+  }
+  if (count > promised && sheet.total === promised) return { items: [], error: miscount(promised, count) };
+
+  const replayed = skipGiven(page, sheet);
+  if (!replayed) return { items: [], error: "its pages disagree with its first reply" };
+  // Each item that is added at the top of the list pushes one that has been given onto this page.
+  const pushed = key && sheet.total > promised ? marks.indexOf(before.at(-1) ?? NaN) + 1 : 0;
+  return {
+    items: items.slice(Math.max(replayed.skipped, pushed)),
+    next: {
+      ...page,
+      count,
+      total,
+      key,
+      marks,
+      given: replayed.given,
+      size: Math.max(size, items.length),
+      head: page.head ?? marks.slice(0, 3),
+      hadAlike: page.hadAlike || isAlike,
+    },
+  };
 }

@@ -1,17 +1,37 @@
 // Finding a list's items in one reply.
-/** @import { Route } from "../model.js" */
-import { dig, own } from "../values.js";
+/** @import { Route, Turn } from "../model.js" */
+import { dig, isObject, own } from "../values.js";
+
+/** The names of what goes with a list, and may be there when the list is empty. */
+const SIDE_LISTS = /error|warning|message|notice|fail|link|included|order|sort|facet|filter|field|column|aggregat|suggest|meta|pagin/i;
 
 /**
  * @param {Route} route
  * @param {unknown} data
- * @returns {{ items: unknown[], error?: string }}
+ * @returns {Turn}
  */
 export function findItems(route, data) {
+  const items = dig(data, route.items);
+  if (Array.isArray(items)) return { items };
   // Many APIs leave an empty list out, and some send an error as a success.
-  const isError = typeof data === "string" || own(data, "error") || dig(data, ["errors", "0"]);
-  const items = dig(data, route.items) ?? (isError ? null : []);
-  return Array.isArray(items) ? { items } : { items: [], error: "the reply is not a list" };
+  const isEnvelope = data == null || (isObject(data) && !ArrayBuffer.isView(data));
+  if (items != null || !isEnvelope || own(data, "error") || dig(data, ["errors", "0"])) {
+    return { items: [], error: "the reply is not a list" };
+  }
+  const error = `the reply has items, but not at \`${route.items?.join(".")}\``;
+  return holdsItems(data, "") ? { items: [], error } : { items: [] };
+}
+
+/**
+ * Whether there is an array of records or of ids anywhere in a value.
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {boolean}
+ */
+function holdsItems(value, name) {
+  if (!isObject(value) || SIDE_LISTS.test(name)) return false;
+  if (Array.isArray(value)) return value.length > 0 && (isObject(value[0]) || /^(ids)?$/.test(name));
+  return Object.entries(value).some(([key, each]) => holdsItems(each, key));
 }
 
 /**

@@ -15,6 +15,11 @@ import { argumentsToJson, tellHost } from "./output.js";
  * @type {Map<number, (answer: [Outcome, Payload]) => void>}
  */
 export const unanswered = new Map();
+/**
+ * The requests whose replies were iterated over as lists. Any other list that goes on is noted in the answer.
+ * @type {Set<number>}
+ */
+export const iterated = new Set();
 let callsMade = 0;
 
 /** A call that got no answer from the API. */
@@ -112,6 +117,7 @@ class Exchange {
    * @param {unknown} data
    */
   #turn(id, { repeated, hasNext, stuck }, data) {
+    iterated.add(id);
     const { items, error } = findItems(this.#method, data);
     const message = error ? incompleteList(this.#method, error) : stuck;
     return {

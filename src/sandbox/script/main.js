@@ -5,7 +5,7 @@ import { host } from "../../js/web/host.js";
 import { URL, URLSearchParams } from "../../js/web/url.js";
 import { ApiError } from "../../runtime/errors.js";
 import { parseJson } from "../../runtime/json.js";
-import { CallError, api, unanswered } from "./client.js";
+import { CallError, api, iterated, unanswered } from "./client.js";
 import { console, limitLog, log, show, toJson } from "./output.js";
 import { clearTimer, fireTimer, setInterval, setTimeout } from "./timers.js";
 
@@ -117,7 +117,7 @@ export function turn() {
     try {
       return host.ask(
         "end",
-        JSON.stringify({ returned: { unanswered: [...unanswered.keys()] } }),
+        JSON.stringify({ returned: { unanswered: [...unanswered.keys()], iterated: [...iterated] } }),
         toJson(ending.value),
       );
     } catch (cause) {

@@ -5,6 +5,7 @@
 // `sent(requests)` checks what the API got. `only` names the interfaces that can make such a call.
 import assert from "node:assert/strict";
 import { document, jsonBody, parameter } from "../server/start.mjs";
+import { listOperations, lists } from "./lists.mjs";
 
 const integers = { type: "array", items: { type: "integer" } };
 const replying = (...types) => ({
@@ -30,6 +31,7 @@ export const spec = document(
     "GET /xml": { name: "things.xml", ...replying(["application/xml", { type: "string" }]) },
     "GET /file": { name: "things.file", ...replying(["application/octet-stream", { type: "string", format: "binary" }]) },
     "GET /feed": { name: "things.feed", ...replying(["application/json"], ["text/event-stream"]) },
+    ...listOperations,
   },
   { components: { securitySchemes }, security: Object.keys(securitySchemes).map((name) => ({ [name]: [] })) },
 );
@@ -59,6 +61,7 @@ const ordinary = {
 };
 
 export const exchanges = [
+  ...lists,
   ...Object.entries(echoes).flatMap(([how, echo]) =>
     [typed("application/json", `{"message":"bad ${echo}."}`, 403), typed("text/html", `bad ${echo}.`, 403)].map((reply) => ({
       name: `an error in ${reply.headers["content-type"]} that echoes the token ${how} is masked`,

@@ -69,9 +69,11 @@ const interfaces = {
     const [isError, text, note] = await callTool("/mcp", call.replace(".", "_"), args);
     if (isError) return { error: text };
     const result = /^things.(text|xml|file)/.test(call) ? text : JSON.parse(text);
-    if (use !== "all" || !note) return { result };
+    if (use !== "all") return { result };
+    const items = result.data ?? result.results ?? result;
+    if (!note) return { result: items };
     const rest = await viaTool(call, { ...args, ...JSON.parse(note.slice(note.indexOf("{"))) }, use);
-    return { result: [...result, ...rest.result] };
+    return { result: [...items, ...rest.result] };
   },
   script: () => async (call, args, use) => {
     const code = `${attempt}; return attempt(api.${call}(${JSON.stringify(args)}), "${use}")`;

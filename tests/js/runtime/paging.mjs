@@ -101,9 +101,9 @@ export const paging = {
   "items that share an id do not make a page a repeat": walk(
     "fromZero",
     {},
-    [{ json: [{ id: "a", size: 1 }] }, { json: [{ id: "a", size: 2 }] }, bare("")],
+    [...[[1, 2], [3, 4]].map((sizes) => ({ json: sizes.map((size) => ({ id: "a", size })) })), bare("")],
     ["", "page=1", "page=2"],
-    "aa",
+    "aaaa",
   ),
   "offsets stop at the total": walk(
     "offset",

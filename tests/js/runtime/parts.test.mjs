@@ -5,7 +5,6 @@ import { retryDelay } from "../../../src/runtime/exchange/retry.js";
 import { parseJson, stringifyJson } from "../../../src/runtime/json.js";
 import { codecOf, decodeBody } from "../../../src/runtime/reply/decode.js";
 import { eventParser } from "../../../src/runtime/reply/events.js";
-import { turnPage } from "../../../src/runtime/reply/paging.js";
 import { basicHeader } from "../../../src/runtime/request/auth.js";
 import { encodeRequest } from "../../../src/runtime/request/encode.js";
 import { Secrets } from "../../../src/runtime/secrets/redact.js";
@@ -146,25 +145,6 @@ property("events are the same wherever their text is cut", () => {
 test("the lines of a record do not run together", () => {
   const stream = "application/json-seq";
   assert.throws(() => [...eventParser({ stream }, stream)("\x1e[1\n2]\n", true)], /inside an event/);
-});
-
-property("a counted list is read whole and once, whatever the server's first page and sizes", () => {
-  const list = some(9, (_, id) => ({ id }));
-  const [by, first, size] = [pick(["page", "offset"]), below(2), 1 + below(4)];
-  const isKnown = by === "offset" || below(2);
-  const counts = pick([{}, { total: ["total"] }, ...(by === "page" ? [{ pages: ["pages"] }, { from: ["at"] }] : [])]);
-  const route = { items: ["items"], paging: [{ by, arg: ["at"], ...counts, ...(isKnown && { first }) }] };
-  const seen = [];
-  for (let page = { args: {} }; page; ) {
-    const { at = first } = page.args;
-    const start = (at - first) * (by === "page" ? size : 1);
-    const data = { items: list.slice(start, start + size), at, total: list.length, pages: Math.ceil(list.length / size) };
-    const { items, next, error } = turnPage(route, page, data, { url: "/", headers: new Headers() });
-    assert.equal(error, undefined);
-    seen.push(...items);
-    page = next;
-  }
-  assert.deepEqual(seen, list, JSON.stringify(route));
 });
 
 test("a reply is read as the document says, and else as it says itself", () => {

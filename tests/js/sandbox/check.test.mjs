@@ -182,6 +182,8 @@ test("the check passes whatever a tool's schema allows, and no unknown key", asy
   const { url } = await mockApi();
   const { call } = await overStdio(t, ["--spec", spec, "--mode", "code", "--base-url", url, "--allow-writes"]);
   for (const { inputSchema, _meta } of tools) {
+    // A script iterates, so it has no use for a classic tool's way to ask for a page.
+    delete inputSchema.properties._page;
     const [method, args] = [`api.${_meta["twinspec/route"].call}`, sample(inputSchema, inputSchema, random)];
     const code = `return; ${method}(${args}); const args = ${args}; ${method}(args);\n${method}({ ...args, unheard: 1 });`;
     const { error } = JSON.parse((await call("execute", { code })).text);

@@ -1,6 +1,6 @@
 // The server's use of the call path: one call in, and its outcome out. outcome.rs reads what this reports.
 /// <reference lib="esnext.typedarrays" />
-/** @import { Args, Credential, Exchange, Head, Keys, Page, Reply, Route, Schemes } from "../../../runtime/model.js" */
+/** @import { Args, Credential, Exchange, Head, Keys, Page, Reply, Route, Schemes, Turn } from "../../../runtime/model.js" */
 import { btoa } from "../../../js/web/encoding.js";
 import { Headers } from "../../../js/web/headers.js";
 import { host } from "../../../js/web/host.js";
@@ -13,8 +13,9 @@ import { Session } from "../../../runtime/exchange/session.js";
 import { parseJson, stringifyJson } from "../../../runtime/json.js";
 import { contentTypeOf, decodeBody } from "../../../runtime/reply/decode.js";
 import { isEventStream } from "../../../runtime/reply/events.js";
+import { mentionsMore, nextUrlIn, totalIn } from "../../../runtime/reply/hints.js";
 import { findItems } from "../../../runtime/reply/items.js";
-import { mayHaveNextPage, turnPage } from "../../../runtime/reply/paging.js";
+import { turnPage } from "../../../runtime/reply/paging.js";
 import { secretsInHeader } from "../../../runtime/secrets/known.js";
 import { dig, own, withValue } from "../../../runtime/values.js";
 import { KEPT_BYTES, KEPT_JSON, hostTransport } from "./transport.js";
@@ -88,12 +89,32 @@ async function makeCall(id, route, args, options) {
 
   const value = decodeBody(route, reply, await reply.body());
   const { text, ...body } = describeBody(id, value);
-  if (!mayHaveNextPage(route, reply.headers)) return { report: { reply: { ...head, ...body } }, text };
-
   // A link may hold a credential that the next request needs, so the page is turned before anything is masked.
-  const data = value === KEPT_JSON ? parseJson(host.ask("text", id, "utf-8")) : value === KEPT_BYTES ? "" : value;
-  const turn = describeTurn(route, page, data, reply, () => encodePage(session, route, sent, exchange).url);
+  const data = () => (value === KEPT_JSON ? parseJson(host.ask("text", id, "utf-8")) : value === KEPT_BYTES ? "" : value);
+  const turn = describeTurn(page, turnOf(route, page, data, reply), reply.url, () => encodePage(session, route, sent, exchange).url);
   return { report: { reply: { ...head, ...body, ...turn } }, text };
+}
+
+/**
+ * Turns a page, and counts its first items that came on an earlier one. The body is parsed only if it can matter.
+ * @param {Route} route
+ * @param {Page} page
+ * @param {() => unknown} readData
+ * @param {Reply & { url: string }} reply
+ * @returns {Turn & { repeated?: number }}
+ */
+function turnOf(route, page, readData, reply) {
+  const { headers, url } = reply;
+  if (!route.items) {
+    // What cannot be iterated may still link to a next page, and its caller must hear of that.
+    const link = route.read && nextUrlIn(headers);
+    return { items: [], next: link ? { args: page.args, link, previousUrl: url } : undefined };
+  }
+  const isPlainArray = !route.paging && route.items.length === 0 && !page.way;
+  if (isPlainArray && !mentionsMore(headers, []) && !(totalIn(headers) > 0)) return { items: [] };
+  const data = readData();
+  const turn = turnPage(route, page, data, reply);
+  return { ...turn, repeated: findItems(route, data).items.length - turn.items.length };
 }
 
 /**
@@ -139,23 +160,23 @@ function describeBody(id, value) {
 /**
  * What follows a page of a list. A classic tool's caller can only change arguments, so it also says which differ or,
  * for a link, gives the two URLs from which Rust works that out.
- * @param {Route} route
  * @param {Page} page
- * @param {unknown} data
- * @param {Reply & { url: string }} reply
+ * @param {Turn & { repeated?: number }} turn
+ * @param {string} url Where the reply came from.
  * @param {() => string} ownUrl Gives the URL that this page's arguments lead to.
  */
-function describeTurn(route, page, data, reply, ownUrl) {
-  const { items, next, error } = turnPage(route, page, data, reply);
-  const turn = { repeated: findItems(route, data).items.length - items.length, stuck: error };
+function describeTurn(page, { items, next, error, repeated }, url, ownUrl) {
+  const turn = { repeated, stuck: error };
   if (!next) return turn;
-  const state = stringifyJson(next);
+  const { odds, total, needsWalk } = next;
+  const outlook = { odds, total, needsWalk, isDetour: items.length === 0 && Boolean(repeated || needsWalk) };
+  const known = { state: stringifyJson(next), outlook };
   if (next.link) {
-    const isUrl = URL.canParse(next.link, reply.url);
-    return { ...turn, next: { state, link: isUrl ? [ownUrl(), withoutSecrets(resolveUrl(next.link, reply.url))] : undefined } };
+    const isUrl = URL.canParse(next.link, url);
+    return { ...turn, next: { ...known, link: isUrl ? [ownUrl(), withoutSecrets(resolveUrl(next.link, url))] : undefined } };
   }
   const changed = stringifyJson(Object.fromEntries(Object.entries(next.args).filter(([key, it]) => it !== own(page.args, key))));
-  return { ...turn, next: { state, changed: session.secrets.areIn(changed) ? undefined : changed } };
+  return { ...turn, next: { ...known, changed: session.secrets.areIn(changed) ? undefined : changed } };
 }
 
 /** @param {{ href: string, search: string }} url */

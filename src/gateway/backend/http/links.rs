@@ -19,8 +19,7 @@ pub fn as_arguments(api: &Api, operation: &Operation, first: &Url, link: &Url) -
         }
     }
     // Whatever else a link holds, a parameter that the document gives for paging is enough by itself.
-    let mut ways = operation.route.paging.iter().flat_map(|paging| &paging.ways);
-    let turns = ways.any(|way| way.arg.first().is_some_and(|key| changed.contains_key(key)));
+    let turns = operation.ways().iter().any(|way| way.arg.first().is_some_and(|key| changed.contains_key(key)));
     let leads_there = link.origin() == first.origin() && (turns || (is_exact && !changed.is_empty()));
     leads_there.then(|| serde_json::to_string(&changed).ok())?
 }

@@ -10,7 +10,7 @@ use super::driver::Finished;
 use super::transport::{Exchange, Received};
 use super::{Http, links, stream};
 use crate::gateway::backend::Call;
-use crate::gateway::{Body, BodyKind, CallError, CallErrorKind, NextPage, Reply};
+use crate::gateway::{Body, BodyKind, CallError, CallErrorKind, NextPage, Outlook, Reply};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,6 +38,7 @@ struct Reported {
 #[derive(Deserialize)]
 struct Next {
     state: String,
+    outlook: Outlook,
     /// A JSON object of the arguments that differ from this page's.
     changed: Option<String>,
     /// This page's URL and the next one's, if the API gave a link.
@@ -83,12 +84,16 @@ impl Http {
         }
     }
 
-    fn next_page(&self, call: &Call, Next { state, changed, link }: Next) -> NextPage {
+    fn next_page(&self, call: &Call, Next { state, outlook, changed, link }: Next) -> NextPage {
         let from_link = || {
             let (own, next) = link?;
             let (api, own, next) = (self.catalog.api(), Url::parse(&own).ok()?, Url::parse(&next).ok()?);
             links::as_arguments(api, &api.operations[call.operation], &own, &next)
         };
-        NextPage { call: Call { page: Some(state), ..call.clone() }, changed_arguments: changed.or_else(from_link) }
+        NextPage {
+            call: Call { page: Some(state), ..call.clone() },
+            changed_arguments: changed.or_else(from_link),
+            outlook,
+        }
     }
 }

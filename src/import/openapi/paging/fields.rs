@@ -74,6 +74,11 @@ impl<'a> Field<'a> {
         self.path.iter().map(|key| (*key).to_owned()).collect()
     }
 
+    /// The path of the object that contains this field.
+    pub fn holder(&self) -> &[&'a str] {
+        &self.path[..self.path.len().saturating_sub(1)]
+    }
+
     /// The normalised name of the object that contains this field, or an empty string at the top level.
     pub fn parent(&self) -> CompactString {
         self.path.iter().rev().nth(1).map(|name| normalize(name)).unwrap_or_default()
@@ -151,6 +156,7 @@ pub fn arguments<'a>(api: &'a Api, operation: &'a Operation) -> Vec<Field<'a>> {
         let word = match location {
             Location::Cookie => continue,
             Location::Querystring => CompactString::default(),
+            Location::Body if operation.route.body.as_ref().is_some_and(|body| body.whole) => CompactString::default(),
             Location::Header => {
                 normalize(name.strip_prefix(['x', 'X']).filter(|rest| rest.starts_with('-')).unwrap_or(name))
             }

@@ -18,6 +18,7 @@ use self::fields::Kind;
 pub use self::fields::{Field, normalize};
 use self::ways::Evidence;
 use self::words::Role;
+use crate::access::reads::{self, Labels};
 use crate::model::{Api, Keys, Location, Operation, Paging, Route, SchemaId, Step, Way};
 
 /// What paging inference needs to know besides the imported operation.
@@ -56,7 +57,7 @@ pub fn infer(api: &Api, operation: &Operation, facts: &Facts) -> Listing {
     match listing {
         Ok(Some(listing)) => listing,
         other => Listing {
-            advice: advice(operation, &args),
+            advice: advice(api, operation, &args),
             warning: other.err().map(|cause| format!("x-twinspec-pagination cannot be used: {cause}")),
             ..Listing::default()
         },
@@ -84,9 +85,11 @@ fn read<'a>(
     let route = &operation.route;
     let root = Field::of(api, &[operation.result]);
     let is_corrected = correction.items.is_some() || correction.way.is_some();
-    // Fetching the next page repeats the request, so the operation must not be a write.
+    // Fetching the next page repeats the request, which would carry out a write again. Only a cursor that the API has
+    // handed out shows that it is meant to be repeated.
     let has_cursor = route.method == "POST" && args.iter().any(|(role, _)| *role == Role::Cursor);
-    let may_be_list = is_corrected || is_reading(operation) || has_cursor;
+    let is_reading = is_reading(api, operation);
+    let may_be_list = is_corrected || is_reading || has_cursor;
     let takes_pages = args.iter().any(|(role, _)| *role != Role::Maybe);
     let kept = facts.previous.and_then(|previous| previous.items.as_ref());
     let is_one_record = !takes_pages && !is_corrected && kept.is_none() && root.is_record();
@@ -110,12 +113,19 @@ fn read<'a>(
     let mut ways = Vec::from_iter(correction.way);
     if ways.is_empty() {
         let facts_of_list = reply.iter().filter(|field| describes_list(field, list, &reply)).collect();
-        let (headers, follows_links) = (&facts.reply_headers[..], route.method == "GET");
+        // A link is fetched with the same method and body, so a POST must take its place in the list from its URL.
+        let steps_in_query = |(role, arg): &(Role, Field)| {
+            matches!(role, Role::Cursor | Role::After | Role::Page | Role::Offset)
+                && route.destination(arg.path[0]).0 == Location::Query
+        };
+        let follows_links = route.method == "GET" || (is_reading && args.iter().any(steps_in_query));
+        let headers = &facts.reply_headers[..];
         ways = Evidence { api, args, facts: facts_of_list, list, headers, follows_links }.ways();
-        ways.retain(|way| is_corrected || is_reading(operation) || (has_cursor && way.by == Step::Cursor));
     }
+    let is_safe = |way: &Way| is_corrected || is_reading || (has_cursor && way.by == Step::Cursor);
+    ways.retain(is_safe);
     if ways.is_empty() && was_list {
-        ways = previous_ways(facts.previous, operation, &reply);
+        ways.extend(previous_ways(facts.previous, operation, &reply).into_iter().filter(is_safe));
     }
     // A list that had no paging in the previous release stays iterable if it only gained an optional limit with no
     // default.
@@ -150,8 +160,10 @@ fn previous_ways(previous: Option<&Route>, operation: &Operation, reply: &[Field
         .collect()
 }
 
-fn is_reading(operation: &Operation) -> bool {
-    operation.route.read || (operation.route.method == "POST" && items::is_named_for_reading(operation))
+/// Whether it is a read, or a POST that counts as a write only because its name says too little.
+fn is_reading(api: &Api, operation: &Operation) -> bool {
+    let is_unjudged = operation.route.method == "POST" && operation.access_reason.is_empty();
+    operation.route.read || (is_unjudged && reads::may_be_search(&Labels::of(api, operation)))
 }
 
 /// Whether `field` describes `list`: it is next to the list, or in an object such as `meta` next to it. A field whose
@@ -166,14 +178,14 @@ fn describes_list(field: &Field, list: &Field, reply: &[Field]) -> bool {
     })
 }
 
-fn advice(operation: &Operation, args: &[(Role, Field)]) -> String {
+fn advice(api: &Api, operation: &Operation, args: &[(Role, Field)]) -> String {
     let names = |wanted: fn(Role) -> bool| {
         let names = args.iter().filter(|(role, _)| wanted(*role)).map(|(_, arg)| format!("`{}`", arg.path.join(".")));
         names.collect::<Vec<_>>().join(" or ")
     };
     let (steps, sizes) =
         (names(|role| !matches!(role, Role::Size | Role::OptIn | Role::Maybe)), names(|role| role == Role::Size));
-    if !is_reading(operation) || (steps.is_empty() && sizes.is_empty()) {
+    if !is_reading(api, operation) || (steps.is_empty() && sizes.is_empty()) {
         String::new()
     } else if steps.is_empty() {
         format!("Not iterable: {sizes} may cut the reply short, and no argument asks for the rest.")

@@ -271,6 +271,11 @@ pub fn is_header_cursor(word: &str) -> bool {
     !names_previous(word) && (ends_in(word, &["nextpage", "nextoffset"]) || names_cursor(word))
 }
 
+/// Whether a header of this name, in lower case, can hold the next page's URL. The runtime looks in each of these.
+pub fn is_header_url(name: &str) -> bool {
+    is_among(name.trim_start_matches("x-"), &["next-page", "next-page-url", "next-link", "next-url"])
+}
+
 pub const MORE: &[&str] = &[
     "hasmore", "more", "hasnext", "hasnextpage", "istruncated", "moreresults", "hasmoreresults", "hasmoreitems",
     "hasmorepages", "hasmoredata", "moreavailable", "moreresultsavailable", "morerecords", "nextpage",
@@ -311,6 +316,6 @@ pub const ENVELOPE_FIELDS: &[&str] = &[
     "success", "ok", "status", "code", "message", "messages", "object", "kind", "type", "count", "etag", "requestid",
     "apiversion", "odatacontext",
 ];
-/// Verbs that make a POST a list.
+/// Verbs that may end a path, after the noun that says what is listed.
 pub const READ_VERBS: &[&str] =
     &["list", "search", "query", "find", "get", "describe", "filter", "lookup", "fetch", "scan", "browse"];

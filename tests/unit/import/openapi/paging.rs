@@ -180,6 +180,40 @@ fn only_what_can_be_read_to_its_end_is_iterable() {
 }
 
 #[test]
+fn the_items_are_chosen_by_name_and_columns_are_no_list() {
+    let rows = json!([
+        [{ "page": 0 }, { "logbook": { "sightings": [] }, "packed": [] }, "[logbook.sightings] page arg:page"],
+        [{ "page": 0 }, { "plain": { "sightings": [] }, "packed": [] }, "-"],
+        [{ "page": 0 }, { "ids": [""], "documents": [""] }, "-"],
+        [{ "page": 0 }, { "ids": [""], "details": [{ "size": 0 }] }, "-"],
+        [{ "page": 0 }, { "times": [0], "values": [0] }, "-"],
+        [{ "page": 0 }, { "ids": [""], "items": [] }, "[items] page arg:page"],
+        [{ "page": 0 }, { "ids": [""], "warnings": [""] }, "[ids] page arg:page"],
+        [{ "limit": 0 }, { "data": [] }, "[data] link", "Next-Page"],
+    ]);
+    check("get /logbook", &rows);
+}
+
+#[test]
+fn a_post_that_reads_pages_in_its_query_or_its_body() {
+    let reply = json!({ "count": 0, "next": { "type": "string", "format": "uri" }, "results": [] });
+    let rows = json!([
+        [{ "page": 0 }, reply, "[results] page arg:page more:next"],
+        [{ "limit": 0, "offset": 0 }, [], "[] offset arg:offset"],
+    ]);
+    check("post /cats/search", &rows);
+
+    let mut in_query = document("post /cats/search", &json!({ "text": "" }), &reply, "");
+    in_query["paths"]["/cats/search"]["post"]["parameters"] = json!([{ "name": "page", "in": "query" }]);
+    assert_eq!(outline(&api(&in_query.to_string()).operations[0]), "[results] url from:next");
+
+    let open =
+        json!({ "type": "object", "properties": { "offset": { "type": "integer" } }, "additionalProperties": true });
+    let whole = outline(&api(&document("post /cats/filter", &open, &json!([]), "").to_string()).operations[0]);
+    assert!(whole.starts_with("[] offset arg:"), "{whole}");
+}
+
+#[test]
 fn a_page_in_the_path_is_not_the_whole_list() {
     check("get /cats/page/{page}", &json!([[{ "page": 0 }, [], "-"]]));
     check("get /pages/{page}/edits", &json!([[{ "page": 0 }, [], "[]"]]));
@@ -189,7 +223,9 @@ fn a_page_in_the_path_is_not_the_whole_list() {
 fn a_write_is_not_repeated_for_its_pages() {
     let (args, reply) = (json!({ "page": 0 }), json!({ "results": [] }));
     check("post /cats/search", &json!([[args, reply, "[results] page arg:page"]]));
+    check("post /cat/query", &json!([[args, reply, "[results] page arg:page"]]));
     check("post /cats/adopt", &json!([[args, reply, "-"]]));
+    check("post /cats/find-and-delete", &json!([[args, reply, "-"]]));
 }
 
 #[test]

@@ -30,6 +30,10 @@ impl<'f, 'a> Evidence<'f, 'a> {
         let count = |names| self.fact(|field| is_count(field, names)).map(Field::keys).unwrap_or_default();
         let mut way =
             Way { first: first_of(arg), total: count(words::TOTAL), ..self.forward(by, Some(arg), Keys::new()) };
+        // A URL that cannot be followed still tells, by being null, that the list has ended.
+        if let Some(url) = self.fact(|field| words::is_url(field, "next")).filter(|_| way.more.is_empty()) {
+            way.more = url.keys();
+        }
         if by == Step::Offset {
             // A reply's `start` repeats the request's value. Its `offset` might be the next page's, so it is not used.
             if way.first.is_none() && arg.word.starts_with("start") {

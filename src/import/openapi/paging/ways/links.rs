@@ -10,10 +10,10 @@ impl Evidence<'_, '_> {
         if !self.follows_links {
             return Vec::new();
         }
-        let has_header = self.headers.iter().any(|name| name == "link")
-            || self.args.iter().any(|(_, arg)| words::says_link_header(arg.description()));
         let takes_next = self.with_roles(&[Role::Cursor, Role::After, Role::Page, Role::Offset]).next().is_some()
             || self.args.iter().any(|(_, arg)| arg.word == "start");
+        let has_header = self.headers.iter().any(|name| name == "link" || (words::is_header_url(name) && !takes_next))
+            || self.args.iter().any(|(_, arg)| words::says_link_header(arg.description()));
         // If no argument could take the value of `next`, it is a URL, unless its description says to pass it back.
         let is_bare_next = |field: &Field| {
             !takes_next

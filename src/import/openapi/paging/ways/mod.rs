@@ -15,7 +15,7 @@ pub struct Evidence<'f, 'a> {
     pub facts: Vec<&'f Field<'a>>,
     pub list: &'f Field<'a>,
     pub headers: &'f [String],
-    /// Whether links may be followed. They are fetched with GET, so the operation must be a GET too.
+    /// Whether links may be followed.
     pub follows_links: bool,
 }
 
