@@ -1,6 +1,7 @@
 //! Generates the output files. Each depends only on the imported API.
 
 pub mod enums;
+mod literal;
 pub mod manifest;
 mod module;
 pub mod package;
@@ -8,6 +9,7 @@ pub mod page;
 mod query;
 pub mod sdk;
 mod stored;
+mod tools;
 pub mod typescript;
 mod zod;
 
@@ -53,6 +55,7 @@ fn generators(addon: Addon) -> Option<[Generator; 2]> {
         Addon::Zod => Some([zod::module, zod::declarations]),
         Addon::Enums => Some([enums::module, enums::declarations]),
         Addon::Query => Some([query::module, query::declarations]),
-        Addon::Calls | Addon::Tools | Addon::Commonjs => None,
+        Addon::Tools => Some([tools::module, tools::declarations]),
+        Addon::Calls | Addon::Commonjs => None,
     }
 }

@@ -47,9 +47,8 @@ pub fn declarations(api: &Api) -> String {
 /// A query is sent again whenever its data is stale, so only a read that ends can be one.
 fn kind(operation: &Operation) -> &'static str {
     let route = &operation.route;
-    let only_streams = !route.stream.is_empty() && (route.accept.is_empty() || route.accept == route.stream);
     match route.items {
-        _ if !route.read || only_streams => "mutation",
+        _ if !route.read || route.only_streams() => "mutation",
         Some(_) => "list",
         None => "query",
     }

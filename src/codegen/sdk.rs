@@ -1,12 +1,11 @@
 //! `index.js`: the runtime, and a table with one stub a line. `expandStub` in the runtime reads the table.
 
-use std::borrow::Borrow;
-
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::literal::{literal, object};
 use super::{module, package};
 use crate::base::escape;
 use crate::model::{Addon, Api, Body, Codec, Encoding, Location, Operation, Placement, Route};
@@ -170,33 +169,4 @@ fn brief_body(body: &Body) -> Value {
 
 fn to_value(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("plain data is always JSON")
-}
-
-/// Appends `value` as a person would write it in JavaScript.
-fn literal(out: &mut String, value: &Value) {
-    match value {
-        Value::Array(items) => {
-            out.push('[');
-            for (at, item) in items.iter().enumerate() {
-                out.push_str(if at == 0 { "" } else { ", " });
-                literal(out, item);
-            }
-            out.push(']');
-        }
-        Value::Object(fields) if !fields.is_empty() => {
-            object(out, fields.iter().map(|(name, field)| (name.as_str(), field)));
-        }
-        Value::String(text) => escape::string(out, text),
-        _ => escape::json(out, value),
-    }
-}
-
-fn object<'a>(out: &mut String, fields: impl Iterator<Item = (&'a str, impl Borrow<Value>)>) {
-    for (at, (name, field)) in fields.enumerate() {
-        out.push_str(if at == 0 { "{ " } else { ", " });
-        escape::key(out, name);
-        out.push_str(": ");
-        literal(out, field.borrow());
-    }
-    out.push_str(" }");
 }

@@ -35,7 +35,7 @@ pub enum Addon {
 
 impl Addon {
     /// Those that `--with` can add.
-    pub const OPTIONAL: [Self; 4] = [Self::Zod, Self::Enums, Self::Query, Self::Commonjs];
+    pub const OPTIONAL: [Self; 5] = [Self::Zod, Self::Enums, Self::Query, Self::Tools, Self::Commonjs];
 
     /// Its name in `--with`, which is also the stem of its files.
     pub fn as_str(self) -> &'static str {

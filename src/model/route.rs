@@ -176,6 +176,11 @@ impl Route {
         [lead].into_iter().chain(pieces).collect()
     }
 
+    /// Whether every successful reply is a stream, which may never end.
+    pub fn only_streams(&self) -> bool {
+        !self.stream.is_empty() && (self.accept.is_empty() || self.accept == self.stream)
+    }
+
     /// The location and wire name of the argument `key`. A whole body has no name.
     pub fn destination<'a>(&'a self, key: &'a str) -> (Location, &'a str) {
         match self.args.get(key) {

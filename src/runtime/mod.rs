@@ -51,6 +51,7 @@ pub const FIELD_REDACTION: &[&str] = &[
     include_str!("secrets/known.js"),
     include_str!("secrets/looks.js"),
     include_str!("secrets/fields.js"),
+    include_str!("secrets/texts.js"),
 ];
 
 /// The SDK's transport and client.
@@ -64,7 +65,12 @@ const FETCH: &[&str] = &[
 
 /// The whole runtime, as declarations for the top level of `index.js`.
 pub fn declarations() -> String {
-    Bundle::of(&[CALLS, CALL_PATH, FETCH]).code
+    bundle(&[CALLS, CALL_PATH, FETCH])
+}
+
+/// These modules, as declarations for the top level of another.
+pub fn bundle(modules: &[&[&'static str]]) -> String {
+    Bundle::of(modules).code
 }
 
 /// An expression whose value is an object with the exports of these modules.

@@ -7,7 +7,7 @@ mod rules;
 mod scan;
 mod schemas;
 
-pub use arguments::revealing_argument;
+pub use arguments::{SWITCHES, revealing_argument, revealing_defaults};
 pub use names::may_name_a_secret;
 pub use operations::why_secret;
 pub use rules::Rules;

@@ -50,7 +50,17 @@ struct SchemaRule {
 
 impl Rules {
     pub fn of(api: &Api, operation: &Operation) -> Self {
-        let mut graph = Graph { api, rules: FxHashMap::default(), write_only: write_only_by_type(api), made_up: 0 };
+        Self::new(api, operation, &write_only_by_type(api))
+    }
+
+    /// The rules of every operation, in order.
+    pub fn of_each(api: &Api) -> impl Iterator<Item = Self> {
+        let write_only = write_only_by_type(api);
+        api.operations.iter().map(move |operation| Self::new(api, operation, &write_only))
+    }
+
+    fn new(api: &Api, operation: &Operation, write_only: &FxHashMap<&str, Vec<&str>>) -> Self {
+        let mut graph = Graph { api, rules: FxHashMap::default(), write_only, made_up: 0 };
         let mut reply: Vec<_> =
             [operation.result].into_iter().chain(operation.event).chain(operation.errors.values().copied()).collect();
         let ways = operation.route.paging.iter().flat_map(|paging| &paging.ways);
@@ -122,7 +132,7 @@ impl SchemaRule {
 struct Graph<'a> {
     api: &'a Api,
     rules: FxHashMap<SchemaId, SchemaRule>,
-    write_only: FxHashMap<&'a str, Vec<&'a str>>,
+    write_only: &'a FxHashMap<&'a str, Vec<&'a str>>,
     /// How many rules belong to no schema. Their ids follow the API's own.
     made_up: usize,
 }

@@ -38,8 +38,8 @@ fn module(text: &str) -> String {
     let mut exports = Vec::new();
     for line in text.lines().filter(|line| !line.starts_with("// @ts-self-types")) {
         if let Some((names, from)) = line.strip_prefix("import ").and_then(|rest| rest.split_once(" from ")) {
-            let (names, from) = (names.trim_start_matches("* as "), with_cjs_extension(from));
-            out.extend(["const ", names, " = require(", from.trim_end_matches(';'), ");\n"]);
+            let (names, from) = (names.trim_start_matches("* as ").replace(" as ", ": "), with_cjs_extension(from));
+            out.extend(["const ", &names, " = require(", from.trim_end_matches(';'), ");\n"]);
         } else if let Some(names) = line.strip_prefix("export { ") {
             let names = names.trim_end_matches(" };").split(", ");
             exports.extend(names.map(|name| name.split_once(" as ").unwrap_or((name, name))));

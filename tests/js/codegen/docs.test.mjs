@@ -8,7 +8,7 @@ import { library, project } from "./project.mjs";
 
 const page = fs.readFileSync(path.join(root, "docs/package.md"), "utf8");
 const [opening, ...examples] = Array.from(page.matchAll(/^```ts\n(.*?)^```/gms), ([, code]) => code);
-const { write } = await project(example, "--with=zod,enums,query", "--no-verify");
+const { write } = await project(example, "--with=zod,enums,query,tools", "--no-verify");
 const files = examples.map((code, at) => write(`${at}.ts`, opening + code));
 
 test("the examples compile", async () => {

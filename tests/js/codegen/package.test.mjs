@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { example, readJson, succeed, typeErrors } from "../support.mjs";
 import { library, project } from "./project.mjs";
 
-const MODULES = ["zod", "enums", "query"];
+const MODULES = ["zod", "enums", "query", "tools"];
 const full = await project(example, `--with=${MODULES},commonjs`, "--package-name", "@acme/library");
 
 test("publint and attw find nothing", async () => {

@@ -1,7 +1,7 @@
-// The server's use of the runtime's redaction of fields: one function for each kind of text. worker.rs calls them.
-/** @import { FieldRules } from "../../runtime/model.js" */
-import { FieldRedaction } from "../../runtime/secrets/fields.js";
-import { MASK } from "../../runtime/secrets/known.js";
+// The redaction of fields, with one function for each kind of text. The server and tools.js call them.
+/** @import { FieldRules } from "../model.js" */
+import { FieldRedaction } from "./fields.js";
+import { MASK } from "./known.js";
 
 /** @typedef {FieldRules & { reply: number[], args: number[] }} OperationRules */
 
