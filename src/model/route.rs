@@ -143,6 +143,9 @@ pub struct Body {
     /// A merged body that is required is sent even when no field is given.
     #[serde(default, skip_serializing_if = "is_default")]
     pub required: bool,
+    /// Whether it is required only because it was in the previous release, and no longer by the document.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kept: bool,
     /// The form or multipart fields that are not written the default way, by their names on the wire.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub fields: IndexMap<String, Encoding>,

@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use serde::Serialize;
 
-use super::agree::Comparison;
+use super::agree::{Comparison, Language};
 use super::declared::Call;
 use super::manifest::Tool;
 use super::problems::Problems;
@@ -19,6 +19,8 @@ pub struct Tally {
     pub types: usize,
     /// How many schema keywords were skipped, because they narrow a type in a way that the comparison cannot follow.
     pub uncompared: usize,
+    /// How many tools leave out some types for their size.
+    pub abridged: usize,
 }
 
 impl AddAssign for Tally {
@@ -26,6 +28,7 @@ impl AddAssign for Tally {
         self.arguments += other.arguments;
         self.types += other.types;
         self.uncompared += other.uncompared;
+        self.abridged += other.abridged;
     }
 }
 
@@ -42,7 +45,7 @@ pub fn compare(call: &Call, shapes: &Shapes, tool: &Tool<'_>, problems: &mut Pro
         return differ("", [&shapes.show(&[args.shape]), &show_schema()]);
     };
 
-    let mut comparison = Comparison::new(shapes, &input.shapes);
+    let mut comparison = Comparison::new(Language::TypeScript, shapes, &input.shapes);
     if let Err(difference) = comparison.objects(declared, schema) {
         let (place, [declared, schema]) = comparison.describe(&difference);
         return differ(&place, [&declared, &schema]);
@@ -55,7 +58,12 @@ pub fn compare(call: &Call, shapes: &Shapes, tool: &Tool<'_>, problems: &mut Pro
         let sides = if args.optional { ["optional", "a required key"] } else { ["required", "no required key"] };
         return differ("", sides);
     }
-    Tally { arguments: schema.properties.len(), types: comparison.count, uncompared: input.unread }
+    Tally {
+        arguments: schema.properties.len(),
+        types: comparison.count,
+        uncompared: input.unread,
+        abridged: usize::from(input.omitted > 0),
+    }
 }
 
 fn needs_any(object: &Object) -> bool {

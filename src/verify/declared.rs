@@ -37,6 +37,12 @@ pub struct Call {
     pub name: String,
     /// The type of the first parameter. `None` unless the call is a function with exactly one signature.
     pub args: Option<Args>,
+    /// What awaiting the call gives.
+    pub result: Option<Id>,
+    /// What iterating over a stream yields.
+    pub event: Option<Id>,
+    /// The call's entry in `Errors`.
+    pub errors: Option<Id>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -130,8 +136,9 @@ fn compile(engine: &mut Engine, module: &Handle, text: String, described: Sender
     if !syntax.is_empty() {
         return Ok(syntax);
     }
-    let surface: Surface = ask(engine, module, "surface", &[])?;
-    let _ = described.send(Surface { shapes: surface.shapes.sorted(), ..surface });
+    let mut surface: Surface = ask(engine, module, "surface", &[])?;
+    surface.shapes.sort();
+    let _ = described.send(surface);
     drop(described);
     ask(engine, module, "check", &[])
 }

@@ -83,6 +83,8 @@ pub struct Route {
     pub body: Option<Body>,
     pub accept: Option<String>,
     pub reply: Option<Codec>,
+    /// The media type of a reply that is a stream of events.
+    pub stream: Option<String>,
     pub server: Option<Server>,
     #[serde(default)]
     pub auth: Vec<Vec<String>>,
@@ -144,10 +146,12 @@ pub enum Location {
     Body,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize)]
 pub struct Encoding {
     pub style: Option<String>,
     pub explode: Option<bool>,
+    #[serde(default, rename = "allowReserved")]
+    pub allow_reserved: bool,
     #[serde(rename = "type")]
     pub media_type: Option<String>,
     #[serde(default)]
@@ -165,6 +169,9 @@ pub struct Body {
     pub whole: bool,
     #[serde(default)]
     pub required: bool,
+    /// Whether it is required only because it was in the previous release.
+    #[serde(default)]
+    pub kept: bool,
     #[serde(default)]
     pub fields: IndexMap<String, Encoding>,
 }
@@ -226,6 +233,14 @@ impl Route {
         format!("{} ({} {})", self.call, self.method, self.path)
     }
 
+    /// The URL of the route's server, with each variable at its default. Empty if it has none.
+    pub fn server_url(&self, api: &Api) -> String {
+        let Some(server) = self.server.as_ref().or(api.server.as_ref()) else { return String::new() };
+        let variables = server.variables.iter();
+        variables
+            .fold(server.url.clone(), |url, (name, variable)| url.replace(&format!("{{{name}}}"), &variable.default))
+    }
+
     pub fn idempotency_header(&self) -> Option<&str> {
         let key = self.idempotency.as_deref()?;
         Some(self.args.get(key)?.name(key))
@@ -242,6 +257,13 @@ impl Placement {
     /// The name on the wire of the argument `key`.
     pub fn name<'a>(&'a self, key: &'a str) -> &'a str {
         self.name.as_deref().unwrap_or(key)
+    }
+}
+
+impl Location {
+    /// Whether two names mean the same parameter here. Only those of headers ignore letter case.
+    pub fn is_same_name(self, one: &str, other: &str) -> bool {
+        one == other || (self == Self::Header && one.eq_ignore_ascii_case(other))
     }
 }
 

@@ -1,15 +1,18 @@
-//! Proof that a folder's declarations, SDK and manifest describe the same endpoints.
+//! Proof that a folder's declarations, SDK and manifest describe the same endpoints, and that those are the document's.
 //!
 //! It reads only their text, and shares nothing with the code that wrote them: otherwise it would prove nothing.
 //! The compiler works on one thread while all else is done on the caller's.
 
 mod agree;
 mod arguments;
-mod coverage;
+mod contract;
 mod declared;
-mod endpoints;
+mod difference;
+mod document;
+mod limit;
 mod limits;
 mod manifest;
+mod members;
 mod operations;
 mod problems;
 mod report;
@@ -25,9 +28,9 @@ use crate::base::error::{Error, Problem, Result};
 use crate::base::files::{DECLARATIONS, Files, MANIFEST, SDK};
 use crate::js::{self, Engine};
 use arguments::Tally;
-use coverage::{Checklist, Coverage};
+use contract::Checklist;
 use declared::{Compiler, Surface};
-pub use endpoints::Endpoints;
+pub use document::Endpoints;
 use manifest::Manifest;
 use problems::Problems;
 pub use report::Report;
@@ -36,7 +39,7 @@ use smoke::{Smoke, Stubs};
 /// The files that are verified.
 pub const INPUTS: [&str; 3] = [DECLARATIONS, SDK, MANIFEST];
 
-/// Runs every check. If the document's `endpoints` are given, the files must also have exactly those.
+/// Runs every check. If the document's `endpoints` are given, the files must also agree with those.
 pub fn verify(files: &Files, endpoints: Option<&Endpoints>) -> Result<Report> {
     Verifier::start().verify(files, endpoints)
 }
@@ -53,7 +56,6 @@ struct Run {
     stubs: Stubs,
     requests: usize,
     paged: usize,
-    document: Option<Coverage>,
 }
 
 impl Verifier {
@@ -89,10 +91,12 @@ impl Verifier {
             .map_err(|cause| Error::failed(vec![Problem::new(format!("{MANIFEST} cannot be read: {cause}"))]))?;
 
         let mut in_calls = Problems::default();
-        let run = run_sdk(sdk, &manifest, endpoints, limit, &mut in_calls);
+        let mut checklist = endpoints.map(|endpoints| Checklist::new(endpoints, manifest.api()));
+        let run = run_sdk(sdk, &manifest, checklist.as_mut(), limit, &mut in_calls);
         let mut in_arguments = Problems::default();
         let surface = self.compiler.surface();
         let compared = surface.as_ref().map(|surface| compare_arguments(surface, &manifest, &mut in_arguments));
+        let document = checklist.filter(|_| run.is_some()).map(|it| it.finish(surface.as_ref(), &mut in_calls));
 
         // Report in the order of the checks, since a bug that one finds often shows in the later ones too.
         let mut problems = Problems::default();
@@ -107,8 +111,7 @@ impl Verifier {
         problems.append(in_calls);
         problems.into_result()?;
 
-        let (Run { requests, paged, document, .. }, compared) =
-            run.zip(compared).expect("a check that stops short says why");
+        let (Run { requests, paged, .. }, compared) = run.zip(compared).expect("a check that stops short says why");
         let typescript = include_str!("../../vendor/typescript/VERSION").trim();
         Ok(Report { operations: manifest.tools.len(), typescript, document, compared, requests, paged })
     }
@@ -131,10 +134,10 @@ fn compare_arguments(surface: &Surface, manifest: &Manifest<'_>, problems: &mut 
 }
 
 /// Runs the checks that do not need the compiler, for each tool.
-fn run_sdk(
+fn run_sdk<'a>(
     sdk: &str,
-    manifest: &Manifest<'_>,
-    endpoints: Option<&Endpoints>,
+    manifest: &'a Manifest<'_>,
+    mut checklist: Option<&mut Checklist<'a>>,
     limit: Duration,
     problems: &mut Problems,
 ) -> Option<Run> {
@@ -143,12 +146,11 @@ fn run_sdk(
         let mut smoke = Smoke::load(engine, manifest.api(), sdk)?;
         let stubs = smoke.stubs()?;
         let stubbed: FxHashSet<_> = stubs.calls.iter().collect();
-        let mut checklist = endpoints.map(|endpoints| Checklist::new(endpoints, manifest.api()));
         for tool in &manifest.tools {
             let (route, input) = (tool.route(), tool.input());
             let Some(args) = input.shapes.object(input.root) else { continue };
             if let Some(checklist) = &mut checklist {
-                checklist.tick(tool, args, problems);
+                checklist.tick(tool, &input, args, problems);
             }
             if stubbed.contains(&route.call) {
                 doing = format!("{}: the stub in {SDK} did not finish", route.title());
@@ -158,12 +160,7 @@ fn run_sdk(
         if let Some(name) = smoke.changed_built_in()? {
             problems.say(format!("{SDK} changes {name}, so nothing that it does can be trusted"));
         }
-        Ok(Run {
-            requests: smoke.requests,
-            paged: smoke.paged,
-            document: checklist.map(|checklist| checklist.finish(problems)),
-            stubs,
-        })
+        Ok(Run { requests: smoke.requests, paged: smoke.paged, stubs })
     });
     run.inspect_err(|error| {
         let line = match error {

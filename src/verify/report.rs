@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::base::prose::counted;
 
 use super::arguments::Tally;
-use super::coverage::Coverage;
+use super::contract::Coverage;
 use crate::base::files::DECLARATIONS;
 
 #[derive(Debug, Clone, Serialize)]
@@ -34,25 +34,56 @@ impl Report {
 
     /// What each check found: a label and a sentence.
     pub fn checks(&self) -> Vec<(&'static str, String)> {
-        let Tally { arguments, types, uncompared } = self.compared;
-        let uncompared = if uncompared == 0 { "nothing".to_owned() } else { counted(uncompared, "schema keyword") };
-        vec![
+        let Tally { arguments, types, .. } = self.compared;
+        let mut checks = vec![
             ("types", format!("TypeScript {} accepts {DECLARATIONS} under strict", self.typescript)),
             ("operations", format!("{} in the declarations, the SDK and the tools alike", self.operations)),
             ("document", self.document.as_ref().map_or_else(|| "not given, so not compared".to_owned(), coverage)),
-            ("arguments", format!("{arguments} agree, in {}; {uncompared} left uncompared", counted(types, "type"))),
+        ];
+        checks.extend(self.document.as_ref().map(|document| ("schemas", schemas(document))));
+        checks.extend([
+            (
+                "arguments",
+                format!("{arguments} agree between the declarations and the tools, in {}", counted(types, "type")),
+            ),
             ("calls", format!("{} matched the routes, and the replies decoded", counted(self.requests, "request"))),
             ("paging", format!("two pages walked of {}", counted(self.paged, "operation"))),
-        ]
+            ("left out", self.left_out().join("; ")),
+        ]);
+        checks
+    }
+
+    /// What no check compared.
+    fn left_out(&self) -> Vec<String> {
+        let mut gaps = Vec::new();
+        if let Some(Coverage { unread, skipped, invalid_examples, .. }) = &self.document {
+            gaps.push("limits and formats in replies, and types that no operation uses".to_owned());
+            gaps.extend(skipped.iter().map(|(why, &count)| format!("{} with {why}", counted(count, "schema"))));
+            gaps.extend((*invalid_examples > 0).then(|| counted(*invalid_examples, "invalid example")));
+            gaps.extend(unread.iter().map(|(why, operations)| {
+                let (count, example) = (counted(operations.len(), "operation"), operations[0].escape_debug());
+                format!("openapiv3's check of {count} with {why}, such as {example}")
+            }));
+        } else {
+            gaps.push("the types of replies, and the limits on arguments, which only --spec can show".to_owned());
+        }
+        let Tally { uncompared, abridged, .. } = self.compared;
+        gaps.extend((uncompared > 0).then(|| format!("{} in the tools", counted(uncompared, "schema keyword"))));
+        gaps.extend((abridged > 0).then(|| format!("the distant types that {} omit", counted(abridged, "large tool"))));
+        gaps
     }
 }
 
-fn coverage(Coverage { parameters, unread }: &Coverage) -> String {
-    let gaps = unread.iter().map(|(why, operations)| {
-        let example = operations[0].escape_debug();
-        format!("; it could not be used on {} with {why}, such as {example}", counted(operations.len(), "operation"))
-    });
-    format!("openapiv3 finds the same operations and {}{}", counted(*parameters, "parameter"), gaps.collect::<String>())
+fn coverage(document: &Coverage) -> String {
+    format!(
+        "the same operations, {}, styles, media types, servers and security",
+        counted(document.parameters, "parameter")
+    )
+}
+
+fn schemas(Coverage { types, examples, .. }: &Coverage) -> String {
+    let (types, examples) = (counted(*types, "type"), counted(*examples, "example"));
+    format!("arguments, results and errors are the document's, in {types}, and admit its {examples}")
 }
 
 /// A line for each check.

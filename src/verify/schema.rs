@@ -4,6 +4,7 @@ use percent_encoding::percent_decode_str;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::{Map, Value};
 
+use super::limit::Limit;
 use super::shape::{Atom, Id, Object, Property, Shape, Shapes, Tuple};
 
 /// Keywords that narrow a type in a way that shapes cannot hold.
@@ -20,12 +21,16 @@ pub struct Input {
     pub root: Id,
     /// How many keywords were skipped because shapes cannot express them.
     pub unread: usize,
+    /// How many types the tool leaves out for their size.
+    pub omitted: usize,
 }
 
 pub fn read(schema: &Value) -> Input {
-    let mut reader = Reader { root: schema, shapes: Shapes::default(), targets: FxHashMap::default(), unread: 0 };
+    let mut reader =
+        Reader { root: schema, shapes: Shapes::default(), targets: FxHashMap::default(), unread: 0, omitted: 0 };
     let root = reader.schema(schema);
-    Input { shapes: reader.shapes.sorted(), root, unread: reader.unread }
+    reader.shapes.sort();
+    Input { shapes: reader.shapes, root, unread: reader.unread, omitted: reader.omitted }
 }
 
 struct Reader<'a> {
@@ -33,25 +38,29 @@ struct Reader<'a> {
     shapes: Shapes,
     targets: FxHashMap<&'a str, Id>,
     unread: usize,
+    omitted: usize,
 }
 
 impl<'a> Reader<'a> {
     fn schema(&mut self, schema: &'a Value) -> Id {
         match schema {
-            Value::Bool(true) => self.atom(Atom::Unknown),
-            Value::Bool(false) => self.union(Vec::new()),
-            Value::Object(keywords) => self.keywords(keywords),
-            other => self.atom(Atom::Other(format!("{other}, which is no schema"))),
+            Value::Bool(true) => self.shapes.atom(Atom::Unknown),
+            Value::Bool(false) => self.shapes.union(Vec::new()),
+            Value::Object(keywords) => {
+                let shape = self.keywords(keywords);
+                self.shapes.limited(shape, keywords.iter().filter_map(limit).collect())
+            }
+            other => self.shapes.atom(Atom::Other(format!("{other}, which is no schema"))),
         }
     }
 
     fn keywords(&mut self, schema: &'a Map<String, Value>) -> Id {
         if schema.get("not").is_some_and(|not| not == true || not.as_object().is_some_and(Map::is_empty)) {
-            return self.union(Vec::new());
+            return self.shapes.union(Vec::new());
         }
         if schema.get("$comment").is_some_and(|comment| comment == "not described here") {
-            self.unread += 1;
-            return self.atom(Atom::Skipped);
+            self.omitted += 1;
+            return self.shapes.atom(Atom::Skipped);
         }
         let count = |keywords: &[&str]| schema.keys().filter(|key| keywords.contains(&key.as_str())).count();
         self.unread += count(&UNREAD) + count(&DECIDING).saturating_sub(1);
@@ -63,13 +72,13 @@ impl<'a> Reader<'a> {
             list(members).iter().map(|member| self.schema(member)).collect()
         } else if let Some(values) = schema.get("const").map(std::slice::from_ref).or(schema.get("enum").map(list)) {
             let allowed = |value: &&Value| schema.get("type").is_none_or(|kinds| has_kind(value, list(kinds)));
-            values.iter().filter(allowed).map(|value| self.atom(literal(value))).collect()
+            values.iter().filter(allowed).map(|value| self.shapes.atom(Atom::literal(value))).collect()
         } else if let Some(kinds) = schema.get("type") {
             list(kinds).iter().map(|kind| self.kind(kind, schema)).collect()
         } else {
-            vec![self.atom(Atom::Unknown)]
+            vec![self.shapes.atom(Atom::Unknown)]
         };
-        self.union(members)
+        self.shapes.union(members)
     }
 
     fn reference(&mut self, reference: &'a str) -> Id {
@@ -78,9 +87,9 @@ impl<'a> Reader<'a> {
         }
         let pointer = reference.strip_prefix('#').map(|pointer| percent_decode_str(pointer).decode_utf8_lossy());
         let Some(target) = pointer.and_then(|pointer| self.root.pointer(&pointer)) else {
-            return self.atom(Atom::Other(format!("`{reference}`, which does not exist")));
+            return self.shapes.atom(Atom::Other(format!("`{reference}`, which does not exist")));
         };
-        let id = self.union(Vec::new());
+        let id = self.shapes.union(Vec::new());
         self.targets.insert(reference, id);
         self.shapes.0[id] = Shape::Union(vec![self.schema(target)]);
         id
@@ -89,8 +98,9 @@ impl<'a> Reader<'a> {
     fn kind(&mut self, kind: &Value, schema: &'a Map<String, Value>) -> Id {
         let shape = match kind.as_str().unwrap_or_default() {
             "null" => Shape::Atom(Atom::Null),
-            "boolean" => Shape::Union(vec![self.atom(Atom::Bool(false)), self.atom(Atom::Bool(true))]),
-            "integer" | "number" => Shape::Atom(Atom::Number),
+            "boolean" => Shape::Union(vec![self.shapes.atom(Atom::Bool(false)), self.shapes.atom(Atom::Bool(true))]),
+            "integer" => Shape::Atom(Atom::Integer),
+            "number" => Shape::Atom(Atom::Number),
             "string" if schema.get("contentEncoding").is_some_and(|name| name == "base64") => Shape::Atom(Atom::Bytes),
             "string" => Shape::Atom(Atom::String),
             "array" => self.array(schema),
@@ -118,36 +128,31 @@ impl<'a> Reader<'a> {
         let mut properties = Vec::new();
         for (name, value) in schema.get("properties").and_then(Value::as_object).into_iter().flatten() {
             let required = required.remove(name.as_str());
-            properties.push(Property { name: name.clone(), shape: self.schema(value), required });
+            properties.push(Property::new(name, self.schema(value), required));
         }
         for name in required {
-            let shape = self.atom(Atom::Other("a required key that `properties` lacks".to_owned()));
-            properties.push(Property { name: name.to_owned(), shape, required: true });
+            let shape = self.shapes.atom(Atom::Other("a required key that `properties` lacks".to_owned()));
+            properties.push(Property::new(name, shape, true));
         }
         Shape::Object(Object { properties, rest: schema.get("additionalProperties").map(|rest| self.schema(rest)) })
     }
+}
 
-    fn atom(&mut self, atom: Atom) -> Id {
-        self.shapes.add(Shape::Atom(atom))
-    }
-
-    fn union(&mut self, members: Vec<Id>) -> Id {
-        if let [only] = members[..] { only } else { self.shapes.add(Shape::Union(members)) }
+/// The limit that a keyword sets, if it sets one.
+fn limit((keyword, value): (&String, &Value)) -> Option<Limit> {
+    match keyword.as_str() {
+        "default" => Some(Limit::default(value)),
+        "pattern" => Limit::text("pattern", value.as_str()?),
+        "format" => Limit::text("format", value.as_str()?),
+        "description" => Limit::description(value.as_str()?),
+        "uniqueItems" => Limit::bound(keyword, 1.0).filter(|_| value == true),
+        _ => Limit::bound(keyword, value.as_f64()?),
     }
 }
 
 /// The items of an array, or any other value as a list of one.
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
-}
-
-fn literal(value: &Value) -> Atom {
-    match value {
-        Value::Null => Atom::Null,
-        Value::Bool(flag) => Atom::Bool(*flag),
-        Value::String(text) => Atom::Text(text.clone()),
-        other => other.as_f64().map_or_else(|| Atom::Other(other.to_string()), |number| Atom::Numeral(number.into())),
-    }
 }
 
 fn has_kind(value: &Value, kinds: &[Value]) -> bool {

@@ -1,12 +1,16 @@
-//! Shapes: the common form in which a TypeScript type and a JSON Schema are compared. `declared.js` converts the types,
-//! and `schema.rs` the schemas, independently of each other.
+//! Shapes: the common form in which types are compared. `declared.js` converts the declarations, `schema.rs` the tools'
+//! schemas and `document` the document's, independently of each other.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Index;
 
+use compact_str::CompactString;
 use rustc_hash::FxHasher;
 use serde::Deserialize;
+use serde_json::Value;
+
+use super::limit::Limit;
 
 /// An index into [`Shapes`].
 pub type Id = usize;
@@ -24,6 +28,14 @@ pub enum Shape {
     Object(Object),
     /// A union. An empty one is `never`.
     Union(Vec<Id>),
+    /// Members that a type may have or lack, because the document can be read either way.
+    #[serde(skip)]
+    Permitted(Id),
+    #[serde(skip)]
+    Limited(Id, Vec<Limit>),
+    /// A type, and a valid example that the generated one must admit.
+    #[serde(skip)]
+    Example(Id, Box<Value>),
 }
 
 /// A type with no types inside it.
@@ -33,13 +45,16 @@ pub enum Atom {
     Unknown,
     String,
     Text(String),
-    /// Any number, including integers, since TypeScript cannot tell them apart.
     Number,
+    /// TypeScript cannot tell it from a number, so it is compared along with the limits.
+    Integer,
     Numeral(Numeral),
     Bigint,
     Bool(bool),
     Bytes,
     Null,
+    /// The result of a reply with no body.
+    Undefined,
     /// A type that is not known here, such as one that a tool leaves out for its size. It agrees with anything.
     Skipped,
     /// A type that the other side cannot express, such as `any` or a function. It agrees with nothing.
@@ -65,20 +80,17 @@ pub struct Object {
     pub rest: Option<Id>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 pub struct Property {
-    pub name: String,
+    pub name: CompactString,
     pub shape: Id,
     pub required: bool,
-}
-
-/// A flattened union: it has no nested unions, and no literal whose whole type is also a member.
-#[derive(Debug, Default)]
-pub struct Members<'a> {
-    /// The members that have no types inside them, sorted.
-    pub atoms: Vec<&'a Atom>,
-    /// The members that are arrays, tuples or objects.
-    pub compounds: Vec<Id>,
+    /// Whether the document lets a type leave it out.
+    #[serde(skip)]
+    pub may_be_absent: bool,
+    /// Whether the document lets a type require it, although it is not `required`.
+    #[serde(skip)]
+    pub may_be_required: bool,
 }
 
 impl Shapes {
@@ -87,49 +99,55 @@ impl Shapes {
         self.0.len() - 1
     }
 
+    pub fn atom(&mut self, atom: Atom) -> Id {
+        self.add(Shape::Atom(atom))
+    }
+
+    pub fn union(&mut self, members: Vec<Id>) -> Id {
+        if let [only] = members[..] { only } else { self.add(Shape::Union(members)) }
+    }
+
+    pub fn permitted(&mut self, id: Id) -> Id {
+        self.add(Shape::Permitted(id))
+    }
+
+    /// A union that a type may have any members of.
+    pub fn either(&mut self, atoms: impl IntoIterator<Item = Atom>) -> Id {
+        let members = atoms.into_iter().map(|atom| self.atom(atom)).collect();
+        let union = self.union(members);
+        self.permitted(union)
+    }
+
+    pub fn limited(&mut self, id: Id, limits: Vec<Limit>) -> Id {
+        if limits.is_empty() { id } else { self.add(Shape::Limited(id, limits)) }
+    }
+
+    /// Fills in `id`, which was handed out before its `members` were known. They must be new, and used nowhere else.
+    pub fn define(&mut self, id: Id, members: Vec<Id>) {
+        // A lone member that was added last is moved into place, which halves the number of shapes.
+        let is_last = members == [self.0.len() - 1];
+        self.0[id] = self.0.pop_if(|shape| is_last && shape.is_member()).unwrap_or(Shape::Union(members));
+    }
+
     /// Puts properties in the order of their names, which comparing them relies on.
-    pub fn sorted(mut self) -> Self {
+    pub fn sort(&mut self) {
         for shape in &mut self.0 {
             if let Shape::Object(object) = shape {
                 object.properties.sort_unstable_by(|a, b| a.name.cmp(&b.name));
             }
         }
-        self
     }
 
-    /// The members of the union of `ids`.
-    pub fn members(&self, ids: &[Id]) -> Members<'_> {
-        let mut members = Members::default();
-        self.collect(ids, &mut members, &mut Vec::new());
-        let Members { atoms, compounds } = &mut members;
-        atoms.sort_unstable();
-        atoms.dedup();
-        let [unknown, string, number] = [Atom::Unknown, Atom::String, Atom::Number].map(|atom| atoms.contains(&&atom));
-        atoms.retain(|atom| match atom {
-            Atom::Unknown | Atom::Skipped | Atom::Other(_) => true,
-            _ if unknown => false,
-            Atom::Text(_) => !string,
-            Atom::Numeral(_) | Atom::Bigint => !number,
-            _ => true,
-        });
-        if unknown {
-            compounds.clear();
-        }
-        members
-    }
-
-    fn collect<'a>(&'a self, ids: &[Id], members: &mut Members<'a>, open: &mut Vec<Id>) {
-        for &id in ids {
-            match &self[id] {
-                Shape::Atom(atom) => members.atoms.push(atom),
-                Shape::Union(_) if open.contains(&id) => {}
-                Shape::Union(inner) => {
-                    open.push(id);
-                    self.collect(inner, members, open);
-                }
-                _ => members.compounds.push(id),
-            }
-        }
+    /// The atom at `id`, if it is one or a union of just one. Most types are, and this is quicker than `members`.
+    pub fn lone_atom(&self, id: Id) -> Option<&Atom> {
+        let id = if let Shape::Union(members) = &self[id]
+            && let [only] = members[..]
+        {
+            only
+        } else {
+            id
+        };
+        if let Shape::Atom(atom) = &self[id] { Some(atom) } else { None }
     }
 
     /// The object type at `id`, unless `id` also admits other values.
@@ -142,16 +160,19 @@ impl Shapes {
     }
 
     pub fn is_never(&self, id: Id) -> bool {
-        let members = self.members(&[id]);
-        members.atoms.is_empty() && members.compounds.is_empty()
+        self.members(&[id]).is_empty()
     }
 
-    /// A hash of an object's keys and their simple types. Objects that agree have the same hash.
+    /// A hash of an object's keys and their literal values. Objects that agree nearly always have the same hash.
     pub fn outline(&self, id: Id) -> u64 {
         let mut hasher = FxHasher::default();
         if let Shape::Object(object) = &self[id] {
-            for Property { name, shape, required } in &object.properties {
-                (name, required, self.members(&[*shape]).atoms).hash(&mut hasher);
+            for Property { name, shape, .. } in &object.properties {
+                name.hash(&mut hasher);
+                let literals = self.members(&[*shape]).atoms.into_iter();
+                literals
+                    .filter(|atom| matches!(atom, Atom::Text(_) | Atom::Numeral(_)))
+                    .for_each(|it| it.hash(&mut hasher));
             }
         }
         hasher.finish()
@@ -159,7 +180,10 @@ impl Shapes {
 
     /// The union of `ids` in brief, as TypeScript would write it.
     pub fn show(&self, ids: &[Id]) -> String {
-        let members = self.members(ids);
+        let mut members = self.members(ids);
+        if members.is_empty() {
+            (members.atoms, members.compounds) = (members.permitted_atoms, members.permitted_compounds);
+        }
         let mut words: Vec<_> = members.atoms.iter().map(ToString::to_string).collect();
         if let Some(at) = members.atoms.windows(2).position(|pair| pair == [&Atom::Bool(false), &Atom::Bool(true)]) {
             words.splice(at..at + 2, ["boolean".to_owned()]);
@@ -218,10 +242,39 @@ impl fmt::Display for Atom {
             Self::Number => "number",
             Self::Bigint => "bigint",
             Self::Bytes => "bytes",
+            Self::Integer => "integer",
+            Self::Undefined => "undefined",
             Self::Null => "null",
             Self::Skipped => "a type that is not described",
             Self::Other(text) => text,
         })
+    }
+}
+
+impl Shape {
+    /// Whether it is one member of a union, and not a list of members or a wrapper around one.
+    pub fn is_member(&self) -> bool {
+        matches!(self, Self::Atom(_) | Self::Array(_) | Self::Tuple(_) | Self::Object(_))
+    }
+}
+
+impl Atom {
+    /// The type whose only value is this scalar.
+    pub fn literal(value: &Value) -> Self {
+        match value {
+            Value::Null => Self::Null,
+            Value::Bool(flag) => Self::Bool(*flag),
+            Value::String(text) => Self::Text(text.clone()),
+            other => {
+                other.as_f64().map_or_else(|| Self::Other(other.to_string()), |number| Self::Numeral(number.into()))
+            }
+        }
+    }
+}
+
+impl Property {
+    pub fn new(name: &str, shape: Id, required: bool) -> Self {
+        Self { name: name.into(), shape, required, may_be_absent: false, may_be_required: false }
     }
 }
 

@@ -62,7 +62,11 @@ fn three_files_are_enough_and_the_summary_says_what_was_checked() {
 
     let report: Value = serde_json::from_str(&verify(&ORCHARD, &["--spec", SPEC, "--json"]).stdout).unwrap();
     assert_eq!([&report["ok"], &report["arguments"], &report["uncompared"]], [&json!(true), &json!(23), &json!(0)]);
-    assert_eq!(report["document"], json!({ "parameters": 11, "unread": {} }));
+    let document = &report["document"];
+    assert_eq!(
+        [&document["parameters"], &document["unread"], &document["skipped"]],
+        [&json!(11), &json!({}), &json!({})]
+    );
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn add_body(
     let before = previous.and_then(|previous| previous.route.body.as_ref());
     // Keep a merged body required if it was in the previous release. Existing calls always send it, and making it
     // optional could turn its fields into a separate `body` argument.
-    body.required |= fields.is_some() && before.is_some_and(|before| !before.whole && before.required);
+    body.kept = !body.required && fields.is_some() && before.is_some_and(|before| !before.whole && before.required);
+    body.required |= body.kept;
     let fields = fields.filter(|fields| match before {
         Some(before) => !before.whole && (body.required || !fields.iter().any(|field| field.required)),
         None => object.is_some_and(|object| can_merge(object, fields, body.required, inputs)),

@@ -83,7 +83,8 @@ fn offers<'d>(reader: &mut Reader<'_, 'd>, holder: Node<'d>) -> Vec<Media<'d>> {
 }
 
 fn payload<'d>(media_type: &str, codec: Codec, required: bool, schema: SchemaId) -> Payload<'d> {
-    let body = Body { media_type: media_type.to_owned(), codec, whole: false, required, fields: IndexMap::new() };
+    let body =
+        Body { media_type: media_type.to_owned(), codec, whole: false, required, kept: false, fields: IndexMap::new() };
     Payload { body, schema, choices: None }
 }
 

@@ -1,5 +1,5 @@
 // Asks the TypeScript compiler about index.d.ts: its errors, and the calls that it declares.
-/** @import { Diagnostic, Program, SourceFile, Type, Statement, TypeChecker } from "typescript" */
+/** @import { Diagnostic, Program, SourceFile, Type, Statement, TypeChecker, TypeReference } from "typescript" */
 import { ShapeTable } from "./shapes.js";
 
 /** @type {SourceFile} */
@@ -27,7 +27,7 @@ export function check() {
   return [...refused, ...errors.map(located)];
 }
 
-/** What the module exports as values, and every call of its client with the type of its arguments. */
+/** What the module exports as values, and every call of its client with the types of its arguments and replies. */
 export function surface() {
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(file);
@@ -35,15 +35,24 @@ export function surface() {
   const [create] = values.filter((value) => value.name === "createClient").map(checker.getTypeOfSymbol);
   const client = create?.getCallSignatures()[0]?.getReturnType();
 
+  const errorsSymbol = module && checker.tryGetMemberInModuleExports("Errors", module);
+  const errors = errorsSymbol && checker.getDeclaredTypeOfSymbol(errorsSymbol);
+
   const table = new ShapeTable(checker);
   const calls = (client?.getProperties() ?? []).flatMap((group) => {
     const methods = checker.getTypeOfSymbol(group).getProperties();
     // A member that is not a group of calls is listed too, so that it is reported as having no tool.
-    if (methods.length === 0) return { name: group.name, args: null };
-    return methods.map((method) => ({
-      name: `${group.name}.${method.name}`,
-      args: argumentsOf(checker, checker.getTypeOfSymbol(method), table),
-    }));
+    if (methods.length === 0) return { name: group.name, args: null, errors: undefined };
+    return methods.map((method) => {
+      const [name, type] = [`${group.name}.${method.name}`, checker.getTypeOfSymbol(method)];
+      const entry = errors?.getProperty(name);
+      return {
+        name,
+        args: argumentsOf(checker, type, table),
+        ...repliesOf(checker, type, table),
+        errors: entry && table.idOf(checker.getTypeOfSymbol(entry)),
+      };
+    });
   });
   return {
     values: values.map((value) => value.name),
@@ -66,6 +75,20 @@ function argumentsOf(checker, method, table) {
   if (!parameter || !declaration || !ts.isParameter(declaration)) return null;
   const optional = checker.isOptionalParameter(declaration);
   return { shape: table.idOf(checker.getTypeOfSymbol(parameter), optional), optional };
+}
+
+/**
+ * The type arguments of what a method returns: `Reply<Result>`, `List<Result, Item>` or `Stream<Result, Event>`.
+ * @param {TypeChecker} checker
+ * @param {Type} method
+ * @param {ShapeTable} table
+ */
+function repliesOf(checker, method, table) {
+  const returned = /** @type {TypeReference | undefined} */ (method.getCallSignatures()[0]?.getReturnType());
+  const wrapper = returned?.symbol?.name ?? "";
+  if (!returned?.target || !["Reply", "List", "Stream"].includes(wrapper)) return {};
+  const [result, each] = checker.getTypeArguments(returned);
+  return { result: result && table.idOf(result), event: wrapper === "Stream" && each ? table.idOf(each) : null };
 }
 
 /**

@@ -9,6 +9,7 @@ const ATOMS = [
   [TypeFlags.Number, "number"],
   [TypeFlags.BigInt, "bigint"],
   [TypeFlags.Null, "null"],
+  [TypeFlags.Undefined | TypeFlags.Void, "undefined"],
   [TypeFlags.Unknown, "unknown"],
 ];
 

@@ -68,16 +68,10 @@ pub fn facts(api: &Api, route: &Route, args: &Args, setting: Setting) -> Vec<Fac
     match setting {
         Setting::Signed => {
             request.credentials(api, route);
-            request.finish(&own_server(api, route))
+            request.finish(&route.server_url(api))
         }
         Setting::Redirected => request.finish(BASE_URL),
     }
-}
-
-fn own_server(api: &Api, route: &Route) -> String {
-    let Some(server) = route.server.as_ref().or(api.server.as_ref()) else { return String::new() };
-    let variables = server.variables.iter();
-    variables.fold(server.url.clone(), |url, (name, variable)| url.replace(&format!("{{{name}}}"), &variable.default))
 }
 
 struct Expected {

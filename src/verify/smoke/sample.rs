@@ -18,7 +18,7 @@ pub fn all(route: &Route, shapes: &Shapes, args: &Object) -> Args {
     // OpenAPI's styles define only one level of nesting. A body passed as one argument gets one more, for its fields.
     let depth = |key: &str| if route.whole_body() == Some(key) { 2 } else { 1 };
     let possible = args.properties.iter().filter(|property| property.required || !shapes.is_never(property.shape));
-    possible.map(|property| (property.name.clone(), sampler.value(property.shape, depth(&property.name)))).collect()
+    possible.map(|property| (property.name.to_string(), sampler.value(property.shape, depth(&property.name)))).collect()
 }
 
 /// The required arguments among `all`.
@@ -69,7 +69,7 @@ impl Sampler<'_> {
     fn object(&mut self, object: &Object, depth: usize) -> Value {
         // JavaScript reorders numeric keys, so an object that may be serialized into one string gets only one key.
         let chosen = object.properties.iter().take(if depth > 1 { usize::MAX } else { 1 });
-        let mut fields: Args = chosen.map(|each| (each.name.clone(), self.value(each.shape, depth - 1))).collect();
+        let mut fields: Args = chosen.map(|each| (each.name.to_string(), self.value(each.shape, depth - 1))).collect();
         if fields.is_empty() {
             fields.insert(format!("k{}", self.count), format!("s{}", self.count).into());
         }

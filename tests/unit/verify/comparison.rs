@@ -89,7 +89,7 @@ fn a_long_union_in_another_order_takes_no_more_than_its_length() {
 #[test]
 fn what_cannot_be_compared_is_counted() {
     let report = compare("string", "", r#"{"type":"string","not":{"const":"a"},"allOf":[{"maxLength":9}]}"#).unwrap();
-    assert!(report.to_string().contains("2 schema keywords left uncompared"), "{report}");
+    assert!(report.to_string().contains("2 schema keywords in the tools"), "{report}");
 }
 
 #[test]

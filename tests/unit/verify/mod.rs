@@ -4,12 +4,14 @@ mod comparison;
 mod document;
 mod mutations;
 mod pages;
+mod schemas;
 
 use std::sync::LazyLock;
 
 use crate::base::files::Files;
 use crate::import::document::{Arena, Document};
 use crate::import::openapi;
+use crate::model::Api;
 use crate::tests::support::replaced;
 use crate::verify::{Endpoints, Report, verify};
 use crate::{ErrorKind, codegen};
@@ -18,10 +20,18 @@ const ORCHARD_TEXT: &str = include_str!("../../fixtures/orchard.yaml");
 
 static ORCHARD: LazyLock<Files> = LazyLock::new(|| generated(ORCHARD_TEXT));
 
-fn generated(text: &str) -> Files {
+const HARBOUR_TEXT: &str = include_str!("../../fixtures/harbour.yaml");
+
+static HARBOUR: LazyLock<Files> = LazyLock::new(|| generated(HARBOUR_TEXT));
+
+fn imported(text: &str, options: &openapi::Options<'_>) -> Api {
     let arena = Arena::new();
     let document = Document::parse(&arena, "openapi.yaml", text).unwrap();
-    codegen::files(&openapi::import(&document, &openapi::Options::default()).unwrap().api)
+    openapi::import(&document, options).unwrap().api
+}
+
+fn generated(text: &str) -> Files {
+    codegen::files(&imported(text, &openapi::Options::default()))
 }
 
 fn endpoints(text: &str) -> Endpoints {

@@ -1,15 +1,19 @@
-//! Proof that the verifier can fail: every edit of one file that changes its meaning is caught.
+//! Proof that the verifier can fail: every edit of one file that changes its meaning is caught, and so is
+//! every misreading by `import`.
 //!
 //! A run tries some edits of each kind, chosen by a seed. `TWINSPEC_MUTATIONS=all` tries every one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::files::{DECLARATIONS, MANIFEST, SDK};
 use fastrand::Rng;
 use regex::Regex;
 use serde_json::{Value, json};
 
-use super::{ORCHARD, edited, outcome};
+use super::{HARBOUR_TEXT, ORCHARD, edited, endpoints, imported, outcome};
+use crate::codegen;
+use crate::import::openapi::Options;
+use crate::model::{Api, Object, Operation, Rest, SchemaId, Shape};
 
 const SEED: u64 = 20;
 const EDITS_OF_EACH_KIND: usize = 2;
@@ -110,6 +114,69 @@ fn every_change_to_a_schema_is_caught() {
     assert_all_caught(MANIFEST, mutants);
 }
 
+/// A bug in `import` makes every generated file wrong alike, so only the document can show it.
+#[test]
+fn every_misreading_by_import_is_caught() {
+    let (api, document) = (imported(HARBOUR_TEXT, &Options::default()), endpoints(HARBOUR_TEXT));
+    let mut mutants = BTreeMap::<_, Vec<_>>::new();
+    for id in reached(&api) {
+        for (kind, shape) in misreadings(&api, &api[id].shape) {
+            mutants.entry(kind).or_default().push((id, shape));
+        }
+    }
+    assert_eq!(mutants.len(), 8, "{:?}", mutants.keys());
+    for (kind, (id, shape)) in chosen(mutants) {
+        let mut mutant = api.clone();
+        mutant.schemas[id.index()].shape = shape;
+        let said = outcome(&codegen::files(&mutant), Some(&document)).err().unwrap_or_default();
+        assert!(said.contains("differs the document:"), "{kind} in {:?}: {said}", api[id]);
+    }
+}
+
+/// The schemas that the operations use.
+fn reached(api: &Api) -> BTreeSet<SchemaId> {
+    let (mut waiting, mut seen): (Vec<_>, _) =
+        (api.operations.iter().flat_map(Operation::schemas).collect(), BTreeSet::new());
+    while let Some(id) = waiting.pop() {
+        if seen.insert(id) {
+            waiting.extend(api[id].shape.children());
+            waiting.extend(if let Shape::Named(named) = api[id].shape { Some(api[named].schema) } else { None });
+        }
+    }
+    seen
+}
+
+fn misreadings(api: &Api, shape: &Shape) -> Vec<(&'static str, Shape)> {
+    let mut found = Vec::new();
+    match shape {
+        Shape::Object(object) => {
+            // A base would put a dropped property back.
+            let object = Object { bases: Vec::new(), ..object.clone() };
+            for at in 0..object.properties.len() {
+                let (mut dropped, mut flipped) = (object.clone(), object.clone());
+                dropped.properties.remove(at);
+                flipped.properties[at].required ^= true;
+                found.push(("drop a property", Shape::Object(dropped)));
+                found.push(("flip a required flag", Shape::Object(flipped)));
+            }
+            if let Rest::Values(_) = object.rest {
+                found.push(("close a map", Shape::Object(Object { rest: Rest::Closed, ..object })));
+            }
+        }
+        Shape::Union(members) => {
+            for &dropped in members {
+                let kind = if api[dropped].shape == Shape::Null { "drop null" } else { "drop an alternative" };
+                found.push((kind, Shape::Union(members.iter().copied().filter(|&it| it != dropped).collect())));
+            }
+        }
+        Shape::Enum(values) if values.len() > 1 => found.push(("drop a value", Shape::Enum(values[1..].into()))),
+        Shape::Array(item) => found.push(("lose a list", api[*item].shape.clone())),
+        Shape::Boolean | Shape::Integer | Shape::Number => found.push(("lose a type", Shape::Unknown)),
+        _ => {}
+    }
+    found
+}
+
 #[test]
 fn a_change_that_keeps_the_meaning_passes() {
     let mut files = edited(&[
@@ -197,15 +264,20 @@ fn changes(schema: &Value) -> Vec<(&'static str, Value)> {
     changes
 }
 
-fn assert_all_caught(name: &str, mutants: Mutants) {
+/// The mutants of each kind that this run tries.
+fn chosen<T>(mutants: BTreeMap<&'static str, Vec<T>>) -> Vec<(&'static str, T)> {
     let most = if std::env::var_os("TWINSPEC_MUTATIONS").is_some() { usize::MAX } else { EDITS_OF_EACH_KIND };
     let mut rng = Rng::with_seed(SEED);
     let mut chosen = Vec::new();
     for (kind, mut texts) in mutants {
-        assert!(!texts.is_empty(), "there is no place in {name} to {kind}");
+        assert!(!texts.is_empty(), "there is no place to {kind}");
         rng.shuffle(&mut texts);
         chosen.extend(texts.into_iter().take(most).map(|text| (kind, text)));
     }
+    chosen
+}
+
+fn assert_all_caught(name: &str, mutants: Mutants) {
     let missed = |(kind, text): (&str, String)| {
         let mut files = ORCHARD.clone();
         files.insert(name.to_owned(), text);
@@ -216,6 +288,6 @@ fn assert_all_caught(name: &str, mutants: Mutants) {
         let diff = || similar::TextDiff::from_lines(&ORCHARD[name], &files[name]).unified_diff().to_string();
         (!is_caught).then(|| format!("{kind}: {said}\n{}", diff()))
     };
-    let missed: Vec<_> = chosen.into_iter().filter_map(missed).collect();
+    let missed: Vec<_> = chosen(mutants).into_iter().filter_map(missed).collect();
     assert!(missed.is_empty(), "{}", missed.join("\n"));
 }
