@@ -89,9 +89,9 @@ fn read<'a>(
     // handed out shows that it is meant to be repeated.
     let has_cursor = route.method == "POST" && args.iter().any(|(role, _)| *role == Role::Cursor);
     let is_reading = is_reading(api, operation);
-    let may_be_list = is_corrected || is_reading || has_cursor;
-    let takes_pages = args.iter().any(|(role, _)| *role != Role::Maybe);
     let kept = facts.previous.and_then(|previous| previous.items.as_ref());
+    let may_be_list = is_corrected || is_reading || has_cursor || kept.is_some();
+    let takes_pages = args.iter().any(|(role, _)| *role != Role::Maybe);
     let is_one_record = !takes_pages && !is_corrected && kept.is_none() && root.is_record();
     if correction.is_off || is_one_record || !(may_be_list || items::is_bare(&root)) {
         return Ok(None);
