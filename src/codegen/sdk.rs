@@ -40,7 +40,7 @@ pub fn module(api: &Api) -> String {
         escape::key(&mut out, group);
         out.push_str(": () => ({\n");
         for operation in operations {
-            stub(&mut out, operation, &defaults);
+            stub(&mut out, api, operation, &defaults);
         }
         out.push_str("    }),\n");
     }
@@ -88,13 +88,13 @@ fn setting(out: &mut String, name: &str, value: &impl Serialize) {
     }
 }
 
-fn stub(out: &mut String, operation: &Operation, defaults: &Defaults) {
+fn stub(out: &mut String, api: &Api, operation: &Operation, defaults: &Defaults) {
     let route = &operation.route;
     out.push_str("      ");
     escape::key(out, operation.group_and_method().1);
     out.push_str(": [");
     escape::string(out, &format!("{} {}", route.method, route.template()));
-    let mut details = details(route, defaults).peekable();
+    let mut details = details(api, operation, defaults).peekable();
     if details.peek().is_some() {
         out.push_str(", ");
         object(out, details);
@@ -102,8 +102,8 @@ fn stub(out: &mut String, operation: &Operation, defaults: &Defaults) {
     out.push_str("],\n");
 }
 
-/// Whatever of `route` its method, its path and the defaults do not already say.
-fn details(route: &Route, defaults: &Defaults) -> impl Iterator<Item = (&'static str, Value)> {
+/// Whatever of a route its method, its path and the defaults do not already say.
+fn details(api: &Api, operation: &Operation, defaults: &Defaults) -> impl Iterator<Item = (&'static str, Value)> {
     // Spelt out, so that a new field cannot be forgotten here.
     let Route {
         call: _,
@@ -111,10 +111,12 @@ fn details(route: &Route, defaults: &Defaults) -> impl Iterator<Item = (&'static
         path: _,
         args,
         body,
+        days,
         accept,
         reply,
         stream,
         events,
+        stream_flag,
         server,
         auth,
         scopes,
@@ -122,7 +124,7 @@ fn details(route: &Route, defaults: &Defaults) -> impl Iterator<Item = (&'static
         idempotency,
         items,
         paging,
-    } = route;
+    } = &operation.route;
     let plain = |location| -> Vec<_> {
         args.iter().filter(|(_, arg)| arg.location == location && is_plain(arg)).map(|(key, _)| key).collect()
     };
@@ -132,11 +134,14 @@ fn details(route: &Route, defaults: &Defaults) -> impl Iterator<Item = (&'static
         ("query", (!query.is_empty()).then(|| to_value(&query))),
         ("header", (!header.is_empty()).then(|| to_value(&header))),
         ("args", (!others.is_empty()).then(|| to_value(&others))),
-        ("body", body.as_ref().map(brief_body)),
+        ("body", body.as_ref().map(|body| brief_body(operation, body))),
+        ("days", (!days.is_empty()).then(|| to_value(days))),
         ("accept", (accept != defaults.accept).then(|| to_value(accept))),
         ("reply", reply.as_ref().map(to_value)),
         ("stream", (!stream.is_empty()).then(|| to_value(stream))),
         ("events", (events.envelope || events.text).then(|| to_value(events))),
+        ("streamFlag", stream_flag.as_ref().map(to_value)),
+        ("mayBeText", (reply.is_none_or(|it| it == Codec::Json) && operation.may_be_text(api)).then_some(true.into())),
         ("server", server.as_ref().map(to_value)),
         ("auth", (auth != defaults.auth).then(|| to_value(auth))),
         ("scopes", (!scopes.is_empty()).then(|| to_value(scopes))),
@@ -152,17 +157,23 @@ fn details(route: &Route, defaults: &Defaults) -> impl Iterator<Item = (&'static
 fn is_plain(arg: &Placement) -> bool {
     matches!(arg.location, Location::Path | Location::Query | Location::Header)
         && arg.name.is_none()
+        && arg.constant.is_none()
         && arg.encoding == Encoding::default()
 }
 
-fn brief_body(body: &Body) -> Value {
+/// A merged body lists its keys, so that a misspelt argument is refused and not sent as a field.
+fn brief_body(operation: &Operation, body: &Body) -> Value {
     let mut value = to_value(body);
     if let Value::Object(fields) = &mut value {
         fields.retain(|name, _| match name.as_str() {
             "type" => body.media_type != "application/json",
             "as" => body.codec != Codec::Json,
-            _ => true,
+            name => name != "readOnly",
         });
+        if !body.whole {
+            let keys = operation.args.iter().map(|arg| &arg.key).filter(|&key| !operation.route.args.contains_key(key));
+            fields.insert("keys".to_owned(), to_value(&keys.chain(&body.read_only).collect::<Vec<_>>()));
+        }
     }
     value
 }

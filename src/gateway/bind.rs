@@ -3,7 +3,6 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::repair::admits_text;
 use super::{Options, validate};
 use crate::base::assignment::Assignment;
 use crate::base::error::{Problem, Result};
@@ -156,7 +155,7 @@ fn fits(api: &Api, object: &Object, value: &serde_json::Map<String, Value>) -> b
 
 /// Text from the command line or a URL, as JSON of the type that the argument has.
 pub fn typed(api: &Api, schema: SchemaId, text: &str) -> String {
-    let is_text = api.alternatives([schema]).any(admits_text);
+    let is_text = api.alternatives([schema]).any(Shape::admits_text);
     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     if is_json && !is_text { text.to_owned() } else { Value::from(text).to_string() }
 }

@@ -93,7 +93,8 @@ impl Template {
             if pieces.len() % 2 == 1 { pieces } else { vec![segment.to_owned()] }
         };
         let segments: Vec<_> = split(path).map(pieces).collect();
-        let keeps_slashes = |key: &String| route.args.get(key).is_some_and(|arg| arg.encoding.allow_reserved);
+        let keeps_slashes =
+            |key: &String| route.args.get(key).is_some_and(|arg| arg.encoding.allow_reserved || arg.encoding.segments);
         let query = form_urlencoded::parse(query.as_bytes()).into_owned().filter(|(_, value)| !value.contains('{'));
         Self {
             operation,

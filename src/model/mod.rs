@@ -12,6 +12,7 @@ pub mod pattern;
 mod route;
 mod schema;
 mod security;
+pub mod template;
 #[allow(dead_code, unused_imports, reason = "the gateway, the mock and the probe do not call it yet")]
 pub mod validate;
 
@@ -25,7 +26,7 @@ pub use notes::{Access, Bound, Notes};
 pub use operation::{Arg, Operation};
 pub use package::{Addon, Package};
 pub use paging::{Keys, PAGE_KEY, Paging, Step, Way};
-pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, Style};
+pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, StreamFlag, Style};
 pub use schema::{KeyPattern, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
 pub use security::{Scheme, credential_variable};
 
@@ -43,10 +44,17 @@ pub struct Api {
     pub description: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<Server>,
+    /// Where the document was fetched from, if that is this machine. Relative servers are there, but only for this
+    /// process: the address means nothing to those who get the generated files.
+    #[serde(skip)]
+    pub local_origin: Option<String>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub schemes: IndexMap<String, Scheme>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub package: Package,
+    /// The descriptions of the schemes that have one. They often say what a credential must look like.
+    #[serde(default, rename = "schemeDescriptions", skip_serializing_if = "IndexMap::is_empty")]
+    pub scheme_descriptions: IndexMap<String, String>,
     /// Each group's description, which may be empty, sorted by the group's name.
     pub groups: IndexMap<String, String>,
     /// Sorted by call, so a group's operations are adjacent.
@@ -63,7 +71,7 @@ pub struct Api {
 /// Where requests go.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Server {
-    /// It may contain `{variables}`. It is relative if a document read from a file gives a relative URL.
+    /// It may contain `{variables}`. It is relative if the document's is, unless that was fetched from another machine.
     pub url: String,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub variables: IndexMap<String, ServerVariable>,

@@ -30,6 +30,9 @@ pub struct Notes {
     pub bounds: Vec<(Bound, Number)>,
     #[serde(skip_serializing_if = "is_default")]
     pub unique_items: bool,
+    /// The document shows that this integer's values pass 2^53, so its type admits a `bigint`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub long: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub deprecated: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -119,6 +122,7 @@ impl Notes {
             self.limit(*bound, limit.clone());
         }
         self.unique_items |= other.unique_items;
+        self.long |= other.long;
         self.deprecated |= other.deprecated;
         self.secret = self.secret.or(other.secret);
         if self.access == Access::Both {

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{Details, Route, SchemaId, is_default};
+use super::{Api, Details, Route, SchemaId, Shape, is_default};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -70,6 +70,20 @@ impl Operation {
     pub fn schemas(&self) -> impl Iterator<Item = SchemaId> {
         let replies = [self.result].into_iter().chain(self.item).chain(self.event).chain(self.errors.values().copied());
         self.args.iter().map(|arg| arg.schema).chain(replies)
+    }
+
+    /// Whether the result's type leaves room for a reply that is not JSON. Where one of several replies is empty,
+    /// servers put a word such as `Accepted` in it.
+    pub fn may_be_text(&self, api: &Api) -> bool {
+        let has_room = |shape: &Shape| shape.admits_text() || matches!(shape, Shape::Bytes | Shape::Empty);
+        api[self.result].shape != Shape::Empty && api.alternatives([self.result]).any(has_room)
+    }
+
+    /// Whether `arg` also takes a `Date`, or its items do if it is an array.
+    pub fn takes_date(&self, api: &Api, arg: &Arg) -> bool {
+        let value = if let Shape::Array(item) = api[arg.schema].shape { item } else { arg.schema };
+        let is_instant = [&api[value], api.resolve(value)].iter().any(|schema| schema.format() == "date-time");
+        (is_instant || self.route.days.contains(&arg.key)) && api.alternatives([value]).any(|it| *it == Shape::String)
     }
 
     pub fn arg(&self, key: &str) -> Option<&Arg> {

@@ -4,8 +4,9 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Keys, Paging, Server, is_default};
+use super::{Keys, Paging, Server, is_default, template};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -21,7 +22,10 @@ pub struct Route {
     pub args: IndexMap<String, Placement, FxBuildHasher>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub body: Option<Body>,
-    /// The `Accept` header: the media types of the replies that the result's type describes.
+    /// The arguments whose format is `date`. A `Date` given for one is sent without its time.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub days: Vec<String>,
+    /// The media types of the replies that the result's type describes, for the `Accept` header.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub accept: String,
     /// How the document says to read a reply, where all successful ones agree and it is not plain JSON.
@@ -32,13 +36,15 @@ pub struct Route {
     pub stream: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub events: Events,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stream_flag: Option<StreamFlag>,
     /// The operation's own server, if it differs from the API's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub server: Option<Server>,
     /// Alternatives in order of preference, each a set of scheme names that are sent together.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub auth: Vec<Vec<String>>,
-    /// The OAuth scopes to request, for each scheme that supports client credentials.
+    /// The OAuth scopes to request, for each scheme whose tokens the SDK can fetch.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub scopes: IndexMap<String, Vec<String>>,
     /// Whether the operation is read-only, which means that it is served by default and is safe to repeat.
@@ -67,6 +73,16 @@ pub struct Events {
     pub text: bool,
 }
 
+/// The boolean that chooses a stream over a whole reply. Unless it is given, it follows how the reply is read.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StreamFlag {
+    /// Its place in the arguments.
+    pub arg: Keys,
+    /// The API streams unless it is told not to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub default: bool,
+}
+
 /// Where one argument goes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
@@ -75,6 +91,9 @@ pub struct Placement {
     /// Its name on the wire, where that is not its key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// The one value of a required parameter, which is sent if the argument is left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub constant: Option<Value>,
     #[serde(flatten)]
     pub encoding: Encoding,
 }
@@ -107,12 +126,19 @@ pub struct Encoding {
     /// Reserved characters, such as `/`, are not percent-encoded.
     #[serde(skip_serializing_if = "is_default")]
     pub allow_reserved: bool,
-    /// The value is written as this media type, in place of a style.
+    /// A path parameter whose slashes are kept, while all else in it is percent-encoded.
+    #[serde(skip_serializing_if = "is_default")]
+    pub segments: bool,
+    /// The value is written as this media type, in place of a style. In a form or multipart body each item of an array
+    /// is, except that a form's JSON holds the whole array unless `explode` is set.
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub media_type: Option<String>,
     /// A multipart field that holds a file or files: bytes in the SDK, base64 in a tool.
     #[serde(skip_serializing_if = "is_default")]
     pub file: bool,
+    /// For a query string that is a form, its fields that are not written the default way.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub fields: IndexMap<String, Encoding>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,7 +156,7 @@ pub enum Style {
     Cookie,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Body {
     /// The `Content-Type`, never a range such as `*/*`.
     #[serde(rename = "type")]
@@ -146,15 +172,30 @@ pub struct Body {
     /// Whether it is required only because it was in the previous release, and no longer by the document.
     #[serde(default, skip_serializing_if = "is_default")]
     pub kept: bool,
-    /// The form or multipart fields that are not written the default way, by their names on the wire.
+    /// The form or multipart fields that are not written the default way, by their names on the wire. The parts of
+    /// a multipart body that is an array go by their positions, and `*` stands for the rest.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub fields: IndexMap<String, Encoding>,
+    /// The text is made from an array, with one line of JSON for each item.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lines: bool,
+    /// The `Content-Type` of a body that is an array, where that differs: a JSON Patch beside a merge patch.
+    #[serde(default, rename = "arrayType", skip_serializing_if = "Option::is_none")]
+    pub array_type: Option<String>,
+    /// Further media types and ranges, in lower case. A file whose own type is among them is sent as that.
+    #[serde(default, rename = "fileTypes", skip_serializing_if = "Vec::is_empty")]
+    pub file_types: Vec<String>,
+    /// The `readOnly` fields of a merged body. They are no arguments, but the SDK lets them pass, so that a resource can
+    /// be read, changed and written back.
+    #[serde(default, rename = "readOnly", skip_serializing_if = "Vec::is_empty")]
+    pub read_only: Vec<String>,
 }
 
 /// How a value and a body's bytes map to each other.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Codec {
+    #[default]
     Json,
     Form,
     Multipart,
@@ -172,11 +213,13 @@ impl Route {
             let is_renamed = |arg: &Placement| arg.location == Location::Path && arg.name.as_deref() == Some(name);
             self.args.iter().find(|(_, arg)| is_renamed(arg)).map(|(key, _)| key.as_str())
         };
-        let pieces = sent.split_inclusive('{').flat_map(|piece| match piece.find('}').map(|end| piece.split_at(end)) {
-            Some((name, rest)) => [key_of(name).unwrap_or(name), rest],
-            None => [piece, ""],
-        });
-        [lead].into_iter().chain(pieces).collect()
+        let mut text = sent.to_owned();
+        for span in template::spans(sent).into_iter().rev() {
+            if let Some(key) = key_of(&sent[span.clone()]) {
+                text.replace_range(span, key);
+            }
+        }
+        format!("{lead}{text}")
     }
 
     /// Whether every successful reply is a stream, which may never end.

@@ -152,6 +152,10 @@ impl Schema {
         self.notes.as_ref().map_or("", |notes| &notes.format)
     }
 
+    pub fn is_long(&self) -> bool {
+        self.notes.as_ref().is_some_and(|notes| notes.long)
+    }
+
     /// A copy of the schema's notes, or empty notes if it has none.
     pub fn own_notes(&self) -> Notes {
         self.notes.as_deref().cloned().unwrap_or_default()
@@ -191,6 +195,14 @@ impl Shape {
             (Some(property), _) => Some(property.schema),
             (None, Rest::Values(values)) => Some(values),
             (None, _) => None,
+        }
+    }
+
+    /// Whether a string that means only itself can have this shape.
+    pub fn admits_text(&self) -> bool {
+        match self {
+            Self::Enum(values) => values.iter().any(Value::is_string),
+            shape => matches!(shape, Self::String | Self::Unknown),
         }
     }
 

@@ -1,4 +1,5 @@
 // The errors that a call throws.
+import { reasonIn } from "./reply/reason.js";
 
 /** The API answered with a status outside 2xx. */
 export class ApiError extends Error {
@@ -11,7 +12,7 @@ export class ApiError extends Error {
    * @param {unknown} body
    */
   constructor(operation, status, headers, body) {
-    const reason = reasonIn(body);
+    const reason = reasonIn(body, status);
     super(`${operation} failed with ${status}${reason ? `: ${reason}` : ""}`);
     this.operation = operation;
     this.status = status;
@@ -26,17 +27,6 @@ export class ApiError extends Error {
   is(operation, status) {
     return this.operation === operation && this.status === status;
   }
-}
-
-/**
- * The sentence that explains an error, from the places where APIs put it.
- * @param {any} body
- * @returns {string | undefined}
- */
-function reasonIn(body) {
-  const { message, error, errors, detail, error_description } = body ?? {};
-  const candidates = [body, message, error?.message, errors?.[0]?.message, detail, error_description, error];
-  return candidates.find((text) => typeof text === "string")?.slice(0, 300).trim();
 }
 
 /**

@@ -13,6 +13,7 @@ pub const PRELUDE: &str = include_str!("prelude.d.ts");
 pub const CALLS: &[&str] = &[
     include_str!("values.js"),
     include_str!("json.js"),
+    include_str!("reply/reason.js"),
     include_str!("errors.js"),
     include_str!("reply/items.js"),
     include_str!("reply/events.js"),
@@ -23,8 +24,10 @@ pub const CALLS: &[&str] = &[
 pub const CALL_PATH: &[&str] = &[
     include_str!("request/styles.js"),
     include_str!("request/multipart.js"),
+    include_str!("request/lines.js"),
     include_str!("request/body.js"),
     include_str!("request/headers.js"),
+    include_str!("request/arguments.js"),
     include_str!("request/encode.js"),
     include_str!("request/auth.js"),
     include_str!("reply/decode.js"),
@@ -58,6 +61,7 @@ pub const FIELD_REDACTION: &[&str] = &[
 const FETCH: &[&str] = &[
     include_str!("fetch/waiting.js"),
     include_str!("fetch/upload.js"),
+    include_str!("fetch/patience.js"),
     include_str!("fetch/transport.js"),
     include_str!("fetch/connect.js"),
     include_str!("fetch/client.js"),

@@ -18,6 +18,7 @@ export interface Scheme {
   /** What stands before a token. */
   prefix?: string;
   tokenUrl?: string;
+  passwordUrl?: string;
 }
 
 export type Schemes = Record<string, Scheme>;
@@ -26,6 +27,7 @@ export interface Encoding {
   style?: string;
   explode?: boolean;
   allowReserved?: boolean;
+  segments?: boolean;
   type?: string;
   file?: boolean;
 }
@@ -33,6 +35,8 @@ export interface Encoding {
 export interface Placement extends Encoding {
   in: "path" | "query" | "querystring" | "header" | "cookie" | "body";
   name?: string;
+  constant?: unknown;
+  fields?: Record<string, Encoding>;
 }
 
 export type Codec = "json" | "form" | "multipart" | "text" | "bytes";
@@ -43,6 +47,11 @@ export interface Body {
   whole?: boolean;
   required?: boolean;
   fields?: Record<string, Encoding>;
+  lines?: boolean;
+  arrayType?: string;
+  fileTypes?: string[];
+  /** The keys that a merged body takes. */
+  keys?: string[];
 }
 
 export interface Way {
@@ -69,6 +78,11 @@ export interface Route {
   reply?: Exclude<Codec, "form" | "multipart">;
   stream?: string;
   events?: { envelope?: boolean; text?: boolean };
+  streamFlag?: { arg: Keys; default?: boolean };
+  /** The result's type leaves room for a reply that is not JSON. */
+  mayBeText?: boolean;
+  /** The arguments that take a date without a time. */
+  days?: string[];
   server?: Server;
   auth?: string[][];
   scopes?: Record<string, string[]>;
@@ -227,18 +241,17 @@ export interface Reader {
   wantsEvents(): Promise<boolean>;
 }
 
+/** With a `username` it is for the password flow, or else for basic authentication. */
 export interface OAuthClient {
-  clientId: string;
-  clientSecret: string;
+  clientId?: string;
+  clientSecret?: string;
+  username?: string;
+  password?: string;
   scopes?: readonly string[];
   tokenUrl?: string;
 }
 
-export type Credential =
-  | string
-  | { username: string; password?: string }
-  | OAuthClient
-  | ((context: { expired: boolean }) => string | Promise<string>);
+export type Credential = string | OAuthClient | ((context: { expired: boolean }) => unknown);
 
 export type ExtraHeaders = Record<string, string | null | undefined>;
 

@@ -5,7 +5,7 @@ export declare function createClient(options?: ClientOptions): Client;
 export declare function configure(options: ClientOptions): void;
 
 export interface ClientOptions extends RequestOptions {
-  /** Replaces every server in the document. */
+  /** Replaces every server in the document, with its path. In a browser it may be relative to the page. */
   baseUrl?: string | undefined;
   /** Fills the `{variables}` in the server's URL. */
   serverVariables?: ServerVariables | undefined;
@@ -33,18 +33,25 @@ export type Fetch = typeof globalThis extends { fetch(url: never, init?: infer I
   ? (url: string, init: Init & {}) => Result
   : (url: string, init: object) => Promise<unknown>;
 
-/** A key or a token, a user and password, an OAuth 2 client, or a function that gives a fresh token. */
+/** A key or a token, a user and password, an OAuth 2 client, or a function that gives a fresh token if there is one. */
 export type Credential =
   | string
-  | { username: string; password?: string }
+  | { username: string; password?: string; clientId?: string; clientSecret?: string; scopes?: readonly string[]; tokenUrl?: string }
   | { clientId: string; clientSecret: string; scopes?: readonly string[]; tokenUrl?: string }
-  | ((context: { /** The API has just refused the last token. */ expired: boolean }) => string | Promise<string>);
+  | ((context: { /** The API has just refused the last token. */ expired: boolean }) =>
+      | string
+      | null
+      | undefined
+      | Promise<string | null | undefined>);
 
 /** A `Uint8Array`, a `Blob` or `File`, or a stream of bytes. */
 export type Bytes =
   | Uint8Array
   | (typeof globalThis extends { Blob: { prototype: infer Blob } } ? Blob : never)
   | AsyncIterable<Uint8Array>;
+
+/** A `Uint8Array` over an `ArrayBuffer`, as `new Blob([bytes])` needs, in a form that every TypeScript 5 reads. */
+export type ReplyBytes = globalThis.ReturnType<Uint8Array["slice"]>;
 
 export type NoArguments = { [key: string]: never };
 
@@ -59,7 +66,7 @@ export interface ReplyHeaders {
 export interface Reply<T> extends Promise<T> {
   withResponse(): Promise<{ data: T; status: number; headers: ReplyHeaders }>;
   /** The body as it arrives, for a download too large to hold. */
-  chunks(): AsyncIterable<Uint8Array>;
+  chunks(): AsyncIterable<ReplyBytes>;
 }
 
 /** `for await` yields the items of every page. `await` gives the first page alone. */

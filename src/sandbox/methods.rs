@@ -17,6 +17,9 @@ struct Method<'a> {
     stream: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<&'a Events>,
+    /// Whether awaiting a stream may give its text.
+    #[serde(rename = "mayBeText", skip_serializing_if = "std::ops::Not::not")]
+    may_be_text: bool,
 }
 
 /// `{ group: { method: Method } }`
@@ -36,5 +39,6 @@ fn method<'a>(operation: &'a Operation, catalog: &Catalog) -> Method<'a> {
         items: route.items.as_ref(),
         stream: &route.stream,
         events: (!route.stream.is_empty()).then_some(&route.events),
+        may_be_text: !route.stream.is_empty() && operation.may_be_text(catalog.api()),
     }
 }

@@ -81,6 +81,11 @@ pub struct Route {
     #[serde(default)]
     pub args: IndexMap<String, Placement>,
     pub body: Option<Body>,
+    /// The arguments for which a `Date` is sent without its time.
+    #[serde(default)]
+    pub days: Vec<String>,
+    #[serde(rename = "streamFlag")]
+    pub stream_flag: Option<StreamFlag>,
     pub accept: Option<String>,
     pub reply: Option<Codec>,
     /// The media type of a reply that is a stream of events.
@@ -96,6 +101,14 @@ pub struct Route {
     pub items: Option<Vec<String>>,
     #[serde(default)]
     pub paging: Vec<Way>,
+}
+
+/// The argument that chooses a stream over a whole reply.
+#[derive(Debug, Deserialize)]
+pub struct StreamFlag {
+    pub arg: Vec<String>,
+    #[serde(default)]
+    pub default: bool,
 }
 
 /// One way to get the next page. Each list of keys is a path into the arguments or the reply, and is empty if unused.
@@ -131,6 +144,8 @@ pub enum Step {
 pub struct Placement {
     pub r#in: Location,
     name: Option<String>,
+    /// What is sent if the argument is left out.
+    pub constant: Option<Value>,
     #[serde(flatten)]
     pub encoding: Encoding,
 }
@@ -156,6 +171,9 @@ pub struct Encoding {
     pub media_type: Option<String>,
     #[serde(default)]
     pub file: bool,
+    /// The encodings of the fields of a query string that is a form.
+    #[serde(default)]
+    pub fields: IndexMap<String, Encoding>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -174,6 +192,12 @@ pub struct Body {
     pub kept: bool,
     #[serde(default)]
     pub fields: IndexMap<String, Encoding>,
+    /// Whether an array is sent as one line of JSON for each item.
+    #[serde(default)]
+    pub lines: bool,
+    /// The media type of a body that is an array.
+    #[serde(rename = "arrayType")]
+    pub array_type: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -161,7 +161,7 @@ impl Atom {
     /// The type that a literal belongs to.
     fn wider(&self) -> Option<&'static Self> {
         match self {
-            Self::Text(_) => Some(&Self::String),
+            Self::Text(_) | Self::Date => Some(&Self::String),
             Self::Numeral(_) | Self::Bigint => Some(&Self::Number),
             _ => None,
         }

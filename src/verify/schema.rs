@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::limit::Limit;
 use super::shape::{Atom, Id, Object, Property, Shape, Shapes, Tuple};
@@ -69,7 +69,12 @@ impl<'a> Reader<'a> {
             return self.reference(reference);
         }
         let members = if let Some(members) = schema.get("anyOf").or_else(|| schema.get("oneOf")) {
-            list(members).iter().map(|member| self.schema(member)).collect()
+            // A file's second form is no type of its own: in TypeScript it is the `File` among the forms of bytes.
+            let members = match list(members) {
+                [bytes, file] if is_named_file(bytes, file) => std::slice::from_ref(bytes),
+                members => members,
+            };
+            members.iter().map(|member| self.schema(member)).collect()
         } else if let Some(values) = schema.get("const").map(std::slice::from_ref).or(schema.get("enum").map(list)) {
             let allowed = |value: &&Value| schema.get("type").is_none_or(|kinds| has_kind(value, list(kinds)));
             values.iter().filter(allowed).map(|value| self.shapes.atom(Atom::literal(value))).collect()
@@ -153,6 +158,15 @@ fn limit((keyword, value): (&String, &Value)) -> Option<Limit> {
 /// The items of an array, or any other value as a list of one.
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
+/// Whether `file` is exactly the object that gives the base64 of `bytes` a name and a media type.
+fn is_named_file(bytes: &Value, file: &Value) -> bool {
+    let text = || json!({ "type": "string" });
+    let properties = || json!({ "name": text(), "type": text(), "data": bytes });
+    bytes["contentEncoding"] == "base64"
+        && *file
+            == json!({ "type": "object", "properties": properties(), "required": ["data"], "additionalProperties": false })
 }
 
 fn has_kind(value: &Value, kinds: &[Value]) -> bool {

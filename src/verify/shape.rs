@@ -59,6 +59,8 @@ pub enum Atom {
     Skipped,
     /// A type that the other side cannot express, such as `any` or a function. It agrees with nothing.
     Other(String),
+    /// A `Date`, which the SDK writes as a string.
+    Date,
 }
 
 /// The bits of a number, which unlike the number can be sorted.
@@ -242,6 +244,7 @@ impl fmt::Display for Atom {
             Self::Number => "number",
             Self::Bigint => "bigint",
             Self::Bytes => "bytes",
+            Self::Date => "Date",
             Self::Integer => "integer",
             Self::Undefined => "undefined",
             Self::Null => "null",

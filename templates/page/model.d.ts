@@ -15,6 +15,7 @@ export interface Data {
   /** Where twinspec's own source is. May be empty. */
   repository: string;
   schemes: Record<string, Scheme>;
+  schemeDescriptions: Record<string, string>;
   credentialVariables: string[];
   firstExample: Snippet;
   groups: [name: string, description: Html][];
@@ -31,7 +32,7 @@ export type Scheme =
   | { type: "apiKey"; in: string; name: string }
   | { type: "basic" }
   | { type: "token"; prefix: string }
-  | { type: "oauth2"; tokenUrl?: string };
+  | { type: "oauth2"; tokenUrl?: string; passwordUrl?: string };
 
 export interface Snippet {
   /** A `configure` statement, or nothing. */

@@ -17,7 +17,7 @@ const LINKED_FILES = ["index.js", "index.d.ts", "mcp.json", "llms.txt", "referen
 
 export function overview() {
   const isShort = data.description.length <= MAX_LEAD_LENGTH;
-  const schemes = Object.entries(data.schemes).map(([name, scheme]) => element("li", "", element("p", "head", element("b", "", name)), note(credentialAdvice(scheme))));
+  const schemes = Object.entries(data.schemes).map(([name, scheme]) => element("li", "", element("p", "head", element("b", "", name)), note(credentialAdvice(scheme)), Object.hasOwn(data.schemeDescriptions, name) && prose(data.schemeDescriptions[name])));
   const cards = /** @type {HTMLTemplateElement} */ (byId("cards")).content.cloneNode(true);
   const agents = "`twinspec serve` offers this API to any MCP client. For a coding agent that writes code with the SDK, give it ";
   return element(
@@ -41,7 +41,8 @@ function credentialAdvice(scheme) {
   if (scheme.type === "basic") return "`{ username, password }`, sent as HTTP basic authentication.";
   if (scheme.type === "apiKey") return `A key, sent as \`${scheme.name}\` in the ${scheme.in}.`;
   if (scheme.type === "token") return `A token, or a function that gives a fresh one. It is sent as \`Authorization: ${scheme.prefix} <token>\`.`;
-  return `An OAuth 2 token, or a function that gives a fresh one.${scheme.tokenUrl ? " With `{ clientId, clientSecret }`, the SDK fetches and renews it." : ""}`;
+  const forms = [scheme.tokenUrl && "`{ clientId, clientSecret }`", scheme.passwordUrl && "`{ username, password }`"].filter(Boolean).join(" or ");
+  return `An OAuth 2 token, or a function that gives a fresh one.${forms && ` With ${forms}, the SDK fetches and renews it.`}`;
 }
 
 /** @param {Operation[]} operations */

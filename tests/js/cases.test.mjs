@@ -7,7 +7,7 @@ import Ajv from "ajv/dist/2020.js";
 import { bind, fromJson, loadCases, toJson, toSource } from "./cases/load.mjs";
 import { startUpstream } from "./cases/upstream.mjs";
 import { overStdio } from "./server/start.mjs";
-import { importSdk, readJson, tempDir, twinspec, typeErrors } from "./support.mjs";
+import { importSdk, mockApi, readJson, tempDir, twinspec, typeErrors } from "./support.mjs";
 
 const ajv = new Ajv({ strictTypes: false, strictTuples: false, validateFormats: false, ownProperties: true });
 
@@ -35,13 +35,15 @@ function checkNames({ out, names = {}, typeNames = [] }) {
   for (const name of typeNames) assert.match(types, new RegExp(`^export (interface|type) ${name}\\b`, "m"));
 }
 
-async function checkSdk({ out, calls, baseUrl }, upstream) {
+async function checkSdk({ out, calls, rejectedArgs, baseUrl }, upstream) {
   const { createClient, ApiError } = await importSdk(out);
-  const invoke = ({ steps: [group, method], args, credentials }, options) =>
-    createClient({ auth: credentials, ...options })[group][method](args);
-  for (const call of calls) {
+  const invoke = ({ steps: [group, method], args, credentials, all }, options) => {
+    const reply = createClient({ auth: credentials, ...options })[group][method](args);
+    return all ? reply.all() : reply;
+  };
+  for (const call of [...calls, ...rejectedArgs.filter((each) => each.atRunTime).map((each) => ({ ...each, refused: true }))]) {
     const send = async () => await invoke(call, { baseUrl: upstream.baseUrl });
-    const expected = call.throws && ((error) => error instanceof ApiError && error.status === call.respond.status);
+    const expected = call.throws === true ? ((error) => error instanceof ApiError && error.status === call.respond.status) : Error;
     const result = await upstream.during(call, call.throws || call.refused ? () => assert.rejects(send, expected) : send);
     if ("result" in call) assert.deepEqual(result, call.result);
   }
@@ -73,8 +75,15 @@ async function checkServer(context, { spec, calls, rejectedArgs }, upstream, mod
     const { isError = false, text, error } = await upstream.during(call, () => MODES[mode].send(server, call));
     assert.ifError(error);
     assert.equal(isError, Boolean(call.throws || call.refused), `${call.source}: ${text}`);
-    if ("result" in call) assert.deepEqual(MODES[mode].result(text, call), fromJson(toJson(call.result)));
+    if ("result" in call && !(call.all && mode === "classic")) assert.deepEqual(MODES[mode].result(text, call), fromJson(toJson(call.result)));
   }
+}
+
+/** The mock must take every request that is known to be right. */
+async function checkMock({ spec, calls }) {
+  const input = calls.filter((call) => !call.refused).map(({ source }) => `await ${source};`).join("\n");
+  const { code, stdout, stderr } = await twinspec(["run", "--spec", spec, "--mock", "--allow-writes", "-"], { input });
+  assert.equal(code, 0, stdout + stderr);
 }
 
 const PROBE_START = `import type { Client, Schemas } from "./index.js";
@@ -95,6 +104,7 @@ function writeProbe({ out, types, calls, rejectedArgs }) {
     if (!("result" in call) || call.unasked) continue;
     // An integer is typed `number`, however long it is.
     lines.push(assign(`typeof reply${index}`, call.result).replaceAll(/(?<=: -?\d+)n\b/g, ""));
+    lines.push(...(call.notResults ?? []).map((value) => wrong(assign(`typeof reply${index}`, value))));
     // Only a type that says nothing takes a symbol.
     lines.push(wrong(`is<typeof reply${index}>(Symbol());`));
   }
@@ -104,25 +114,37 @@ function writeProbe({ out, types, calls, rejectedArgs }) {
   return file;
 }
 
+/** Serves a case's document, with the server's own host in place of the one that the case names. */
+async function hosted(context, { spec, baseUrl }) {
+  const rehost = (text) => text.replaceAll("api.example.test", new URL(url).host);
+  const { url, close } = await mockApi(() => ({ body: rehost(fs.readFileSync(spec, "utf8")) }));
+  context.after(close);
+  return { spec: `${url}/openapi.yaml`, baseUrl: rehost(baseUrl) };
+}
+
 const outs = tempDir();
 const probes = [];
 
 for (const answers of loadCases(process.env.CASES)) {
   await test(answers.name, async (context) => {
     const out = path.join(outs, answers.name);
-    const { code, stderr } = await twinspec(["gen", "--spec", answers.spec, "--out", out]);
+    const { spec, baseUrl } = answers.fetched ? await hosted(context, answers) : answers;
+    const { code, stderr } = await twinspec(["gen", "--spec", spec, "--out", out]);
     assert.equal(code, answers.error ? 2 : 0, stderr);
     for (const words of answers.error ?? []) assert(stderr.includes(words), stderr);
     if (answers.error) return;
 
     const [calls, rejectedArgs] = [answers.calls, answers.rejectedArgs].map((list) => list.map((call) => bind(call, out)));
-    const generated = { ...answers, out, calls, rejectedArgs };
+    const generated = { ...answers, baseUrl, out, calls, rejectedArgs };
     probes.push(writeProbe(generated));
     const upstream = await startUpstream();
     context.after(upstream.close);
     await context.test("the tools' schemas", () => checkSchemas(generated));
     if (answers.names || answers.typeNames) await context.test("the names", () => checkNames(generated));
     if (calls.length > 0) await context.test("the SDK", () => checkSdk(generated, upstream));
+    if (calls.length > 0 && /^(request|openapi32|swagger2)-/.test(answers.name)) {
+      await context.test("the mock", () => checkMock(generated));
+    }
     for (const mode of calls.length + rejectedArgs.length > 0 ? Object.keys(MODES) : []) {
       await context.test(`served in ${mode} mode`, (served) => checkServer(served, generated, upstream, mode));
     }

@@ -12,6 +12,13 @@ use crate::model::{Api, Bound, KeyPattern, Notes, Operation, PAGE_KEY, Rest, Sch
 /// Validators and JSON parsers limit nesting, so what lies deeper than this goes into `$defs`.
 const MAX_DEPTH: usize = 20;
 
+/// The two forms of a file: its base64, or that with a name and a media type.
+const FILE: &str = concat!(
+    r#"[{"type":"string","contentEncoding":"base64"},{"type":"object","properties":{"name":{"type":"string"},"#,
+    r#""type":{"type":"string"},"data":{"type":"string","contentEncoding":"base64"}},"required":["data"],"#,
+    r#""additionalProperties":false}]"#
+);
+
 struct Writer<'a> {
     api: &'a Api,
     reach: &'a Reach,
@@ -130,12 +137,12 @@ impl<'a> Writer<'a> {
     }
 
     fn shape(&mut self, shape: &'a Shape, name: &str) {
-        if let Some(kind) = shape.json_type() {
+        if let Some(kind) = shape.json_type().filter(|_| *shape != Shape::Bytes) {
             self.keyword("type").extend(["\"", kind, "\""]);
         }
         match shape {
             Shape::Never => self.keyword("not").push_str("{}"),
-            Shape::Bytes => self.keyword("contentEncoding").push_str(r#""base64""#),
+            Shape::Bytes => self.keyword("anyOf").push_str(FILE),
             Shape::Enum(values) => escape::json(self.keyword("enum"), values),
             // Even `string | null` is an `anyOf`, because Gemini refuses a list of types.
             Shape::Union(members) => {

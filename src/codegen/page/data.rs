@@ -30,6 +30,7 @@ pub struct Data<'a> {
     /// Where twinspec's own source is, if Cargo.toml says.
     repository: &'a str,
     schemes: &'a IndexMap<String, Scheme>,
+    scheme_descriptions: IndexMap<&'a str, Cow<'a, str>>,
     /// The variables from which `twinspec serve` reads the usual credentials.
     credential_variables: Vec<String>,
     first_example: Snippet,
@@ -82,6 +83,11 @@ impl<'a> Data<'a> {
             server: api.server.as_ref().map(Server::default_url),
             repository: env!("CARGO_PKG_REPOSITORY"),
             schemes: &api.schemes,
+            scheme_descriptions: api
+                .scheme_descriptions
+                .iter()
+                .map(|(name, about)| (name.as_str(), markdown::to_html(about)))
+                .collect(),
             credential_variables: calls::usual_schemes(api).iter().map(|name| credential_variable(name)).collect(),
             first_example: calls::first_example(api),
             groups: api.groups.iter().map(|(name, about)| (name.as_str(), markdown::to_html(about))).collect(),

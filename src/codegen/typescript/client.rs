@@ -28,9 +28,14 @@ impl<'a> Printer<'a> {
         if operation.args.is_empty() {
             return self.text("NoArguments");
         }
-        let members = operation.args.iter();
-        let members =
-            members.map(|it| Member { name: &it.key, schema: it.schema, required: it.required, is_argument: true });
+        let (api, members) = (self.api, operation.args.iter());
+        let members = members.map(|it| Member {
+            name: &it.key,
+            schema: it.schema,
+            required: it.required,
+            is_argument: true,
+            takes_date: operation.takes_date(api, it),
+        });
         self.literal(&members.collect::<Vec<_>>(), None);
     }
 
@@ -52,11 +57,11 @@ impl<'a> Printer<'a> {
     fn result(&mut self, id: SchemaId) {
         let is_bytes = |id: &SchemaId| self.api[*id].shape == Shape::Bytes;
         match &self.api[id].shape {
-            Shape::Bytes => self.text("Uint8Array"),
+            Shape::Bytes => self.text("ReplyBytes"),
             Shape::Empty => self.text("void"),
             Shape::Union(members) if members.iter().any(is_bytes) => {
                 self.separated(" | ", members, |printer, &member| match printer.api[member].shape {
-                    Shape::Bytes => printer.text("Uint8Array"),
+                    Shape::Bytes => printer.text("ReplyBytes"),
                     _ => printer.type_of(member),
                 });
             }
@@ -167,11 +172,14 @@ impl<'a> Printer<'a> {
                 Scheme::ApiKey { location, name } => format!("A key, sent as `{name}` in the {}.", location.as_str()),
                 Scheme::Basic => "A user name and a password.".to_owned(),
                 Scheme::Token { prefix } => format!("A token, sent as `Authorization: {prefix} <token>`."),
-                Scheme::Oauth2 { token_url: Some(_) } => "An OAuth 2 token, or a client's id and secret.".to_owned(),
-                Scheme::Oauth2 { token_url: None } => "An OAuth 2 token.".to_owned(),
+                Scheme::Oauth2 { token_url, password_url } => {
+                    let client = if token_url.is_some() { ", or a client's id and secret" } else { "" };
+                    let user = if password_url.is_some() { ", or a user name and a password" } else { "" };
+                    format!("An OAuth 2 token{client}{user}.")
+                }
             };
             self.line();
-            self.comment(&[&about], &[]);
+            self.comment(&[&about, self.api.scheme_descriptions.get(name).map_or("", String::as_str)], &[]);
             escape::member(&mut self.out, name);
             self.text("?: Credential;");
         }

@@ -55,7 +55,9 @@ impl<'a> Printer<'a> {
         let choices = self.described_choices(&self.api[id]);
         let Some(notes) = self.notes_on(id, is_argument) else { return self.comment(&[&choices], &[]) };
         let format = match notes.format.as_str() {
-            "int64" | "uint64" if !is_argument => &format!("{} (a `bigint` at run time if beyond 2^53)", notes.format),
+            "int64" | "uint64" if !is_argument && !notes.long => {
+                &format!("{} (a `bigint` at run time if beyond 2^53)", notes.format)
+            }
             format => format,
         };
         let default = notes.default.as_ref().map(ToString::to_string).unwrap_or_default();

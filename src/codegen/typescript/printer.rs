@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Fold, Folded};
 use crate::base::escape;
-use crate::model::{Api, Object, Property, Rest, SchemaId, Shape, Tuple, TypeId};
+use crate::model::{Api, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
 
 /// An object with no more properties than this, all of them simple, stays on one line.
 const MAX_INLINE_PROPERTIES: usize = 3;
@@ -30,11 +30,12 @@ pub(super) struct Member<'a> {
     pub schema: SchemaId,
     pub required: bool,
     pub is_argument: bool,
+    pub takes_date: bool,
 }
 
 impl<'a> From<&'a Property> for Member<'a> {
     fn from(Property { name, schema, required }: &'a Property) -> Self {
-        Self { name, schema: *schema, required: *required, is_argument: false }
+        Self { name, schema: *schema, required: *required, is_argument: false, takes_date: false }
     }
 }
 
@@ -104,7 +105,8 @@ impl<'a> Printer<'a> {
     }
 
     pub fn type_of(&mut self, id: SchemaId) {
-        match &self.api[self.shown(id)].shape {
+        let schema = &self.api[self.shown(id)];
+        match &schema.shape {
             Shape::Unknown => self.text("unknown"),
             Shape::Never => self.text("never"),
             Shape::Empty => self.text("undefined"),
@@ -129,6 +131,9 @@ impl<'a> Printer<'a> {
             Shape::Tuple(tuple) => self.tuple(tuple),
             Shape::Object(object) => self.object(object),
         }
+        if self.adds_bigint(schema) {
+            self.text(" | bigint");
+        }
     }
 
     pub(super) fn separated<T>(
@@ -151,13 +156,16 @@ impl<'a> Printer<'a> {
             shape => shape,
         };
         let mut seen = rustc_hash::FxHashSet::default();
-        self.choices(members.iter().filter(|&&id| seen.insert(key(id))), |printer, &id| printer.type_of(id));
+        self.choices(members.iter().filter(|&&id| seen.insert((key(id), api[id].is_long()))), |printer, &id| {
+            printer.type_of(id);
+        });
     }
 
     /// Prints a type, in parentheses if they are needed before `[]` or `?`.
     fn operand(&mut self, id: SchemaId) {
         let is_compound = match &self.api[self.shown(id)].shape {
             Shape::Union(_) => true,
+            Shape::Integer => self.api[self.shown(id)].is_long(),
             Shape::Enum(values) => values.len() > 1 || values.iter().any(serde_json::Value::is_number),
             Shape::Object(object) => !object.bases.is_empty() && self.fold.is_none(),
             _ => false,
@@ -260,28 +268,41 @@ impl<'a> Printer<'a> {
         escape::member(&mut self.out, member.name);
         self.text(if member.required { ": " } else { "?: " });
         match self.api[member.schema].shape {
-            Shape::Array(item) if member.is_argument && self.is_int64(item) => {
+            Shape::Array(item) if let Some(other) = self.other_form(member, item) => {
                 self.text("(");
                 self.type_of(item);
-                self.text(" | bigint)[]");
+                self.out.extend([" | ", other, ")[]"]);
             }
             _ => self.type_of(member.schema),
         }
-        if member.is_argument && self.is_int64(member.schema) {
-            self.text(" | bigint");
+        if let Some(other) = self.other_form(member, member.schema) {
+            self.out.extend([" | ", other]);
         }
         if !member.required {
             self.or_inherited(member.name);
         }
     }
 
-    fn is_int64(&self, id: SchemaId) -> bool {
-        let resolved = self.api.resolve(id);
-        let is_integer = |shape: &Shape| *shape == Shape::Integer;
-        let has_integer =
-            matches!(&resolved.shape, Shape::Union(all) if all.iter().any(|&it| is_integer(&self.api[it].shape)));
-        (is_integer(&resolved.shape) || has_integer)
-            && [&self.api[id], resolved].iter().any(|it| it.format().ends_with("int64"))
+    /// The type that an argument, or each of its items, takes besides that of its schema `id`.
+    fn other_form(&self, member: &Member<'a>, id: SchemaId) -> Option<&'static str> {
+        let api = self.api;
+        let has = |wanted: &Shape| api.alternatives([id]).any(|shape| shape == wanted);
+        if member.takes_date && has(&Shape::String) {
+            return Some(if api.types.iter().any(|named| named.name == "Date") { "globalThis.Date" } else { "Date" });
+        }
+        let is_int64 =
+            member.is_argument && [&api[id], api.resolve(id)].iter().any(|it| it.format().ends_with("int64"));
+        (is_int64 && has(&Shape::Integer) && !api[id].is_long()).then_some("bigint")
+    }
+
+    /// Whether `| bigint` follows a type. In a union, the integer may have said so already.
+    fn adds_bigint(&self, schema: &Schema) -> bool {
+        let is_plain_integer = |&id: &SchemaId| self.api[id].shape == Shape::Integer && !self.api[id].is_long();
+        schema.is_long()
+            && match &schema.shape {
+                Shape::Union(members) => members.iter().any(is_plain_integer),
+                shape => *shape == Shape::Integer,
+            }
     }
 
     /// In TypeScript every object inherits members such as `constructor`. An optional property with such a name must

@@ -32,6 +32,10 @@ pub fn has_inherited<'a>(mut keys: impl Iterator<Item = &'a str>) -> bool {
     keys.any(|key| key == "__proto__" || INHERITED.contains(&key))
 }
 
+fn admits_bigint(integer: &Schema) -> bool {
+    integer.is_long() || integer.format().ends_with("int64")
+}
+
 impl<'a> Writer<'a> {
     pub fn new(api: &'a Api) -> Self {
         Self { api, out: String::new(), indent: 0, is_written: vec![false; api.types.len()] }
@@ -56,7 +60,8 @@ impl<'a> Writer<'a> {
 
     pub fn arguments(&mut self, operation: &'a Operation) {
         let fields: Vec<_> = operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema, arg.required)).collect();
-        self.fields("z.strictObject", &fields, |_| ());
+        let dates = operation.args.iter().filter(|arg| operation.takes_date(self.api, arg));
+        self.fields("z.strictObject", &fields, &dates.map(|arg| arg.key.as_str()).collect::<Vec<_>>(), |_| ());
     }
 
     /// A reply's bytes are always a `Uint8Array`, whereas requests accept several types.
@@ -77,7 +82,7 @@ impl<'a> Writer<'a> {
             Shape::Bytes => return self.out.push_str("bytes"),
             Shape::String => return self.out.extend(["z.string()", &limits.string]),
             Shape::Number => return self.out.extend(["z.number()", &limits.number]),
-            Shape::Integer if !schema.format().ends_with("int64") => {
+            Shape::Integer if !admits_bigint(schema) => {
                 return self.out.extend(["integer", &limits.number]);
             }
             Shape::Array(item) => {
@@ -123,7 +128,7 @@ impl<'a> Writer<'a> {
         let others: Vec<_> = members.iter().copied().filter(|&id| self.api[id].shape != Shape::Null).collect();
         // The format of a nullable integer may be noted on the union.
         let member = |writer: &mut Self, &id: &SchemaId| {
-            if writer.api[id].shape == Shape::Integer && union.format().ends_with("int64") {
+            if writer.api[id].shape == Shape::Integer && admits_bigint(union) {
                 writer.out.push_str("int64");
                 limits.with(writer.api[id].notes.as_deref()).write_as_checks(&mut writer.out, Some("integer"));
             } else {
@@ -164,8 +169,8 @@ impl<'a> Writer<'a> {
         let fields: Vec<_> = object.properties.iter().map(|it| (it.name.as_str(), it.schema, it.required)).collect();
         match object.rest {
             Rest::Values(values) if fields.is_empty() => self.call("z.record(z.string(), ", values),
-            Rest::Values(values) => self.fields("z.object", &fields, |writer| writer.call(".catchall(", values)),
-            Rest::Unstated | Rest::Closed => self.fields("z.looseObject", &fields, |_| ()),
+            Rest::Values(values) => self.fields("z.object", &fields, &[], |writer| writer.call(".catchall(", values)),
+            Rest::Unstated | Rest::Closed => self.fields("z.looseObject", &fields, &[], |_| ()),
         }
         for each in &object.patterns {
             self.out.push_str(".check(keysMatching(");
@@ -175,7 +180,20 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn fields(&mut self, function: &str, fields: &[Field<'a>], finish: impl FnOnce(&mut Self)) {
+    /// An argument that takes a `Date` in place of a string, or of each string in its array.
+    fn dated_entry(&mut self, id: SchemaId, is_required: bool) {
+        if let Shape::Array(item) = self.api[id].shape {
+            let limits = Limits::default().with(self.api[id].notes.as_deref());
+            self.call("z.array(z.date().or(", item);
+            self.out.extend([")", &limits.array, &limits.unique]);
+        } else {
+            self.call("z.date().or(", id);
+        }
+        self.out.push_str(if is_required { "" } else { ".optional()" });
+    }
+
+    /// `dates` are the keys of the fields that also take a `Date`.
+    fn fields(&mut self, function: &str, fields: &[Field<'a>], dates: &[&str], finish: impl FnOnce(&mut Self)) {
         let needs_own_keys = has_inherited(fields.iter().map(|(key, ..)| *key));
         self.out.extend([if needs_own_keys { "ownKeys(" } else { "" }, function, "({"]);
         self.indent += 1;
@@ -183,7 +201,11 @@ impl<'a> Writer<'a> {
             self.line();
             escape::key(&mut self.out, key);
             self.out.push_str(": ");
-            self.entry(schema, is_required);
+            if dates.contains(&key) {
+                self.dated_entry(schema, is_required);
+            } else {
+                self.entry(schema, is_required);
+            }
             self.out.push(',');
         }
         self.indent -= 1;

@@ -3,11 +3,14 @@
 use std::fmt::Write;
 
 use rustc_hash::FxHashSet;
+use serde_json::Value;
 
 use super::body::Payload;
-use super::parameter::{Input, variables};
+use super::parameter::Input;
 use super::table::Table;
-use crate::model::{Access, Arg, Encoding, Location, Object, Operation, Placement, Rest, Shape};
+use super::{encoding, media};
+use crate::model::template::{self, variables};
+use crate::model::{Access, Arg, Encoding, Location, Object, Operation, Placement, Rest, SchemaId, Shape};
 
 const MAX_KEY_LENGTH: usize = 64;
 
@@ -24,16 +27,50 @@ pub fn arrange(
         add_body(table, operation, &mut inputs, payload, previous);
     }
     inputs.retain(|input| input.required || table.resolve(input.schema).shape != Shape::Never);
-    for (key, Input { location, name, schema, required, encoding }) in
+    for (key, Input { location, name, schema, required, mut encoding }) in
         keys(&operation.route.path, &inputs, previous).into_iter().zip(inputs)
     {
         let usual_key = if name.is_empty() { "body" } else { &name };
+        let constant = constant(table, schema, &key, previous).filter(|value| required && can_fill_in(value, location));
+        let required = required && constant.is_none();
+        if location == Location::Querystring && encoding.media_type.as_deref() == Some(media::FORM) {
+            encoding::complete_form(table, schema, &mut encoding.fields);
+        }
+        operation.route.days.extend(is_day(table, schema).then(|| key.clone()));
         if location != Location::Body || key != usual_key {
             let name = Some(name).filter(|name| *name != key);
-            operation.route.args.insert(key.clone(), Placement { location, name, encoding });
+            operation.route.args.insert(key.clone(), Placement { location, name, constant, encoding });
         }
         operation.args.push(Arg { key, schema, required });
     }
+}
+
+/// The one value that a parameter can have. One that has gained others keeps its value from the `previous` release,
+/// whose callers may leave it out.
+fn constant(table: &Table, schema: SchemaId, key: &str, previous: Option<&Operation>) -> Option<Value> {
+    let Shape::Enum(values) = &table.resolve(schema).shape else { return None };
+    let before = previous.and_then(|previous| previous.route.args.get(key)?.constant.as_ref());
+    before.filter(|before| values.contains(before)).or(values.first().filter(|_| values.len() == 1)).cloned()
+}
+
+/// Whether a constant can be sent as it is. Any other is left to the caller, so that only their call can fail.
+fn can_fill_in(value: &Value, location: Location) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.:/+=,".contains(&byte);
+    match value {
+        _ if matches!(location, Location::Body | Location::Querystring) => false,
+        Value::String(text) if location == Location::Query => !text.contains(char::is_control),
+        Value::String(text) => {
+            text.starts_with(char::is_alphanumeric) && text.bytes().all(is_plain) && !text.contains("/.")
+        }
+        Value::Number(number) => number.as_i64().is_some_and(|number| number.unsigned_abs() < 1 << 53),
+        other => other.is_boolean(),
+    }
+}
+
+/// Whether an argument, or each of its items, has the format `date`.
+fn is_day(table: &Table, schema: SchemaId) -> bool {
+    let value = if let Shape::Array(item) = table[schema].shape { item } else { schema };
+    table.aliases(value).any(|schema| schema.format() == "date")
 }
 
 fn add_body(
@@ -43,7 +80,7 @@ fn add_body(
     mut payload: Payload<'_>,
     previous: Option<&Operation>,
 ) {
-    payload.fit_to_media_type(table);
+    payload.fit_to_media_type(table, previous);
     let Payload { mut body, schema, choices } = payload;
     let has_no_body_by_nature = matches!(operation.route.method.as_str(), "GET" | "HEAD");
     let object = table.object(choices.as_ref().map_or(schema, |&(relaxed, _)| relaxed));
@@ -63,6 +100,9 @@ fn add_body(
     });
     if let Some(fields) = fields {
         inputs.extend(fields);
+        let read_only =
+            object.iter().flat_map(|it| &it.properties).filter(|it| table.access(it.schema) == Access::ReadOnly);
+        body.read_only = read_only.map(|property| property.name.to_string()).collect();
         if let Some((_, sets)) = choices {
             let sets: Vec<_> = sets.iter().map(|set| format!("`{}`", set.join("` with `"))).collect();
             let gap = if operation.description.is_empty() { "" } else { "\n\n" };
@@ -89,7 +129,7 @@ fn fields(table: &Table, object: &Object) -> Vec<Input> {
 }
 
 fn can_merge(object: &Object, fields: &[Input], is_required: bool, parameters: &[Input]) -> bool {
-    let taken: FxHashSet<_> = parameters.iter().map(|parameter| parameter.name.as_str()).chain([""]).collect();
+    let taken: FxHashSet<_> = parameters.iter().map(plain_name).chain([""]).collect();
     !matches!(object.rest, Rest::Values(_))
         && (is_required || !fields.iter().any(|field| field.required))
         && !fields.iter().any(|field| taken.contains(field.name.as_str()))
@@ -109,12 +149,12 @@ fn keys(path: &str, inputs: &[Input], previous: Option<&Operation>) -> Vec<Strin
         let goes_there = |arg: &&Arg| previous.route.destination(&arg.key) == (input.location, name);
         previous.args.iter().find(goes_there).map(|arg| arg.key.clone())
     };
-    let own = |input: &Input| match input.name.as_str() {
+    let own = |input: &Input| match plain_name(input) {
         "" => Some("body".to_owned()),
         name => is_portable(name).then(|| name.to_owned()),
     };
-    let aliased = |input: &Input| Some(alias(&input.name)).filter(|alias| !alias.is_empty());
-    let located = |input: &Input| match input.name.as_str() {
+    let aliased = |input: &Input| Some(alias(plain_name(input))).filter(|alias| !alias.is_empty());
+    let located = |input: &Input| match plain_name(input) {
         "" => "request_body".to_owned(),
         name => alias(&format!("{}_{}", input.location.as_str(), alias(name))),
     };
@@ -132,6 +172,11 @@ fn keys(path: &str, inputs: &[Input], previous: Option<&Operation>) -> Vec<Strin
             .get_or_insert_with(|| super::naming::unique(&located(&inputs[at]), "_", |key| taken.insert(key.into())));
     }
     keys.into_iter().flatten().collect()
+}
+
+/// An input's name, without the pattern that a path variable may have.
+fn plain_name(input: &Input) -> &str {
+    if input.location == Location::Path { template::name(&input.name) } else { &input.name }
 }
 
 fn is_portable_byte(byte: u8) -> bool {

@@ -2,8 +2,8 @@
 
 use super::paging::{self, Facts, Listing};
 use super::reader::Reader;
-use super::safety;
 use super::table::Table;
+use super::{safety, stream};
 use crate::base::error::Problem;
 use crate::import::document::Node;
 use crate::model::{Api, Events, Location, Operation, Route, SchemaId, Shape};
@@ -30,7 +30,12 @@ pub fn infer<'d>(
         let extension = node.get(EXTENSION);
         let previous = previous.map(|previous| &previous.route);
         let facts = Facts { reply_headers, previous, extension: extension.map(|node| node.value.to_json()) };
-        let listing = paging::infer(api, &api.operations[at], &facts);
+        let mut listing = paging::infer(api, &api.operations[at], &facts);
+        let (route, is_paged) = (&api.operations[at].route, listing.paging.is_some());
+        if listing.items.take_if(|items| stream::yields_events(route, items, is_paged, previous)).is_some() {
+            listing.item.clear();
+        }
+        let stream_flag = stream::flag(api, &api.operations[at]);
         let events = events(api, &api.operations[at]);
 
         let operation = &mut api.operations[at];
@@ -40,10 +45,10 @@ pub fn infer<'d>(
         operation.paging_advice = advice;
         operation.route.idempotency = idempotency_key(operation, previous);
         if items.is_some() {
-            // `for await` yields either items or events. Items win.
+            // `for await` yields either items or events.
             (operation.event, operation.route.stream) = (None, String::new());
         } else {
-            operation.route.events = events;
+            (operation.route.events, operation.route.stream_flag) = (events, stream_flag);
         }
         (operation.route.items, operation.route.paging) = (items, paging);
         if let Some(mut details) = operation.details.take() {

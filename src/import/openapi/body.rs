@@ -6,9 +6,9 @@ use super::media::{self, Media};
 use super::reader::{Reader, flag};
 use super::schema::Schemas;
 use super::table::Table;
-use super::{multipart, parameter};
+use super::{encoding, multipart, parameter, patch};
 use crate::import::document::Node;
-use crate::model::{Body, Codec, Encoding, Location, Object, Property, Rest, Schema, SchemaId, Shape};
+use crate::model::{Body, Codec, Encoding, Location, Object, Operation, Property, Rest, Schema, SchemaId, Shape};
 
 /// A request body, before we decide whether to merge its fields into the arguments.
 pub struct Payload<'d> {
@@ -19,14 +19,15 @@ pub struct Payload<'d> {
     pub choices: Option<(SchemaId, Vec<Vec<&'d str>>)>,
 }
 
-/// Imports an operation's request body. `kept` is the previous release's media type, which is preferred while the
-/// document still offers it.
+/// Imports an operation's request body. The media type of the `previous` release is preferred while the document
+/// still offers it.
 pub fn import<'d>(
     schemas: &mut Schemas<'_, 'd>,
     operation: Node<'d>,
     parameters: &[Node<'d>],
-    kept: Option<&str>,
+    previous: Option<&Body>,
 ) -> Option<Payload<'d>> {
+    let kept = previous.map(|body| body.media_type.as_str());
     let located = |location: &'static str| {
         parameters
             .iter()
@@ -46,27 +47,63 @@ pub fn import<'d>(
 
         (holder, media::offered(&schemas.reader, &consumes, holder))
     };
-    let media = offers.iter().find(|media| Some(media.content_type()) == kept).or_else(|| best(schemas, &offers))?;
-    let schema = match (media.codec, media.schema()) {
-        (Codec::Bytes, _) => schemas.table.add(Shape::Bytes),
-        (Codec::Text, None) => schemas.table.add(Shape::String),
-        (_, Some(schema)) => schemas.import(schema),
-        (_, None) => schemas.table.add(Shape::Unknown),
-    };
-    let schema = parameter::described(schemas, schema, holder);
-    let mut payload = payload(media.content_type(), media.codec, flag(holder, "required"), schema);
-    if media.codec < Codec::Text {
+    let media = media::kept(&offers, |media| Some(media.content_type()) == kept).or_else(|| best(schemas, &offers))?;
+    // A call of the previous release may pass the lines as one string.
+    let takes_items = media.codec == Codec::Text && previous.is_none_or(|previous| previous.lines);
+    let items = if takes_items { lines(schemas, media) } else { None };
+    let mut payload = payload(
+        media.content_type(),
+        media.codec,
+        flag(holder, "required"),
+        items.unwrap_or_else(|| schema(schemas, media)),
+    );
+    payload.body.lines = items.is_some();
+
+    // A merged body has no room for an array, and one that was merged stays so.
+    if let Some((media_type, patch)) =
+        patch::beside(schemas, &offers, media).filter(|_| previous.is_none_or(|it| it.whole))
+    {
+        payload.schema = schemas.table.add_union([payload.schema, patch]);
+        payload.body.array_type = Some(media_type.to_owned());
+    } else if media.codec < Codec::Text {
         payload.choices = media.schema().and_then(|schema| schemas.import_without_choices(schema));
     }
-    if matches!(media.codec, Codec::Form | Codec::Multipart) {
-        let field = |(name, node): (&str, Node<'d>)| {
-            let media_type = node.text("contentType").filter(|_| node.get("style").is_none());
-            let media_type = media_type.and_then(|list| list.split(',').next()).map(|first| first.trim().to_owned());
-            (name.to_owned(), Encoding { media_type, ..parameter::encoding(node, Location::Body) })
-        };
-        payload.body.fields = schemas.reader.entries(media.node, "encoding").map(field).collect();
+    payload.schema = parameter::described(schemas, payload.schema, holder);
+    match media.codec {
+        Codec::Form | Codec::Multipart => payload.body.fields = encoding::fields(schemas, media),
+        Codec::Bytes => {
+            let others =
+                offers.iter().filter(|other| other.codec == Codec::Bytes && other.name != media.content_type());
+            payload.body.file_types = others.map(|other| media::essence(other.name)).collect();
+        }
+        Codec::Json | Codec::Text => {}
     }
     Some(payload)
+}
+
+fn schema<'d>(schemas: &mut Schemas<'_, 'd>, media: &Media<'d>) -> SchemaId {
+    let shape = match (media.codec, media.schema(), media.node.get("itemSchema")) {
+        (Codec::Bytes, ..) => Shape::Bytes,
+        (_, Some(schema), _) => return schemas.import(schema),
+        (Codec::Multipart, None, Some(item)) => Shape::Array(schemas.import(item)),
+        (Codec::Text, None, _) => Shape::String,
+        (_, None, _) => Shape::Unknown,
+    };
+    schemas.table.add(shape)
+}
+
+/// The array that a body of JSON Lines is made from, if the document describes its items. Before OpenAPI 3.2 added
+/// `itemSchema`, a `schema` described one item or all of them.
+fn lines<'d>(schemas: &mut Schemas<'_, 'd>, media: &Media<'d>) -> Option<SchemaId> {
+    if !media.is_stream() || media.name.contains("event-stream") {
+        return None;
+    }
+    let item = match media.node.get("itemSchema") {
+        None if media.is_array(&schemas.reader) => return Some(schemas.import(media.schema()?)),
+        item => item.or(media.schema().filter(|_| media.is_object(&schemas.reader)))?,
+    };
+    let item = schemas.import(item);
+    Some(schemas.table.add(Shape::Array(item)))
 }
 
 /// The media types of a `requestBody`. Some documents omit `content` and give a `schema` directly, as in Swagger 2.0.
@@ -83,8 +120,7 @@ fn offers<'d>(reader: &mut Reader<'_, 'd>, holder: Node<'d>) -> Vec<Media<'d>> {
 }
 
 fn payload<'d>(media_type: &str, codec: Codec, required: bool, schema: SchemaId) -> Payload<'d> {
-    let body =
-        Body { media_type: media_type.to_owned(), codec, whole: false, required, kept: false, fields: IndexMap::new() };
+    let body = Body { media_type: media_type.to_owned(), codec, required, ..Body::default() };
     Payload { body, schema, choices: None }
 }
 
@@ -128,12 +164,16 @@ fn form_data<'d>(
 
 impl Payload<'_> {
     /// Adjusts the schema to what the body's media type can carry. Call this only once all named types are complete.
-    pub fn fit_to_media_type(&mut self, table: &mut Table) {
+    pub fn fit_to_media_type(&mut self, table: &mut Table, previous: Option<&Operation>) {
+        // A form's parts need names, but those of other multipart types go by position.
+        let takes_array =
+            self.body.lines || (self.body.codec == Codec::Multipart && !self.body.media_type.contains("form-data"));
         let replacement = match (self.body.codec, &table.resolve(table.without_null(self.schema)).shape) {
             (Codec::Form, Shape::String) => {
                 self.body.codec = Codec::Text;
                 None
             }
+            (_, Shape::Array(_) | Shape::Tuple(_)) if takes_array => None,
             (Codec::Json | Codec::Bytes, _)
             | (Codec::Form | Codec::Multipart, Shape::Object(_) | Shape::Union(_))
             | (Codec::Text, Shape::String | Shape::Enum(_) | Shape::Integer | Shape::Number | Shape::Boolean) => None,
@@ -145,15 +185,10 @@ impl Payload<'_> {
         }
         if self.body.codec == Codec::Multipart {
             for schema in [&mut self.schema].into_iter().chain(self.choices.as_mut().map(|(relaxed, _)| relaxed)) {
-                *schema = multipart::with_files(table, &mut self.body.fields, *schema);
+                *schema = multipart::with_files(table, &mut self.body.fields, *schema, previous);
             }
         } else if self.body.codec == Codec::Form {
-            // Unless it is given a style, an object in a form is written as JSON.
-            let properties = table.object(self.schema).into_iter().flat_map(|object| &object.properties);
-            for property in properties.filter(|property| table.object(property.schema).is_some()) {
-                let as_json = || Encoding { media_type: Some(media::JSON.to_owned()), ..Encoding::default() };
-                self.body.fields.entry(property.name.to_string()).or_insert_with(as_json);
-            }
+            encoding::complete_form(table, self.schema, &mut self.body.fields);
         }
         self.body.fields.retain(|_, encoding| *encoding != Encoding::default());
     }

@@ -46,6 +46,8 @@ fn content<'d>(schemas: &mut Schemas<'_, 'd>, media: &Media<'d>) -> Content {
     let schema = match media.schema() {
         _ if media.is_stream() => response::event(schemas, media),
         _ if media.codec == Codec::Bytes => schemas.table.add(Shape::Bytes),
+        // A JSON Patch is an array, whatever schema it shares with other media types.
+        _ if media.name.contains("json-patch") && !media.is_array(&schemas.reader) => schemas.table.add(Shape::Unknown),
         Some(schema) => schemas.import(schema),
         None => schemas.table.add(Shape::Unknown),
     };

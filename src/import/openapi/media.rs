@@ -49,8 +49,30 @@ impl<'d> Media<'d> {
         self.node.get("schema")
     }
 
+    /// Whether its schema has one of `keywords`, or is of the type `kind`.
+    fn is_of_kind(&self, reader: &Reader<'_, 'd>, kind: &str, keywords: [&str; 2]) -> bool {
+        let schema = self.schema().and_then(|schema| reader.try_follow(schema).ok());
+        schema
+            .is_some_and(|it| it.text("type") == Some(kind) || keywords.iter().any(|keyword| it.get(keyword).is_some()))
+    }
+
+    pub fn is_array(&self, reader: &Reader<'_, 'd>) -> bool {
+        self.is_of_kind(reader, "array", ["items", "prefixItems"])
+    }
+
+    pub fn is_object(&self, reader: &Reader<'_, 'd>) -> bool {
+        self.is_of_kind(reader, "object", ["properties", "additionalProperties"])
+    }
+
     pub fn is_stream(&self) -> bool {
         STREAMS.contains(&essence(self.name).split_once('/').unwrap_or_default().1)
+    }
+
+    /// Whether the schema makes the body something other than its media type says, such as an object in plain text.
+    /// Swagger 2.0 gives one schema to every media type, whether or not it suits them all.
+    pub fn is_makeshift(&self) -> bool {
+        let implied = codec_of(self.name);
+        implied.is_some_and(|implied| implied != self.codec && (self.codec, implied) != (Codec::Bytes, Codec::Text))
     }
 
     /// Whether this is a single media type that is valid in a header, and not a range or a list.
@@ -77,11 +99,22 @@ pub fn ranked(mut offers: Vec<Media<'_>>) -> Vec<Media<'_>> {
     let is_plain = |media: &Media| [JSON, FORM, MULTIPART, BYTES, "text/plain"].contains(&media.name);
     // Kubernetes offers several patch formats. Prefer the merge patch, whose body looks like the resource.
     let is_merge = |media: &Media| media.name.contains("merge-patch+json");
-    offers.sort_by_key(|it| (it.codec, !it.is_concrete(), !is_plain(it), !is_merge(it), it.name.len(), it.name));
+    let rank = |media: &Media| if media.is_makeshift() { media.codec.max(Codec::Text) } else { media.codec };
+    offers.sort_by_key(|it| {
+        let form = (rank(it), it.codec, !it.is_concrete(), it.is_makeshift());
+        (form, !is_plain(it), !is_merge(it), it.name.len(), it.name)
+    });
     offers
 }
 
-fn essence(media_type: &str) -> String {
+/// The offer that the previous release chose, unless that was a makeshift and there is a better one of its kind.
+pub fn kept<'m, 'd>(offers: &'m [Media<'d>], was_chosen: impl Fn(&Media<'d>) -> bool) -> Option<&'m Media<'d>> {
+    let kept = offers.iter().find(|media| was_chosen(media))?;
+    let better = offers.iter().find(|media| media.codec == kept.codec && media.is_concrete() && !media.is_makeshift());
+    better.filter(|_| kept.is_makeshift()).or(Some(kept))
+}
+
+pub fn essence(media_type: &str) -> String {
     media_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase()
 }
 

@@ -8,14 +8,17 @@ mod behaviour;
 mod body;
 mod dangling;
 mod details;
+mod encoding;
 mod finish;
 pub mod media;
 mod multipart;
 pub mod naming;
+mod narrow;
 mod operation;
 mod operations;
 mod paging;
 mod parameter;
+mod patch;
 mod paths;
 mod previous;
 mod reader;
@@ -24,6 +27,7 @@ mod safety;
 mod schema;
 mod security;
 mod server;
+mod stream;
 mod table;
 mod warnings;
 mod webhook;
@@ -92,6 +96,9 @@ pub fn import(document: &Document<'_>, options: &Options<'_>) -> Result<Imported
     api.groups = naming::describe_groups(&mut reader, &api.operations);
     let finished = finish::finish(&mut api, &table, &usage, &kept, &bodies, options.previous);
     warnings.extend(behaviour::infer(&reader, &mut api, finished, sources));
+    if let Some(previous) = options.previous {
+        narrow::keep_numbers(&mut api, previous);
+    }
     warnings.extend(reader.warnings.to_problems(&document.locator()).into_iter().chain(document.warnings()));
     Ok(Imported { api, warnings, excluded })
 }
@@ -125,6 +132,7 @@ fn metadata(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
         (None, Some(previous)) => previous.name.clone(),
         (None, None) => naming::api_name(title, server.as_ref()),
     };
+    let (schemes, scheme_descriptions) = security::schemes(reader);
     Ok(Api {
         format: model::FORMAT,
         title: if title.is_empty() { name.clone() } else { title.to_owned() },
@@ -132,7 +140,9 @@ fn metadata(reader: &mut Reader<'_, '_>, options: &Options<'_>) -> Result<Api> {
         version: reader.text(info, "version").to_owned(),
         description: reader.text(info, "description").to_owned(),
         server,
-        schemes: security::schemes(reader),
+        local_origin: server::local_origin(reader),
+        schemes,
+        scheme_descriptions,
         groups: IndexMap::new(),
         ..Api::default()
     })

@@ -4,16 +4,22 @@ use indexmap::IndexMap;
 
 use super::media;
 use super::table::Table;
-use crate::model::{Codec, Encoding, Rest, Schema, SchemaId, Shape, TypeId};
+use crate::model::{Codec, Encoding, Location, Operation, Rest, Schema, SchemaId, Shape, TypeId};
 
 /// Returns `schema` with its binary string fields changed to bytes, and marks those as files in `fields`.
-pub fn with_files(table: &mut Table, fields: &mut IndexMap<String, Encoding>, schema: SchemaId) -> SchemaId {
-    Files { table, fields, done: IndexMap::new() }.rewrite(schema, None)
+pub fn with_files(
+    table: &mut Table,
+    fields: &mut IndexMap<String, Encoding>,
+    schema: SchemaId,
+    previous: Option<&Operation>,
+) -> SchemaId {
+    Files { table, fields, previous, done: IndexMap::new() }.rewrite(schema, None)
 }
 
 struct Files<'a> {
     table: &'a mut Table,
     fields: &'a mut IndexMap<String, Encoding>,
+    previous: Option<&'a Operation>,
     done: IndexMap<(TypeId, Option<String>), Option<SchemaId>>,
 }
 
@@ -50,7 +56,15 @@ impl Files<'_> {
                 }
                 Shape::Object(object)
             }
-            (Shape::Array(item), Some(_)) => Shape::Array(self.rewrite(item, field)),
+            (Shape::Array(item), _) => Shape::Array(self.rewrite(item, field.or(Some("*")))),
+            (Shape::Tuple(mut tuple), None) => {
+                for (at, item) in tuple.items.iter_mut().enumerate() {
+                    let position = at.to_string();
+                    *item = self.rewrite(*item, Some(if self.fields.contains_key(&position) { &position } else { "" }));
+                }
+                tuple.rest = tuple.rest.map(|rest| self.rewrite(rest, Some("*")));
+                Shape::Tuple(tuple)
+            }
             (Shape::String, Some(name)) if self.table[id].format() == "binary" => self.file(name),
             (Shape::Unknown, Some(name)) if self.is_sent_as_bytes(name) => self.file(name),
             _ => return id,
@@ -71,9 +85,24 @@ impl Files<'_> {
         rewritten
     }
 
+    /// Whether a field with no type is a file, which it is if it has a media type that no value can be written as.
     fn is_sent_as_bytes(&self, field: &str) -> bool {
         let media_type = self.fields.get(field).and_then(|encoding| encoding.media_type.as_deref());
-        media_type.is_some_and(|media_type| media::codec_of(media_type) == Some(Codec::Bytes))
+        media_type.is_some_and(|media_type| match media::codec_of(media_type) {
+            Some(Codec::Bytes) => true,
+            Some(Codec::Text) | None => !self.took_text(field),
+            Some(_) => false,
+        })
+    }
+
+    /// Whether calls of the previous release may pass a string for this field.
+    fn took_text(&self, field: &str) -> bool {
+        let Some((previous, body)) = self.previous.and_then(|it| Some((it, it.route.body.as_ref()?))) else {
+            return false;
+        };
+        let is_field = |key: &str| previous.route.destination(key) == (Location::Body, field);
+        (body.whole || previous.args.iter().any(|arg| is_field(&arg.key)))
+            && !body.fields.get(field).is_some_and(|it| it.file)
     }
 
     fn file(&mut self, field: &str) -> Shape {

@@ -34,9 +34,10 @@ pub fn import<'d, 'p>(
     let Endpoint { method, path, id, item, node } = endpoint;
     let declared = parameter::declared(schemas, *item, *node);
     let mut parameters = parameter::import(schemas, path, *node, &declared);
-    let kept_body = previous.and_then(|previous| previous.route.body.as_ref()).map(|body| body.media_type.as_str());
+    let kept_body = previous.and_then(|previous| previous.route.body.as_ref());
     let payload = body::import(schemas, *node, &declared, kept_body);
-    let replies = response::import(schemas, method, *node, previous.map_or("", |previous| &previous.route.accept));
+    let replies =
+        response::import(schemas, method, *node, previous.map_or(&Route::default(), |previous| &previous.route));
     let details = schemas.with_details.then(|| details::import(schemas, *node, &declared).into());
 
     let reader = &mut schemas.reader;

@@ -10,7 +10,7 @@ use super::media::Media;
 use super::reader::flag;
 use super::schema::Schemas;
 use crate::import::document::Node;
-use crate::model::{Encoding, Location, SchemaId, Shape, Style};
+use crate::model::{Codec, Encoding, Location, SchemaId, Shape, Style, template};
 
 /// OpenAPI says to ignore header parameters with these names.
 const RESERVED_HEADERS: [&str; 3] = ["accept", "content-type", "authorization"];
@@ -41,19 +41,20 @@ pub fn declared<'d>(schemas: &mut Schemas<'_, 'd>, item: Node<'d>, operation: No
 /// Imports the `declared` parameters, except Swagger 2.0's `body` and `formData`, and adds any undeclared variable of
 /// `path`.
 pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, path: &str, operation: Node<'d>, declared: &[Node<'d>]) -> Vec<Input> {
-    let variables = variables(path);
+    let variables = template::variables(path);
     let mut inputs = Vec::new();
     for &node in declared {
         let Some(mut input) = parameter(schemas, node) else { continue };
         if input.location == Location::Path {
-            // `{name+}` and `{+name}` stand for several segments.
-            let Some(variable) =
-                variables.iter().find(|each| each.trim_matches(['+', '*']) == input.name || **each == input.name)
-            else {
+            let named =
+                || variables.iter().find(|each| template::name(each).trim_matches(['+', '*']).trim() == input.name);
+            let Some(variable) = variables.iter().find(|each| **each == input.name).or_else(named) else {
                 schemas.reader.warn("this path parameter is not in the path, so it is left out", node);
                 continue;
             };
-            input.encoding.allow_reserved |= *variable != input.name;
+            // `{name+}` and `{+name}` stand for several segments, with any reserved character.
+            input.encoding.allow_reserved |= *variable != input.name && variable.trim_matches(['+', '*']) == input.name;
+            input.encoding.segments = template::spans_segments(variable) && !input.encoding.allow_reserved;
             (input.name, input.required) = ((*variable).to_owned(), true);
         }
         inputs.push(input);
@@ -69,19 +70,12 @@ pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, path: &str, operation: Node<'d>
                 name,
                 schema,
                 required: true,
-                encoding: Encoding::default(),
+                encoding: Encoding { segments: template::spans_segments(variable), ..Encoding::default() },
             });
         }
     }
     inputs.sort_by_key(|input| input.location);
     inputs
-}
-
-/// The names of the `{variables}` in `path`, ignoring any `#fragment`.
-pub fn variables(path: &str) -> Vec<&str> {
-    let sent = path.split('#').next().unwrap_or_default();
-    let pieces = sent.split('{').skip(1).filter_map(|piece| piece.split_once('}'));
-    pieces.map(|(name, _)| name).filter(|name| !name.is_empty()).collect()
 }
 
 fn parameter<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>) -> Option<Input> {
@@ -112,6 +106,9 @@ fn parameter<'d>(schemas: &mut Schemas<'_, 'd>, node: Node<'d>) -> Option<Input>
     let content = Media::all_of(&mut schemas.reader, node).into_iter().next();
     let mut encoding = encoding(node, location);
     encoding.media_type = content.map(|media| media.content_type().to_owned());
+    if let Some(form) = content.filter(|media| location == Location::Querystring && media.codec == Codec::Form) {
+        encoding.fields = super::encoding::fields(schemas, &form);
+    }
     let schema = schema(schemas, node, content.and_then(|media| media.schema()));
     Some(Input { location, name: name.to_owned(), schema, required: flag(node, "required"), encoding })
 }

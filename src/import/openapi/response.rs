@@ -7,7 +7,7 @@ use super::media::{self, Media};
 use super::reader::Reader;
 use super::schema::Schemas;
 use crate::import::document::Node;
-use crate::model::{Codec, SchemaId, Shape};
+use crate::model::{Codec, Route, SchemaId, Shape};
 
 #[derive(Default)]
 pub struct Replies<'d> {
@@ -22,9 +22,9 @@ pub struct Replies<'d> {
     pub headers: Vec<String>,
 }
 
-/// Imports the responses of `operation`. `kept` is the previous release's `Accept` header, whose media types are
+/// Imports the responses of `operation`. `kept` is its route in the previous release, whose media types are
 /// preferred while the document still offers them.
-pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'d>, kept: &str) -> Replies<'d> {
+pub fn import<'d>(schemas: &mut Schemas<'_, 'd>, method: &str, operation: Node<'d>, kept: &Route) -> Replies<'d> {
     let responses = all(&mut schemas.reader, operation);
     let has_success = responses.iter().any(|(status, _)| status.starts_with('2'));
     let mut replies = Replies::default();
@@ -79,11 +79,13 @@ fn with_status<'d>((key, node): (&str, Node<'d>)) -> Option<(String, Node<'d>)> 
 }
 
 impl<'d> Replies<'d> {
-    fn add(&mut self, schemas: &mut Schemas<'_, 'd>, offers: &[Media<'d>], kept: &str) {
+    fn add(&mut self, schemas: &mut Schemas<'_, 'd>, offers: &[Media<'d>], kept: &Route) {
         if let Some(stream) = offers.iter().find(|media| media.is_stream() && media.is_concrete()) {
-            self.stream = self.stream.or_else(|| Some((stream.name, event(schemas, stream))));
+            // Callers who got an event's data as text parse it themselves.
+            let import = if kept.events.text { event_as_written } else { event };
+            self.stream = self.stream.or_else(|| Some((stream.name, import(schemas, stream))));
         }
-        let as_before = offers.iter().find(|media| kept.split(", ").any(|name| name == media.name));
+        let as_before = media::kept(offers, |media| kept.accept.split(", ").any(|name| name == media.name));
         let media = as_before.or_else(|| offers.iter().find(|media| !media.is_stream())).unwrap_or(&offers[0]);
         if media.schema().is_none() && media::codec_of(media.name).is_none() {
             self.results.push(schemas.table.add(Shape::Unknown));
@@ -121,9 +123,14 @@ fn body<'d>(schemas: &mut Schemas<'_, 'd>, media: &Media<'d>) -> SchemaId {
     }
 }
 
-/// The type of one event. Before OpenAPI 3.2 added `itemSchema`, a stream's `schema` described an event or a list of
-/// them.
+/// The type of one event, with its data parsed if the document gives that a schema.
 pub fn event<'d>(schemas: &mut Schemas<'_, 'd>, stream: &Media<'d>) -> SchemaId {
+    let item = stream.node.get("itemSchema").filter(|_| stream.name.contains("event-stream"));
+    item.and_then(|item| schemas.import_parsed_event(item)).unwrap_or_else(|| event_as_written(schemas, stream))
+}
+
+/// Before OpenAPI 3.2 added `itemSchema`, a stream's `schema` described an event or a list of them.
+fn event_as_written<'d>(schemas: &mut Schemas<'_, 'd>, stream: &Media<'d>) -> SchemaId {
     let of_whole = |schema: Node<'d>| {
         let whole = schemas.reader.try_follow(schema).unwrap_or(schema);
         whole.get("items").or(Some(schema)).filter(|_| whole.text("type") != Some("string"))

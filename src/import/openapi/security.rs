@@ -6,21 +6,25 @@ use super::reader::Reader;
 use crate::import::document::Node;
 use crate::model::{Location, Scheme};
 
-/// The document's schemes, sorted by name.
-pub fn schemes(reader: &mut Reader<'_, '_>) -> IndexMap<String, Scheme> {
+/// The document's schemes, sorted by name, and the descriptions of those that have one.
+pub fn schemes(reader: &mut Reader<'_, '_>) -> (IndexMap<String, Scheme>, IndexMap<String, String>) {
     let root = reader.root();
     let modern = reader.get(root, "components").and_then(|components| reader.get(components, "securitySchemes"));
     let lists = [modern, reader.get(root, "securityDefinitions")];
-    let mut schemes = IndexMap::new();
+    let (mut schemes, mut descriptions) = (IndexMap::new(), IndexMap::new());
     for (name, node) in lists.into_iter().flatten().flat_map(Node::entries) {
         let Some(node) = reader.follow(node) else { continue };
-        match scheme(reader, node) {
-            Some(scheme) => drop(schemes.insert(name.to_owned(), scheme)),
-            None => reader.warn("this security scheme is not sent with requests, so it is left to the transport", node),
-        }
+        let Some(scheme) = scheme(reader, node) else {
+            reader.warn("this security scheme is not sent with requests, so it is left to the transport", node);
+            continue;
+        };
+        schemes.insert(name.to_owned(), scheme);
+        let description = Some(reader.text(node, "description")).filter(|text| !text.is_empty());
+        descriptions.extend(description.map(|text| (name.to_owned(), text.to_owned())));
     }
     schemes.sort_keys();
-    schemes
+    descriptions.sort_keys();
+    (schemes, descriptions)
 }
 
 fn scheme<'d>(reader: &Reader<'_, 'd>, node: Node<'d>) -> Option<Scheme> {
@@ -39,10 +43,16 @@ fn scheme<'d>(reader: &Reader<'_, 'd>, node: Node<'d>) -> Option<Scheme> {
         ("bearer", _) | ("http", "bearer" | "") => Scheme::Token { prefix: "Bearer".into() },
         ("http", _) => Scheme::Token { prefix: reader.text(node, "scheme").to_owned() },
         ("oauth2" | "openidconnect", _) => {
-            let flow = node.get("flows").and_then(|flows| flows.get("clientCredentials"));
-            let flow = flow.or(Some(node).filter(|_| node.text("flow") == Some("application")));
-            let token_url = flow.and_then(|flow| flow.text("tokenUrl")).map(|url| super::server::absolute(reader, url));
-            Scheme::Oauth2 { token_url }
+            // A relative URL stays so, since it is relative to the API's server and not to the document.
+            let token_url = |name, swagger_name| {
+                let flow = node.get("flows").and_then(|flows| flows.get(name));
+                let flow = flow.or(Some(node).filter(|_| node.text("flow") == Some(swagger_name)))?;
+                flow.text("tokenUrl").map(|url| url.trim().to_owned())
+            };
+            Scheme::Oauth2 {
+                token_url: token_url("clientCredentials", "application"),
+                password_url: token_url("password", "password"),
+            }
         }
         _ => return None,
     })
@@ -74,12 +84,12 @@ pub fn alternatives<'d>(
     alternatives
 }
 
-/// The OAuth scopes to request for each scheme that supports client credentials, from the first requirement that names
+/// The OAuth scopes to request for each scheme whose tokens the SDK can fetch, from the first requirement that names
 /// it.
 pub fn scopes(requirements: Node<'_>, schemes: &IndexMap<String, Scheme>) -> IndexMap<String, Vec<String>> {
     let mut scopes = IndexMap::new();
     for (name, asked) in requirements.items().flat_map(Node::entries) {
-        if matches!(schemes.get(name), Some(Scheme::Oauth2 { token_url: Some(_) })) && !scopes.contains_key(name) {
+        if schemes.get(name).is_some_and(Scheme::fetches_tokens) && !scopes.contains_key(name) {
             scopes
                 .insert(name.to_owned(), asked.items().filter_map(Node::as_str).map(str::to_owned).collect::<Vec<_>>());
         }

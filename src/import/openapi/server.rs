@@ -1,6 +1,9 @@
 //! Servers, and Swagger 2.0's `schemes`, `host` and `basePath`.
 
+use url::{Position, Url};
+
 use super::reader::Reader;
+use crate::base::http::is_loopback;
 use crate::import::document::Node;
 use crate::model::{Server, ServerVariable};
 
@@ -8,6 +11,11 @@ use crate::model::{Server, ServerVariable};
 pub fn of_document(reader: &mut Reader<'_, '_>) -> Option<Server> {
     let root = reader.root();
     listed(reader, root).or_else(|| hosted(reader, root))
+}
+
+/// The origin of a document that was fetched from this machine.
+pub fn local_origin(reader: &Reader<'_, '_>) -> Option<String> {
+    reader.document.url().filter(|url| is_loopback(url)).map(|url| url.origin().ascii_serialization())
 }
 
 /// The server that an operation or its path item names, if either does.
@@ -21,7 +29,8 @@ fn hosted<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
     let root = reader.root();
     let (host, path) = (reader.text(root, "host"), reader.text(root, "basePath").trim_matches('/'));
     let schemes: Vec<_> = reader.items(owner, "schemes").filter_map(Node::as_str).collect();
-    let scheme = if schemes.contains(&"http") && !schemes.contains(&"https") { "http" } else { "https" };
+    let is_plain = if schemes.is_empty() { came_by_http(reader, host) } else { schemes.contains(&"http") };
+    let scheme = if is_plain && !schemes.contains(&"https") { "http" } else { "https" };
     let url = match host.trim_end_matches('/') {
         "" => format!("/{path}"),
         host if host.contains("://") => format!("{host}/{path}"),
@@ -29,6 +38,13 @@ fn hosted<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
     };
     let url = absolute(reader, &url).trim_end_matches('/').to_owned();
     (!url.is_empty()).then(|| Server { url, variables: indexmap::IndexMap::new() })
+}
+
+/// Whether the document was fetched from `host` by plain HTTP. A copy of it on another host says nothing of the API,
+/// and must not make credentials travel in the clear.
+fn came_by_http(reader: &Reader<'_, '_>, host: &str) -> bool {
+    let (Some(own), Ok(api)) = (reader.document.url(), Url::parse(&format!("http://{host}"))) else { return false };
+    own.scheme() == "http" && (own.host() == api.host() || is_loopback(&api))
 }
 
 /// The first of the `servers` of `owner`. If the same URL is also listed with HTTPS, that one is used.
@@ -50,14 +66,18 @@ fn listed<'d>(reader: &mut Reader<'_, 'd>, owner: Node<'d>) -> Option<Server> {
     (!url.is_empty()).then_some(Server { url, variables })
 }
 
-/// Resolves `url` against the document's own URL, if the document was fetched.
-pub fn absolute(reader: &Reader<'_, '_>, url: &str) -> String {
+/// Resolves `url` against the document's own URL, if the document was fetched. The [`local_origin`] is left out.
+fn absolute(reader: &Reader<'_, '_>, url: &str) -> String {
     match reader.document.url() {
         _ if url.contains("://") || url.starts_with('{') => url.to_owned(),
-        Some(base) => {
-            base.join(url).map_or_else(|_| url.to_owned(), |url| url.as_str().replace("%7B", "{").replace("%7D", "}"))
+        _ if let Some(rest) = url.strip_prefix("//") => {
+            format!("{}:{url}", if came_by_http(reader, rest) { "http" } else { "https" })
         }
-        None if url.starts_with("//") => format!("https:{url}"),
+        Some(base) => {
+            let Ok(joined) = base.join(url) else { return url.to_owned() };
+            let text = if is_loopback(base) { &joined[Position::BeforePath..] } else { joined.as_str() };
+            text.replace("%7B", "{").replace("%7D", "}")
+        }
         None => url.to_owned(),
     }
 }

@@ -1,5 +1,5 @@
 //! The parts of the web platform that scripts and the SDK's runtime need, since V8 has none: `URL`, `URLSearchParams`,
-//! `Headers`, `TextEncoder`, `TextDecoder`, `atob` and `btoa`.
+//! `Headers`, `Blob`, `File`, `TextEncoder`, `TextDecoder`, `atob` and `btoa`.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -12,8 +12,13 @@ use url::{Url, form_urlencoded, quirks};
 use super::Datum::{self, Bytes, Nothing, Text};
 
 /// The JavaScript side, whose `host.ask` must lead to [`Web::answer`].
-pub const MODULES: &[&str] =
-    &[include_str!("host.js"), include_str!("encoding.js"), include_str!("headers.js"), include_str!("url.js")];
+pub const MODULES: &[&str] = &[
+    include_str!("host.js"),
+    include_str!("encoding.js"),
+    include_str!("blob.js"),
+    include_str!("headers.js"),
+    include_str!("url.js"),
+];
 
 /// The Rust side, of which each isolate has one.
 #[derive(Default)]

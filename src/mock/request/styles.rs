@@ -148,7 +148,9 @@ pub fn segment(api: &Api, schema: SchemaId, name: &str, encoding: &Encoding, tex
 pub fn query_string(api: &Api, schema: SchemaId, encoding: &Encoding, text: &str) -> Option<Value> {
     let is_form = encoding.media_type.as_deref().is_none_or(|name| codec_of(name) == Some(Codec::Form));
     if is_form && objects(api, schema).next().is_some() {
-        let fields = objects(api, schema).flat_map(|it| &it.properties).map(|it| (it.name.as_str(), it.schema, None));
+        let fields = objects(api, schema)
+            .flat_map(|it| &it.properties)
+            .map(|it| (it.name.as_str(), it.schema, encoding.fields.get(it.name.as_str())));
         return Some(Pairs::parse(text, '&', Escaping::Form).into_form(api, &[schema], fields));
     }
     (!text.is_empty()).then(|| content(api, schema, encoding, Escaping::Percent.decode(text)))

@@ -159,7 +159,7 @@ impl<'a> Validator<'a> {
                 cost
             }
             // A file's limits count bytes, and not the characters of its base64.
-            (Shape::Bytes, Value::String(_)) => return Cost::default(),
+            (Shape::Bytes, file) if file.get("data").unwrap_or(file).is_string() => return Cost::default(),
             (shape, _) if limits::is_scalar_of(shape, value) => Cost::default(),
             (shape, _) => {
                 self.report(

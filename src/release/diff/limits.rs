@@ -45,6 +45,12 @@ pub fn compare_advice(old: &[&Notes], new: &[&Notes], flow: Flow, step: &mut Ste
     if deprecated(new) && !deprecated(old) {
         step.note(Effect::Doubtful, "is now deprecated");
     }
+    let is_long = |chain: &[&Notes]| chain.iter().any(|notes| notes.long);
+    match (is_long(old), is_long(new)) {
+        (false, true) => step.note(Effect::Widened, "may now be a bigint"),
+        (true, false) => step.note(Effect::Narrowed, "is no longer typed as a bigint"),
+        _ => {}
+    }
     let default = |chain: &[&Notes]| chain.iter().find_map(|notes| notes.default.as_deref().map(literal));
     if flow == Flow::Sent
         && let (Some(was), Some(is)) = (default(old), default(new))

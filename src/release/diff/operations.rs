@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::change::Severity::{Breaking, Compatible, Warning};
-use super::change::{Change, Flow, Severity};
+use super::change::{Change, Flow, Severity, literal};
 use super::schemas::Pair;
 use super::structures::{arrival, presence};
 use super::variants::Variants;
@@ -117,10 +117,23 @@ impl<'a> Calls<'a, '_> {
             let (from, to) = (destination(&was.route, &old.key), destination(&is.route, &old.key));
             if from != to {
                 self.note(Breaking, &path, format!("is sent as {to}, not {from}"));
-            } else if encoding(&was.route, &old.key) != encoding(&is.route, &old.key) {
-                self.note(Breaking, &path, REWRITTEN);
+            } else if let Some(severity) = rewritten(encoding(&was.route, &old.key), encoding(&is.route, &old.key)) {
+                self.note(severity, &path, REWRITTEN);
             } else if was.route.destination(&old.key) == (Location::Body, "") {
                 self.fields_of_body(&path, old.schema);
+            }
+            let constant = |route: &'a Route| route.args.get(&old.key)?.constant.as_ref();
+            if let (Some(from), Some(to)) = (constant(&was.route), constant(&is.route))
+                && from != to
+            {
+                self.note(
+                    Warning,
+                    &path,
+                    format!("is sent as {}, not {}, when it is left out", literal(to), literal(from)),
+                );
+            }
+            if was.route.days.contains(&old.key) && !is.route.days.contains(&old.key) {
+                self.note(Breaking, &path, "no longer takes a Date for a day");
             }
             let int64 = |api, id| Variants::of(api, id).notes.iter().any(|notes| notes.format == "int64");
             if int64(self.old, old.schema) && !int64(self.new, new.schema) {
@@ -140,8 +153,8 @@ impl<'a> Calls<'a, '_> {
         for member in Variants::of(old, schema).members {
             let Shape::Object(object) = &old[member.id].shape else { continue };
             for Property { name, .. } in &object.properties {
-                if was.fields.get(name.as_str()) != is.fields.get(name.as_str()) {
-                    self.note(Breaking, &field(path, name), REWRITTEN);
+                if let Some(severity) = rewritten(was.fields.get(name.as_str()), is.fields.get(name.as_str())) {
+                    self.note(severity, &field(path, name), REWRITTEN);
                 }
             }
         }
@@ -200,6 +213,16 @@ fn destination(route: &Route, key: &str) -> String {
         (Location::Header, name) => format!("the header `{}`", name.to_ascii_lowercase()),
         (Location::Cookie, name) => format!("the cookie `{name}`"),
     }
+}
+
+/// How much a change of encoding matters, if there is one. It is slight if only a file's label changes, or whether
+/// slashes are escaped where the path's pattern allows them.
+fn rewritten(old: Option<&Encoding>, new: Option<&Encoding>) -> Option<Severity> {
+    let substance = |encoding: Option<&Encoding>| {
+        let encoding = encoding.cloned().unwrap_or_default();
+        Encoding { segments: false, media_type: encoding.media_type.filter(|_| !encoding.file), ..encoding }
+    };
+    (old != new).then(|| if substance(old) == substance(new) { Warning } else { Breaking })
 }
 
 /// How an argument is written, where that is not the default way.

@@ -3,6 +3,7 @@
 use super::change::Severity::{Breaking, Compatible, Warning};
 use super::change::{Change, literal, some_of};
 use super::walk::field;
+use crate::base::http::is_loopback;
 use crate::model::{Api, Scheme, Server};
 
 pub fn compare(old: &Api, new: &Api) -> Vec<Change> {
@@ -30,14 +31,20 @@ pub fn compare(old: &Api, new: &Api) -> Vec<Change> {
 
 /// Whether `new` accepts every credential that `old` did.
 fn takes_all_of(new: &Scheme, old: &Scheme) -> bool {
-    let fetches_tokens = |scheme: &Scheme| matches!(scheme, Scheme::Oauth2 { token_url: Some(_) });
-    (*old == Scheme::Basic) == (*new == Scheme::Basic) && (fetches_tokens(new) || !fetches_tokens(old))
+    let kinds = |scheme: &Scheme| match scheme {
+        Scheme::Oauth2 { token_url, password_url } => [token_url.is_some(), password_url.is_some()],
+        _ => [false; 2],
+    };
+    (*old == Scheme::Basic) == (*new == Scheme::Basic)
+        && kinds(new).into_iter().zip(kinds(old)).all(|(is, was)| is || !was)
 }
 
 fn default_server(old: &Server, new: Option<&Server>) -> Option<Change> {
     let (was, is) = (old.default_url(), new.map(Server::default_url).unwrap_or_default());
     if was.contains("://") && !is.contains("://") {
-        return Some(Change::new(Breaking, "baseUrl", "", format!("must now be given: it was `{was}`")));
+        // An address on the machine that made the release was of no use to its callers.
+        let severity = if url::Url::parse(&was).is_ok_and(|url| is_loopback(&url)) { Warning } else { Breaking };
+        return Some(Change::new(severity, "baseUrl", "", format!("must now be given: it was `{was}`")));
     }
     let moved = was.trim_end_matches('/') != is.trim_end_matches('/');
     moved.then(|| Change::new(Warning, "baseUrl", "", format!("defaults to `{is}`, not `{was}`")))

@@ -1,4 +1,4 @@
-// Tokens from OAuth 2 client credentials, shared between calls.
+// Tokens from OAuth 2's flows for client credentials and for passwords, shared between calls.
 /** @import { OAuthClient, Request, Route, Transport } from "../model.js" */
 /** @import { CredentialSource, Session } from "./session.js" */
 import { ApiError } from "../errors.js";
@@ -23,10 +23,12 @@ export const TOKEN_ROUTE = { call: "the token request", method: "POST", path: ""
  * @param {Session} session
  * @param {string} scheme
  * @param {OAuthClient} client
- * @param {string} tokenUrl It may be relative to the API's URL.
  * @returns {CredentialSource}
  */
-export function tokenSource(session, scheme, client, tokenUrl) {
+export function tokenSource(session, scheme, client) {
+  const isUser = client.username !== undefined;
+  const tokenUrl = client.tokenUrl ?? session.schemes[scheme][isUser ? "passwordUrl" : "tokenUrl"];
+  if (!tokenUrl) throw new TypeError(`auth.${scheme} takes no ${isUser ? "username" : "clientId"} without a tokenUrl`);
   /** @type {Map<string, Grant>} */
   const grants = new Map();
 
@@ -56,7 +58,9 @@ export function tokenSource(session, scheme, client, tokenUrl) {
     const scope = (client.scopes ?? own(route.scopes, scheme) ?? []).join(" ");
     const held = grants.get(scope);
     if (held && Date.now() < held.renewAt && (!rejected || held.token !== rejected)) return held.fetched;
-    return fetchGrant(resolveUrl(tokenUrl, `${session.baseUrl(route).replace(/\/+$/, "")}/`).href, scope).fetched;
+    // A relative URL belongs to the API's server, and not to one that a single operation names.
+    const baseUrl = session.baseUrl({}) || session.baseUrl(route);
+    return fetchGrant(resolveUrl(tokenUrl, `${baseUrl.replace(/\/+$/, "")}/`).href, scope).fetched;
   };
 }
 
@@ -72,7 +76,9 @@ async function fetchToken(session, transport, url, client, scope) {
     send(session, TOKEN_ROUTE, tokenRequest(url, client, scope, inBody), { transport, retries: session.options.retries });
   // Servers must take the client as basic authentication, yet some only read the body.
   const reply = await ask(false).catch((error) => {
-    if (error instanceof ApiError && (error.status === 400 || error.status === 401)) return ask(true);
+    const isRefused = error instanceof ApiError && (error.status === 400 || error.status === 401);
+    // Trying a wrong password twice would bring its account's lockout nearer.
+    if (isRefused && client.clientSecret && own(error.body, "error") !== "invalid_grant") return ask(true);
     throw error;
   });
 
@@ -89,11 +95,14 @@ async function fetchToken(session, transport, url, client, scope) {
  * @param {boolean} inBody
  * @returns {Request}
  */
-function tokenRequest(url, { clientId, clientSecret }, scope, inBody) {
+function tokenRequest(url, { clientId, clientSecret, username, password }, scope, inBody) {
   const headers = { accept: "application/json", "content-type": "application/x-www-form-urlencoded" };
-  const fields = { grant_type: "client_credentials", scope: scope || undefined };
+  const grantType = username === undefined ? "client_credentials" : "password";
+  const fields = { grant_type: grantType, username, password, scope: scope || undefined };
   const request = { method: "POST", url, headers, confidential: true };
-  if (inBody) return { ...request, body: encodeForm({ ...fields, client_id: clientId, client_secret: clientSecret }) };
+  if (inBody || !clientId || !clientSecret) {
+    return { ...request, body: encodeForm({ ...fields, client_id: clientId, client_secret: clientSecret }) };
+  }
   const authorization = basicHeader(`${percentEncode(clientId)}:${percentEncode(clientSecret)}`);
   return { ...request, headers: { ...headers, authorization }, body: encodeForm(fields) };
 }

@@ -1,9 +1,11 @@
 // The call path's entry: from a route and a page's arguments to a reply. A call that is no list has one page.
-/** @import { Exchange, Page, Request, Route } from "../model.js" */
+/** @import { Args, Exchange, Page, Request, Route } from "../model.js" */
 /** @import { Session } from "./session.js" */
 import { ApiError } from "../errors.js";
 import { addQuery, encodeRequest } from "../request/encode.js";
+import { acceptHeader } from "../request/headers.js";
 import { percentEncode } from "../request/styles.js";
+import { dig, withValue } from "../values.js";
 import { follow, resolveUrl } from "./redirect.js";
 import { send } from "./send.js";
 
@@ -16,9 +18,10 @@ const NO_BODY = { bytes: () => undefined, text: () => "", json: () => undefined 
  * @param {Exchange} exchange
  */
 export async function fetchPage(session, route, page, exchange) {
-  let request = encodePage(session, route, page, exchange);
+  const wantsEvents = Boolean(route.stream && (await exchange.wantsEvents?.()));
+  let request = encodePage(session, route, { ...page, args: withStreamFlag(route, page.args, wantsEvents) }, exchange);
   if (page.link) request = followLink(session, route, request, resolveUrl(page.link, page.previousUrl));
-  if (route.stream && (await exchange.wantsEvents?.())) request.headers.accept = route.stream;
+  if (route.stream && wantsEvents) request.headers.accept = acceptHeader(route.stream);
   try {
     return await send(session, route, request, exchange);
   } catch (error) {
@@ -35,6 +38,18 @@ export async function fetchPage(session, route, page, exchange) {
  */
 function isPastEnd({ mayBePastEnd, whole }, status) {
   return mayBePastEnd && (status === 404 || status === 416 || (whole && (status === 400 || status === 422)));
+}
+
+/**
+ * Where an argument chooses between a whole reply and a stream, it follows how the reply is read, unless it is given.
+ * @param {Route} route
+ * @param {Args} args
+ * @param {boolean} wantsEvents
+ * @returns {Args}
+ */
+function withStreamFlag({ streamFlag }, args, wantsEvents) {
+  const isSettled = !streamFlag || dig(args, streamFlag.arg) != null || wantsEvents === Boolean(streamFlag.default);
+  return isSettled ? args : withValue(args, streamFlag.arg, wantsEvents);
 }
 
 /**

@@ -7,8 +7,8 @@ import { own } from "../values.js";
 import { tokenSource } from "./oauth.js";
 
 /**
- * Gives a credential that changes over time. After a 401, `rejected` is the one that was sent.
- * @typedef {(route: Route, rejected?: string) => Promise<string>} CredentialSource
+ * Gives a credential that changes over time, or nothing while there is none. After a 401, `rejected` is the one that was sent.
+ * @typedef {(route: Route, rejected?: string) => Promise<string | undefined>} CredentialSource
  */
 
 /** A token is still masked for this long after it has expired, since an API's clock may differ. */
@@ -52,13 +52,17 @@ export class Session {
    */
   #toSource(name, credential) {
     if (typeof credential === "function") {
-      return async (_route, rejected) => withoutNewline(await credential({ expired: Boolean(rejected) }));
+      return async (_route, rejected) => {
+        const given = await credential({ expired: Boolean(rejected) });
+        if (!given) return undefined;
+        if (typeof given !== "string") throw new TypeError(`the function in auth.${name} must give a string`);
+        return withoutNewline(given);
+      };
     }
-    if (typeof credential !== "string" && !("username" in credential)) {
-      const tokenUrl = credential.tokenUrl ?? this.schemes[name].tokenUrl;
-      if (!tokenUrl) throw new TypeError(`auth.${name} takes no clientId without a tokenUrl`);
-      this.#given.push({ value: credential.clientSecret });
-      return tokenSource(this, name, credential, tokenUrl);
+    if (typeof credential !== "string" && !(this.schemes[name].type === "basic" && "username" in credential)) {
+      const { password, clientSecret } = credential;
+      this.#given.push(...[password, clientSecret].flatMap((value) => (value ? [{ value }] : [])));
+      return tokenSource(this, name, credential);
     }
     const isText = typeof credential === "string";
     const fixed = isText ? withoutNewline(credential) : `${credential.username}:${credential.password ?? ""}`;
@@ -66,10 +70,10 @@ export class Session {
     return fixed;
   }
 
-  /** @param {Route} route */
+  /** @param {Pick<Route, "server">} route */
   baseUrl(route) {
     const { baseUrl, serverVariables } = this.options;
-    if (baseUrl) return String(baseUrl);
+    if (baseUrl != null) return String(baseUrl);
     const { url = "", variables } = route.server ?? this.#server ?? {};
     return url.replace(PLACEHOLDER, (whole, name) => own(serverVariables, name) ?? own(variables, name)?.default ?? whole);
   }
@@ -79,15 +83,19 @@ export class Session {
    * @param {Route} route
    * @param {Transport} transport
    * @param {Credentials} [rejected] Those that the API has just answered with 401.
+   * @returns {Promise<Credentials>}
    */
   async credentials(route, transport, rejected) {
     const isGiven = (/** @type {string[]} */ names) => names.length > 0 && names.every((name) => this.#sources.has(name));
-    const entries = [];
-    for (const name of route.auth?.find(isGiven) ?? []) {
-      const source = this.#sources.get(name);
-      entries.push([name, typeof source === "function" ? await transport.join(source(route, rejected?.[name])) : source]);
+    for (const names of route.auth?.filter(isGiven) ?? []) {
+      const entries = [];
+      for (const name of names) {
+        const source = this.#sources.get(name);
+        entries.push([name, typeof source === "function" ? await transport.join(source(route, rejected?.[name])) : source]);
+      }
+      if (entries.every(([, value]) => value !== undefined)) return /** @type {Credentials} */ (Object.fromEntries(entries));
     }
-    return /** @type {Credentials} */ (Object.fromEntries(entries));
+    return {};
   }
 
   /**

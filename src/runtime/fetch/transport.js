@@ -3,6 +3,7 @@
 import { namedError } from "../errors.js";
 import { HARMLESS_HEADERS } from "../exchange/redirect.js";
 import { parseJson } from "../json.js";
+import { PLATFORM_TIMEOUT, patientInit } from "./patience.js";
 import { uploadInit } from "./upload.js";
 import { eitherSignal, sleep, unlessAborted } from "./waiting.js";
 
@@ -41,6 +42,8 @@ function sendWithFetch(request, { route, staysOpen, connectionError }, options) 
   const controller = new AbortController();
   const signal = eitherSignal(options.signal, controller.signal);
   const init = /** @type {RequestInit} */ ({ method, headers, body, redirect: redirectMode(request), signal, ...upload });
+  // A hook may use another `fetch`, or a dispatcher of its own.
+  if (timeout > PLATFORM_TIMEOUT && !hook) Object.assign(init, patientInit());
 
   /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
   const timed = async (work) => {

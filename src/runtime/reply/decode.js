@@ -26,8 +26,16 @@ export function codecOf(route, status, contentType) {
   if (isJsonType(contentType)) return "json";
   if (/event-stream|json/i.test(contentType)) return "text";
   // Servers often mislabel the JSON that their document promises.
-  if (route.items || route.accept?.split(",").every(isJsonType)) return "json";
+  if (route.items || promisesJson(route)) return "json";
   return isTextType(contentType) ? "text" : "bytes";
+}
+
+/**
+ * Whether the document describes a successful reply as JSON and nothing else.
+ * @param {Route} route
+ */
+export function promisesJson({ reply, accept }) {
+  return reply ? reply === "json" : Boolean(accept?.split(",").every(isJsonType));
 }
 
 /** @param {string} contentType */
@@ -47,7 +55,7 @@ function charsetOf(contentType) {
 }
 
 /**
- * The value of a reply. Throws if a success says that it is JSON and is not.
+ * The value of a reply. Throws if a success is not what its label says, or cannot be what the result's type promises.
  * @param {Route} route
  * @param {Head} reply
  * @param {ReplyBody} body
@@ -60,19 +68,40 @@ export function decodeBody(route, reply, body) {
   if (codec === "bytes") return body.bytes();
   if (codec === "text") {
     const text = body.text(charsetOf(contentType));
+    if (isSuccess(reply.status)) checkNotJson(route, reply, text);
     return text || contentType || route.reply ? text : undefined;
   }
   try {
     return body.json();
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
-    // The body is not the JSON that was promised, so its label may be right after all.
-    if (isSuccess(reply.status) && !isJsonType(contentType) && !isTextType(contentType)) return body.bytes();
     const text = body.text(charsetOf(contentType));
     if (!text.trim()) return undefined;
-    if (!isSuccess(reply.status) || !isJsonType(contentType)) return text;
+    if (!isSuccess(reply.status)) return text;
+    if (!isJsonType(contentType)) {
+      // The body is not the JSON that was promised, so its label may be right after all.
+      if (!isTextType(contentType)) return body.bytes();
+      checkNotJson(route, reply, text);
+      return text;
+    }
     // The parser's message is left out, since it quotes the reply and that may hold a credential.
     // oxlint-disable-next-line preserve-caught-error
     throw new Error(`${route.call} answered ${reply.status} with a reply that is not valid JSON`);
   }
+}
+
+/**
+ * Throws if a success that is not JSON would pass for a result that it is not. The usual cause is a login page, or a
+ * base URL that leads to a web site.
+ * @param {Route} route
+ * @param {Head} reply
+ * @param {string} text
+ */
+function checkNotJson(route, reply, text) {
+  const isPage = /^\s*(<!--[^]*?-->\s*)?<(!doctype html|html|head|body)\b/i.test(text.slice(0, 2000));
+  const isWrong = promisesJson(route) ? isPage || !route.mayBeText : isPage && !route.accept && !route.reply && !route.mayBeText;
+  if (!isWrong || !text.trim()) return;
+  const start = `${route.call} answered ${reply.status} with`;
+  if (isPage) throw new Error(`${start} a page of HTML: check the base URL and the credentials`);
+  throw new Error(`${start} ${route.stream ? "a stream, or other text: read a stream with `for await`" : "a reply that is not JSON"}`);
 }

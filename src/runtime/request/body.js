@@ -1,7 +1,9 @@
 // A request's body, in each of its codecs.
-/** @import { Body, Content } from "../model.js" */
+/** @import { Body, Content, Encoding } from "../model.js" */
 import { stringifyJson } from "../json.js";
-import { givenEntries, isBytes, isObject, own } from "../values.js";
+import { givenEntries, isBytes, isJsonType, isObject, own } from "../values.js";
+import { headerValue } from "./headers.js";
+import { encodeLines } from "./lines.js";
 import { encodeMultipart } from "./multipart.js";
 import { joinPairs, toPairs, toText } from "./styles.js";
 
@@ -12,8 +14,10 @@ import { joinPairs, toPairs, toText } from "./styles.js";
  * @returns {Content}
  */
 export function encodeBody(body, value, uuid) {
-  const { type, as: codec } = body;
-  if (isBytes(value)) return { type, content: value };
+  const { as: codec } = body;
+  const type = (Array.isArray(value) && body.arrayType) || body.type;
+  if (isBytes(value)) return { type: typeOfFile(body, value), content: value };
+  if (body.lines && Array.isArray(value)) return { type, content: encodeLines(value, type) };
   if (codec === "json") return { type, content: stringifyJson(value) };
   if (codec === "text" || !isObject(value)) return { type, content: toText(value) };
   if (codec === "form") return { type, content: encodeForm(value, body.fields) };
@@ -22,9 +26,33 @@ export function encodeBody(body, value, uuid) {
 }
 
 /**
+ * A file goes as its own media type if the document allows that one.
+ * @param {Body} body
+ * @param {object} file
+ */
+function typeOfFile({ type, fileTypes = [] }, file) {
+  const { type: given = "" } = /** @type {Partial<Blob>} */ (file);
+  const essence = given.split(";")[0].trim().toLowerCase();
+  const isAllowed = given && [essence, essence.replace(/\/.*/, "/*"), "*/*"].some((name) => fileTypes.includes(name));
+  return isAllowed ? headerValue("the file's type", given) : type;
+}
+
+/**
  * @param {object} value
  * @param {Body["fields"]} [fields]
  */
 export function encodeForm(value, fields) {
-  return joinPairs(givenEntries(value).flatMap(([name, field]) => toPairs(name, field, own(fields, name) ?? {})));
+  return joinPairs(givenEntries(value).flatMap(([name, field]) => formPairs(name, field, own(fields, name) ?? {})));
+}
+
+/**
+ * A field's media type is that of each item of an array. Only JSON can hold a whole array, which it does unless exploded.
+ * @param {string} name
+ * @param {unknown} field
+ * @param {Encoding} encoding
+ */
+function formPairs(name, field, encoding) {
+  const isItemized = encoding.type && Array.isArray(field) && (encoding.explode || !isJsonType(encoding.type));
+  const values = isItemized ? field.filter((item) => item != null) : [field];
+  return values.flatMap((value) => toPairs(name, value, encoding));
 }

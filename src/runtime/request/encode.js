@@ -1,8 +1,9 @@
 // From a route and its arguments to a request, as yet without credentials.
-/** @import { Args, Placement, Request, Route } from "../model.js" */
+/** @import { Args, Body, Placement, Request, Route } from "../model.js" */
 import { isObject, own } from "../values.js";
+import { completeArguments } from "./arguments.js";
 import { encodeBody, encodeForm } from "./body.js";
-import { addCookies, headerValue } from "./headers.js";
+import { acceptHeader, addCookies, headerValue } from "./headers.js";
 import { joinPairs, percentEncode, toPairs, toSegment, toText } from "./styles.js";
 
 /** A `{name}` in a path or in a server's URL. */
@@ -17,10 +18,11 @@ export const PLACEHOLDER = /\{([^{}]+)\}/g;
  * @returns {Request}
  */
 export function encodeRequest(route, baseUrl, given, uuid) {
-  const { call, method, accept, body, idempotency } = route;
-  const args = idempotency ? { ...given, [idempotency]: own(given, idempotency) || uuid() } : given;
+  const { call, method, accept, body } = route;
+  const args = completeArguments(route, given, uuid);
+  const url = baseUrl.replace(/\/+$/, "") + encodePath(route, args);
   /** @type {Request} */
-  const request = { method, url: baseUrl.replace(/\/+$/, "") + encodePath(route, args), headers: accept ? { accept } : {} };
+  const request = { method, url, headers: accept ? { accept: acceptHeader(accept) } : {} };
 
   /** @type {[string, unknown][]} */
   const fields = [];
@@ -29,7 +31,7 @@ export function encodeRequest(route, baseUrl, given, uuid) {
     const placement = own(route.args, key);
     if (placement && placement.in !== "body") {
       if (value !== null) addParameter(request, placement.name ?? key, value, placement);
-    } else if (body && (placement || !body.whole || key === "body")) {
+    } else if (body && (placement || takesKey(body, key))) {
       fields.push([placement?.name ?? key, value]);
     } else {
       throw new TypeError(`${call} takes no argument ${key}`);
@@ -45,6 +47,15 @@ export function encodeRequest(route, baseUrl, given, uuid) {
 }
 
 /**
+ * A body lists no keys on the server, which has checked the arguments already.
+ * @param {Body} body
+ * @param {string} key
+ */
+function takesKey({ whole, keys }, key) {
+  return whole ? key === "body" : (keys?.includes(key) ?? true);
+}
+
+/**
  * @param {Route} route
  * @param {Args} args
  */
@@ -53,7 +64,7 @@ function encodePath({ call, path, args: placements = {} }, args) {
     const [value, placement] = [own(args, key), placements[key]];
     const text = value == null ? "" : toSegment(placement.name ?? key, value, placement);
     if (!text) throw new TypeError(`${call} needs a value for ${key}`);
-    return text.replaceAll("?", "%3F");
+    return (placement.segments ? text.replaceAll("%2F", "/") : text).replaceAll("?", "%3F");
   });
   // A value of `.` or `..` would lead the request to another path.
   if (countDotSegments(filled) > countDotSegments(path)) throw new TypeError(`${call} takes no . or .. in ${path}`);
@@ -86,7 +97,7 @@ function addParameter(request, name, value, placement) {
       break;
     case "querystring": {
       const isForm = isObject(value) && (!placement.type || placement.type.includes("urlencoded"));
-      addQuery(request, isForm ? encodeForm(value) : percentEncode(toText(value, placement.type)));
+      addQuery(request, isForm ? encodeForm(value, placement.fields) : percentEncode(toText(value, placement.type)));
       break;
     }
   }

@@ -1,6 +1,16 @@
 // A request's headers: what they may hold, and whose header wins.
 /** @import { Encoding, ExtraHeaders, Request } from "../model.js" */
+import { isJsonType } from "../values.js";
 import { toPairs, urlEscape } from "./styles.js";
+
+/**
+ * Many servers match `Accept` against JSON alone, or against the type of their errors, and answer 406 to a strict
+ * request for a file or for text. So any other type is asked for with a fallback.
+ * @param {string} mediaTypes
+ */
+export function acceptHeader(mediaTypes) {
+  return mediaTypes.split(",").every(isJsonType) ? mediaTypes : `${mediaTypes}, */*;q=0.1`;
+}
 
 /**
  * Gives `value` back if a header can carry it. The error leaves it out, since it may be a secret.

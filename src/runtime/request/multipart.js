@@ -1,6 +1,7 @@
 // Multipart bodies.
 /** @import { Body, Content, Encoding, Part } from "../model.js" */
 import { givenEntries, isBytes, isObject, jsonValue, own } from "../values.js";
+import { headerValue } from "./headers.js";
 import { percentEncode, toPairs, toText } from "./styles.js";
 
 /**
@@ -10,8 +11,11 @@ import { percentEncode, toPairs, toText } from "./styles.js";
  * @returns {Content}
  */
 export function encodeMultipart(body, value, boundary) {
-  const parts = givenEntries(value).flatMap(([name, field]) => encodeField(name, field, own(body.fields, name) ?? {}));
-  const content = parts.flatMap(([head, data]) => [`--${boundary}\r\n${head}\r\n\r\n`, data, "\r\n"]);
+  const { fields } = body;
+  const parts = Array.isArray(value)
+    ? value.map((item, at) => encodePart(undefined, item, own(fields, String(at)) ?? own(fields, "*") ?? {}))
+    : givenEntries(value).flatMap(([name, field]) => encodeField(name, field, own(fields, name) ?? {}));
+  const content = parts.flatMap(([head, data]) => [[`--${boundary}`, ...head, "\r\n"].join("\r\n"), data, "\r\n"]);
   const type = body.type.replace(/;\s*boundary=[^;]*/i, "");
   return { type: `${type}; boundary=${boundary}`, content: [...content, `--${boundary}--\r\n`] };
 }
@@ -31,22 +35,25 @@ function encodeField(name, field, encoding) {
 }
 
 /**
- * @param {string} name
+ * @param {string | undefined} name The parts of a body that is an array have none.
  * @param {any} item
  * @param {Encoding} encoding
- * @returns {[head: string, data: Part]}
+ * @returns {[head: string[], data: Part]}
  */
 function encodePart(name, item, encoding) {
   // A document may give a range, such as `image/*`, or a list. Neither can be sent.
   const declared = /^[ -~]+$/.test(encoding.type ?? "") && !/[*,]/.test(encoding.type ?? "") ? encoding.type : undefined;
-  const disposition = `Content-Disposition: form-data; name=${quoted(name)}`;
+  const disposition = `Content-Disposition: ${name === undefined ? "attachment" : `form-data; name=${quoted(name)}`}`;
   if (isBytes(item) || encoding.file) {
     const { name: fileName, type } = /** @type {Partial<File>} */ (item);
-    const contentType = type || declared || "application/octet-stream";
-    return [`${disposition}; filename=${quoted(fileName || name)}\r\nContent-Type: ${contentType}`, item];
+    const contentType = headerValue("the file's type", type || declared || "application/octet-stream");
+    const sentName = fileName || name;
+    const named = sentName === undefined ? [] : [`${disposition}; filename=${quoted(sentName)}`];
+    return [[...named, `Content-Type: ${contentType}`], item];
   }
   const contentType = declared ?? (isObject(jsonValue(item)) ? "application/json" : undefined);
-  return [contentType ? `${disposition}\r\nContent-Type: ${contentType}` : disposition, toText(item)];
+  const named = name === undefined ? [] : [disposition];
+  return [contentType ? [...named, `Content-Type: ${contentType}`] : named, toText(item)];
 }
 
 /** @param {string} text */

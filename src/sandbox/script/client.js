@@ -101,7 +101,7 @@ class Exchange {
     return {
       status,
       headers,
-      read: async () => (body === "stream" ? (await Array.fromAsync(pieces())).join("") : bodyValue(body, payload)),
+      read: async () => (body === "stream" ? this.#whole(id) : bodyValue(body, payload)),
       async *chunks() {
         for await (const piece of pieces())
           yield typeof piece === "string" ? new TextEncoder().encode(piece) : counted(piece);
@@ -125,6 +125,17 @@ class Exchange {
       next: hasNext ? () => this.#fetch({ after: id }) : undefined,
       error: message ? this.#placed(new CallError("api", message)) : undefined,
     };
+  }
+
+  /**
+   * A stream that is awaited is its text, unless the result's type promises something else.
+   * @param {number} id
+   */
+  async #whole(id) {
+    const { call, mayBeText } = this.#method;
+    if (mayBeText) return (await Array.fromAsync(this.#lines(id))).join("");
+    tellHost({ close: { id } });
+    throw this.#placed(new CallError("api", `${call} answered with a stream: read it with \`for await\``));
   }
 
   /** @param {number} id */

@@ -1,5 +1,6 @@
 // One script's life, as its worker drives it: `install`, `start`, then `answer` and `turn` until it has ended.
 /** @import { Kind, Natives, Outcome, Payload } from "./model.js" */
+import { Blob, File } from "../../js/web/blob.js";
 import { TextDecoder, TextEncoder, atob, btoa } from "../../js/web/encoding.js";
 import { host } from "../../js/web/host.js";
 import { URL, URLSearchParams } from "../../js/web/url.js";
@@ -16,8 +17,8 @@ const ADVICE = new Map([
     "A script has no network, files or environment: it calls the API through `api`.",
   ],
   [
-    /^(Buffer|Blob|File|FormData) is not defined/,
-    "Bytes are a Uint8Array: use TextEncoder, TextDecoder, `Uint8Array.fromBase64(text)` and `bytes.toBase64()`.",
+    /^(Buffer|FormData) is not defined/,
+    "Bytes are a Uint8Array: use TextEncoder, TextDecoder, `Uint8Array.fromBase64(text)` and `bytes.toBase64()`. An upload may be a `File`.",
   ],
 ]);
 
@@ -62,6 +63,8 @@ export function install(natives) {
     structuredClone: natives.clone,
     URL,
     URLSearchParams,
+    Blob,
+    File,
     TextEncoder,
     TextDecoder,
     atob,

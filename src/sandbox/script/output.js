@@ -1,4 +1,5 @@
 // Serializes a script's values: results and arguments as JSON, and `console` output as lines.
+import { Blob, File, contentOf } from "../../js/web/blob.js";
 import { bytesOf } from "../../js/web/encoding.js";
 import { host } from "../../js/web/host.js";
 import { URLSearchParams } from "../../js/web/url.js";
@@ -23,6 +24,9 @@ function portable(value) {
   if (typeof value === "string") return value.toWellFormed();
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   if (isBinary(value)) return bytesOf(value).toBase64();
+  if (value instanceof Blob) {
+    return { name: value instanceof File ? value.name : undefined, type: value.type, data: contentOf(value).toBase64() };
+  }
   if (value instanceof Promise || Symbol.asyncIterator in value)
     throw new TypeError("it holds a promise that was not awaited");
   if (value instanceof Error) return { ...value, headers: undefined, name: value.name, message: value.message };
@@ -53,7 +57,7 @@ export function argumentsToJson(args) {
     if (typeof each === "number" ? !Number.isFinite(each) : each === null && this[key] instanceof Date) {
       throw new TypeError(`\`${pathOf().join(".")}\` is ${this[key]}`);
     }
-    if (isBinary(each)) bytes.push(pathOf());
+    if (isBinary(each) || each instanceof Blob) bytes.push(pathOf());
     const value = portable(each);
     if (typeof value === "object") paths.set(value, pathOf());
     return value;

@@ -38,6 +38,11 @@ impl<'a> Arguments<'a> {
         let Some((body, sent)) = endpoint.body.as_ref().zip(self.route.body.as_ref()) else { return };
         let whole = self.route.whole_body();
         let compare = |offer: &Offer| match whole.map(|key| self.args.property(key)) {
+            Some(Some(argument)) if sent.lines => comparison.unions(&[argument.shape], offer.array.as_slice()),
+            Some(Some(argument)) if let Some(array_type) = &sent.array_type => {
+                let arrays = request::offers(body, array_type).into_iter().filter_map(|other| other.array);
+                comparison.unions(&[argument.shape], &arrays.chain([offer.shape]).collect::<Vec<_>>())
+            }
             Some(Some(argument)) => whole_body(argument.shape, sent.codec, offer.shape, comparison),
             // A body that no value fits is no argument.
             Some(None) => Ok(()),

@@ -25,7 +25,9 @@ pub fn compare(
     let parameter = |slot: &Slot| format!("the {} parameter `{}`", slot.location, slot.name);
     let need = |slot: &Slot| if slot.required { "required" } else { "optional" };
     let sent_path = route.path.split('#').next().unwrap_or_default();
-    let in_path = |slot: &Slot| sent_path.contains(&format!("{{{}}}", slot.name));
+    // A name such as `a}@{b` is found in `{a}@{b}`, but it is no variable there.
+    let is_one_name = |name: &str| name.chars().find(|letter| matches!(letter, '{' | '}')) != Some('}');
+    let in_path = |slot: &Slot| is_one_name(&slot.name) && sent_path.contains(&format!("{{{}}}", slot.name));
 
     for slot in slots {
         if let Some(at) = routed.iter().position(|each| each.is(slot.location, &slot.name)) {
@@ -51,12 +53,15 @@ pub fn compare(
     }
 }
 
-/// Whether the SDK fills in this parameter, so that it is no argument: a credential or an idempotency key.
+/// Whether the SDK fills in this parameter, so that it may be left out: a credential, an idempotency key or a constant.
 fn is_filled_in(slot: &Slot, api: &Api, route: &Route) -> bool {
     let mut schemes = route.auth.iter().flatten().filter_map(|name| api.schemes.get(name));
     let is_filled_by = |scheme: &Scheme| match scheme {
         Scheme::ApiKey { r#in, name } => slot.is(*r#in, name),
         _ => slot.is(Location::Header, "authorization"),
     };
-    schemes.any(is_filled_by) || route.idempotency_header().is_some_and(|name| slot.is(Location::Header, name))
+    let is_constant = |(key, it): (&String, &Placement)| it.constant.is_some() && slot.is(it.r#in, it.name(key));
+    route.args.iter().any(is_constant)
+        || schemes.any(is_filled_by)
+        || route.idempotency_header().is_some_and(|name| slot.is(Location::Header, name))
 }

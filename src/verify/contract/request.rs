@@ -25,9 +25,14 @@ pub fn compare(endpoint: &Endpoint, args: &Object, reporter: &mut Reporter<'_>) 
     }
 }
 
-/// The parameter that is sent as `name`. In a path, `{name+}` and `{+name}` stand for several segments.
+/// The parameter that is sent as `name`. In a path, `{name+}` and `{+name}` stand for several segments, and a
+/// pattern may follow the name.
 pub fn parameter<'a>(endpoint: &'a Endpoint, location: Location, name: &str) -> Option<&'a Parameter> {
-    let bare = if location == Location::Path { name.trim_matches(['+', '*']) } else { name };
+    let bare = if location == Location::Path {
+        name.split([':', '=']).next().unwrap_or(name).trim_matches(['+', '*', ' '])
+    } else {
+        name
+    };
     let is_named = |it: &&Parameter| location.is_same_name(&it.name, name) || it.name == bare;
     endpoint.parameters.iter().filter(|it| it.location == location).find(is_named)
 }
@@ -41,7 +46,9 @@ pub fn offers<'a>(body: &'a Body, media_type: &str) -> Vec<&'a Offer> {
 
 fn compare_parameter(parameter: &Parameter, name: &str, sent: &Encoding, reporter: &mut Reporter<'_>) {
     let what = |part| format!("the {part} of the {} parameter `{name}`", parameter.location);
-    let spans_segments = parameter.location == Location::Path && parameter.name != name;
+    let spans_segments = parameter.location == Location::Path
+        && parameter.name != name
+        && parameter.name == name.trim_matches(['+', '*']);
     let stated =
         Encoding { allow_reserved: parameter.encoding.allow_reserved || spans_segments, ..parameter.encoding.clone() };
     if style(&stated, parameter.location) != style(sent, parameter.location) {
@@ -95,8 +102,10 @@ fn compare_field(name: &str, stated: &Encoding, sent: &Encoding, reporter: &mut 
     let (offered, chosen) = (stated.media_type.as_deref(), sent.media_type.as_deref());
     let agrees = match offered {
         Some(list) => list.split(',').any(|each| Some(each.trim()) == chosen),
-        // That is the default for an object.
-        None => chosen.is_none_or(|chosen| chosen == "application/json"),
+        // JSON is the default for an object. A file, or text, may have its type from its schema's `contentMediaType`.
+        None => chosen.is_none_or(|chosen| {
+            chosen == "application/json" || sent.file || media::codec(chosen) == Some(Codec::Text)
+        }),
     };
     if !agrees {
         let what = format_args!("the media type of the body's field `{name}`");

@@ -36,7 +36,9 @@ pub struct Offer {
     pub shape: Id,
     /// The shape that the arguments have if they are the body's fields.
     pub merged: Id,
-    /// How the fields of a form are written. A media type here may be a list.
+    /// The shape of the array that stands for it, if it is a JSON Patch or may be JSON Lines.
+    pub array: Option<Id>,
+    /// How the fields of a form are written, or the parts of an array by position. A media type here may be a list.
     pub fields: IndexMap<String, Encoding>,
 }
 
@@ -94,17 +96,44 @@ impl<'d> Schemas<'_, 'd> {
             Some(schema) => self.read_with_examples(schema, media, role),
             None => self.shapes.atom(Atom::Unknown),
         };
-        let field = |(name, node): (&str, Node<'d>)| {
-            let media_type = node.text("contentType").filter(|_| node.get("style").is_none()).map(str::to_owned);
-            (name.to_owned(), Encoding { media_type, ..encoding(node) })
+        let overriding: &[_] =
+            if role == Role::Multipart { &["style"] } else { &["style", "explode", "allowReserved"] };
+        let field = |(name, node): (String, Node<'d>)| {
+            let media_type = node.text("contentType").filter(|_| overriding.iter().all(|it| node.get(it).is_none()));
+            (name, Encoding { media_type: media_type.map(str::to_owned), ..encoding(node) })
         };
+        let named = self.tree.entries(media, "encoding").map(|(name, node)| (name.to_owned(), node));
+        let placed = self.tree.items(media, "prefixEncoding").enumerate().map(|(at, node)| (at.to_string(), node));
+        let rest = self.tree.field(media, "itemEncoding").map(|node| ("*".to_owned(), node));
+        let fields = named.chain(placed).chain(rest).map(field).collect();
         Offer {
             media_type: media_type.to_owned(),
             is_binary: schema.is_some_and(|schema| media::is_binary(self.tree.follow(schema))),
             shape,
             merged: schema.and_then(|schema| self.without_required_sets(schema, role)).unwrap_or(shape),
-            fields: self.tree.entries(media, "encoding").map(field).collect(),
+            array: self.array_of(media_type, media, shape),
+            fields,
         }
+    }
+
+    /// `shape` is that of the `schema`, which for JSON Lines describes one item or all of them.
+    fn array_of(&mut self, media_type: &str, media: Node<'d>, shape: Id) -> Option<Id> {
+        let is_patch = media_type.contains("json-patch");
+        if !is_patch
+            && (!media_type.to_ascii_lowercase().contains("json") || media::codec(media_type) == Some(Codec::Json))
+        {
+            return None;
+        }
+        let whole = self.tree.field(media, "schema");
+        let is_array = whole
+            .is_some_and(|it| it.text("type") == Some("array") || it.get("items").or(it.get("prefixItems")).is_some());
+        let item = match media.get("itemSchema") {
+            None if is_array => return Some(shape),
+            // Its own standard gives a JSON Patch a type where the document does not.
+            _ if is_patch => return Some(self.shapes.atom(Atom::Skipped)),
+            item => self.read(item.or(media.get("schema")).as_slice(), Role::Request),
+        };
+        Some(self.shapes.add(Shape::Array(item)))
     }
 
     /// Swagger 2.0's `formData` parameters, as the fields of one object.
@@ -128,7 +157,7 @@ impl<'d> Schemas<'_, 'd> {
             let properties = fields.iter().map(property).collect();
             let shape = self.shapes.add(Shape::Object(Object { properties, rest: None }));
             let fields = fields.iter().map(|&field| (tree.text(field, "name").to_owned(), encoding(field))).collect();
-            Offer { media_type: media_type.to_owned(), is_binary: false, shape, merged: shape, fields }
+            Offer { media_type: media_type.to_owned(), is_binary: false, shape, merged: shape, array: None, fields }
         };
         let required = fields.iter().any(|&field| flag(field, "required"));
         (!fields.is_empty()).then(|| Body { required, offers: form.into_iter().chain(multipart).map(offer).collect() })

@@ -106,7 +106,22 @@ impl<'d> Schemas<'_, 'd> {
             (whole.text("type") != Some("string")).then(|| whole.get("items").unwrap_or(schema))
         };
         let schema = media.get("itemSchema").or_else(|| media.get("schema").and_then(of_whole));
-        self.read(schema.as_slice(), Role::Reply)
+        match schema {
+            Some(event) if self.has_parsed_data(event, 4) => {
+                self.skip("an event whose data has a `contentSchema`", event)
+            }
+            _ => self.read(schema.as_slice(), Role::Reply),
+        }
+    }
+
+    /// Whether a `contentSchema` is found in `schema` or its `data`, within `depth` steps.
+    fn has_parsed_data(&self, schema: Node<'d>, depth: usize) -> bool {
+        self.tree.layers(schema).any(|layer| {
+            let data = self.tree.field(layer, "properties").and_then(|properties| properties.get("data"));
+            let mut inner =
+                ["allOf", "anyOf", "oneOf"].into_iter().flat_map(|key| self.tree.items(layer, key)).chain(data);
+            layer.get("contentSchema").is_some() || (depth > 0 && inner.any(|it| self.has_parsed_data(it, depth - 1)))
+        })
     }
 
     /// The body of an error. JSON is preferred, and of several media types that are as good, any may be chosen.

@@ -62,7 +62,7 @@ function callsOf(client) {
  * Makes one call, which is answered with `body`.
  * @param {[Client]} connection
  * @param {string} call
- * @param {string} args JSON, in which a string that starts with NUL stands for bytes
+ * @param {string} args JSON, in which a string that starts with NUL stands for bytes, and one with SOH for a `Date`
  * @param {string} contentType
  * @param {string} body
  */
@@ -70,7 +70,7 @@ export async function record([client], call, args, contentType, body) {
   requests = [];
   replies = [response(contentType, body)];
   const [group, method] = call.split(".");
-  const reply = client[group][method](JSON.parse(args, withBytes));
+  const reply = client[group][method](JSON.parse(args, revive));
   const value = await reply;
   const result = value instanceof Uint8Array ? `\0${textOf(value)}` : (value ?? null);
   return { requests, result, paged: reply.paged === true };
@@ -88,7 +88,7 @@ export async function walk([client], call, args, pages) {
   replies = pages.map(({ headers, body }) => response("application/json", JSON.stringify(body), headers));
   const [group, method] = call.split(".");
   const result = [];
-  for await (const item of client[group][method](JSON.parse(args, withBytes))) result.push(item);
+  for await (const item of client[group][method](JSON.parse(args, revive))) result.push(item);
   return { requests, result };
 }
 
@@ -96,6 +96,8 @@ export async function walk([client], call, args, pages) {
  * @param {string} _key
  * @param {unknown} value
  */
-function withBytes(_key, value) {
-  return typeof value === "string" && value.startsWith("\0") ? bytesOf(value.slice(1)) : value;
+function revive(_key, value) {
+  if (typeof value !== "string") return value;
+  if (value.startsWith("\x01")) return new Date(value.slice(1));
+  return value.startsWith("\0") ? bytesOf(value.slice(1)) : value;
 }

@@ -17,6 +17,7 @@ export class ShapeTable {
   #checker;
   #uint8Array;
   #asyncIterable;
+  #date;
   /** The types of what every object inherits, such as its `constructor`. */
   #inherited;
   /** The types asked for, in the order of their ids. @type {[type: Type, optional: boolean][]} */
@@ -31,6 +32,7 @@ export class ShapeTable {
     this.#checker = checker;
     this.#uint8Array = checker.resolveName("Uint8Array", undefined, SymbolFlags.Type, false);
     this.#asyncIterable = checker.resolveName("AsyncIterable", undefined, SymbolFlags.Type, false);
+    this.#date = checker.resolveName("Date", undefined, SymbolFlags.Type, false);
     const object = checker.resolveName("Object", undefined, SymbolFlags.Type, false);
     const members = object ? checker.getDeclaredTypeOfSymbol(object).getProperties() : [];
     this.#inherited = new Set(members.map((member) => checker.getTypeOfSymbol(member)));
@@ -72,6 +74,7 @@ export class ShapeTable {
     if (type.isIntersection()) return this.#intersection(type);
     if (!(type.flags & TypeFlags.Object)) return this.#primitive(type);
     if (this.#isBytes(type)) return { atom: "bytes" };
+    if (type.symbol === this.#date) return { atom: "date" };
     if (checker.isTupleType(type)) return this.#tuple(/** @type {TupleTypeReference} */ (type));
     if (checker.isArrayType(type)) {
       return { array: this.idOf(checker.getTypeArguments(/** @type {TypeReference} */ (type))[0]) };

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 
 use super::fact::{self, Fact};
@@ -49,6 +50,7 @@ pub fn facts(api: &Api, route: &Route, args: &Args, setting: Setting) -> Vec<Fac
     if let Some(accept) = &route.accept {
         request.header("accept", accept.clone());
     }
+    let args = &completed(route, args);
     let mut fields = Map::new();
     for (key, value) in args {
         let placement = route.args.get(key);
@@ -74,6 +76,38 @@ pub fn facts(api: &Api, route: &Route, args: &Args, setting: Setting) -> Vec<Fac
     }
 }
 
+/// The arguments of a call that is awaited, with what the SDK fills in and with each `Date` as its day.
+fn completed(route: &Route, given: &Args) -> Args {
+    let mut args: Args =
+        given.iter().map(|(key, it)| (key.clone(), sample::day(it).unwrap_or_else(|| it.clone()))).collect();
+    for (key, constant) in route.args.iter().filter_map(|(key, placement)| Some((key, placement.constant.as_ref()?))) {
+        args.entry(key).or_insert_with(|| constant.clone());
+    }
+    let flag = match route.stream_flag.as_ref().filter(|flag| flag.default).map(|flag| &flag.arg[..]) {
+        Some([key]) => Some(args.entry(key)),
+        Some([key, field]) => {
+            args.entry(key).or_insert_with(|| json!({})).as_object_mut().map(|body| body.entry(field))
+        }
+        _ => None,
+    };
+    if let Some(flag) = flag {
+        flag.or_insert(false.into());
+    }
+    args
+}
+
+/// The part that an item of a multipart array becomes.
+fn placed_part(body: &Body, at: usize, item: &Value) -> Fact {
+    let encoding = body.fields.get(&at.to_string()).or(body.fields.get("*"));
+    let stated = encoding.and_then(|it| it.media_type.as_deref()).filter(|name| !name.contains('*'));
+    let implied = match item {
+        _ if sample::is_bytes(item) || encoding.is_some_and(|it| it.file) => "application/octet-stream",
+        Value::Array(_) | Value::Object(_) => "application/json",
+        _ => "",
+    };
+    Fact::Part(at, stated.unwrap_or(implied).to_owned(), sample::text(item))
+}
+
 struct Expected {
     path: String,
     /// The expected headers, by lower-case name. A later header replaces an earlier one of the same name.
@@ -90,6 +124,13 @@ impl Expected {
         self.facts.extend(style::pairs(name, value, encoding).into_iter().map(|(name, value)| fact(name, value)));
     }
 
+    fn form(&mut self, fact: fn(String, String) -> Fact, fields: &Args, encodings: &IndexMap<String, Encoding>) {
+        for (name, value) in fields {
+            let pairs = style::form_pairs(name, value, encodings.get(name).unwrap_or(&Encoding::default()));
+            self.facts.extend(pairs.into_iter().map(|(name, value)| fact(name, value)));
+        }
+    }
+
     fn parameter(&mut self, location: Location, name: &str, value: &Value, encoding: &Encoding) {
         match location {
             Location::Path if self.path.contains(&format!("{{{name}}}")) => {
@@ -102,11 +143,7 @@ impl Expected {
             Location::Querystring => {
                 let is_form = encoding.media_type.as_ref().is_none_or(|name| name.contains("urlencoded"));
                 match value.as_object().filter(|_| is_form) {
-                    Some(fields) => {
-                        for (name, value) in fields {
-                            self.pairs(Fact::Query, name, value, &Encoding::default());
-                        }
-                    }
+                    Some(fields) => self.form(Fact::Query, fields, &encoding.fields),
                     None => self.facts.push(Fact::Query(style::single(value, encoding), String::new())),
                 }
             }
@@ -114,19 +151,26 @@ impl Expected {
     }
 
     fn body(&mut self, body: &Body, value: &Value) {
-        self.header("content-type", body.media_type.clone());
-        match (body.codec, value.as_object()) {
+        self.header(
+            "content-type",
+            body.array_type.as_ref().filter(|_| value.is_array()).unwrap_or(&body.media_type).clone(),
+        );
+        match (body.codec, value) {
             (Codec::Json, _) if !sample::is_bytes(value) => self.facts.extend(fact::json(value)),
-            (Codec::Form | Codec::Multipart, Some(fields)) => {
-                let plain = Encoding::default();
+            (Codec::Form, Value::Object(fields)) => self.form(Fact::Field, fields, &body.fields),
+            (Codec::Multipart, Value::Object(fields)) => {
                 for (name, value) in fields {
-                    let encoding = body.fields.get(name).unwrap_or(&plain);
-                    if body.codec == Codec::Form {
-                        self.pairs(Fact::Field, name, value, encoding);
-                    } else {
-                        self.parts(name, value, encoding);
-                    }
+                    self.parts(name, value, body.fields.get(name).unwrap_or(&Encoding::default()));
                 }
+            }
+            (Codec::Multipart, Value::Array(items)) => {
+                self.facts.extend(items.iter().enumerate().map(|(at, item)| placed_part(body, at, item)));
+            }
+            (Codec::Text, Value::Array(items)) if body.lines => {
+                let lead = if body.media_type.contains("json-seq") { "\u{1e}" } else { "" };
+                self.facts.push(Fact::Body(
+                    items.iter().flat_map(|item| [lead.into(), item.to_string(), "\n".into()]).collect(),
+                ));
             }
             _ => self.facts.extend(fact::raw(&sample::text(value), Some(body.codec))),
         }

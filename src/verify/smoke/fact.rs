@@ -23,6 +23,8 @@ pub enum Fact {
     Field(String, String),
     /// A multipart part that has a file name.
     File(String, String),
+    /// A multipart part that has no name: its position, its media type and its content.
+    Part(usize, String, String),
     /// A body that is not made of fields, such as text or bytes.
     Body(String),
     /// An argument that the route does not say where to send. No real request has this fact, so it shows as a
@@ -70,6 +72,8 @@ pub fn header(name: &str, value: &str) -> Vec<Fact> {
     };
     match name.as_str() {
         "cookie" => value.split("; ").map(cookie).collect(),
+        // The SDK adds this fallback to any type but JSON, and a route has only the types that it prefers.
+        "accept" => vec![Fact::Header(name, value.trim_end_matches(", */*;q=0.1").to_owned())],
         "content-type" => vec![Fact::Header(
             name,
             value.split(BOUNDARY).next().unwrap_or(value).trim_end_matches([';', ' ']).to_owned(),
@@ -102,16 +106,20 @@ fn pairs(text: &str, fact: fn(String, String) -> Fact) -> impl Iterator<Item = F
 }
 
 fn parts(body: &str, boundary: &str) -> Vec<Fact> {
-    let part = |text: &str| {
+    let part = |at, text: &str| {
         let (head, content) = text.strip_suffix("\r\n")?.split_once("\r\n\r\n")?;
-        let (name, rest) = head.split_once("; name=\"")?.1.split_once('"')?;
+        let Some((_, named)) = head.split_once("; name=\"") else {
+            let media_type = head.lines().find_map(|line| line.strip_prefix("Content-Type: ")).unwrap_or_default();
+            return Some(Fact::Part(at, media_type.to_owned(), content.to_owned()));
+        };
+        let (name, rest) = named.split_once('"')?;
         let fact = if rest.starts_with("; filename=") { Fact::File } else { Fact::Field };
         // Browsers escape these three characters in a part's name, and no others.
         Some(fact(name.replace("%22", "\"").replace("%0D", "\r").replace("%0A", "\n"), content.to_owned()))
     };
     let delimiter = format!("--{boundary}");
     let texts = body.split(&delimiter).filter(|text| !matches!(text.trim_end(), "" | "--"));
-    texts.map(|text| part(text).unwrap_or_else(|| Fact::Body(text.to_owned()))).collect()
+    texts.enumerate().map(|(at, text)| part(at, text).unwrap_or_else(|| Fact::Body(text.to_owned()))).collect()
 }
 
 impl fmt::Display for Fact {
@@ -124,6 +132,7 @@ impl fmt::Display for Fact {
             Self::Cookie(name, value) => write!(formatter, "cookie `{name}` = {value}"),
             Self::Field(name, value) => write!(formatter, "body field `{name}` = {value}"),
             Self::File(name, value) => write!(formatter, "file `{name}` = {value}"),
+            Self::Part(at, media_type, value) => write!(formatter, "part {at} of type `{media_type}` = {value}"),
             Self::Body(body) => write!(formatter, "body {body}"),
             Self::Unplaced(name) => write!(formatter, "`{name}` in a path that has no place for it"),
         }

@@ -100,12 +100,14 @@ impl<'a> Smoke<'a> {
                 Err(error @ (js::Error::TimedOut | js::Error::OutOfMemory)) => return Err(error),
                 Err(error) => [format!("the call failed: {error}"), "a request".to_owned()],
             };
-            let args = Value::from(args.clone()).to_string().replace("\\u0000", "bytes:");
+            let args = Value::from(args.clone()).to_string().replace("\\u0000", "bytes:").replace("\\u0001", "date:");
             let heading = format!("{}: the stub does not follow the tool's {what}", route.title());
             problems.contrast(heading, &[(SDK, sent), (MANIFEST, routed), ("arguments", args)]);
             Ok(true)
         };
-        for (args, setting) in [(&fewest, Setting::Signed), (&all, Setting::Redirected)] {
+        let with_array = sample::with_array_body(route, &fewest);
+        let further = with_array.iter().map(|args| (args, Setting::Redirected));
+        for (args, setting) in [(&fewest, Setting::Signed), (&all, Setting::Redirected)].into_iter().chain(further) {
             if differs(self.call(route, args, setting), "route", args)? {
                 return Ok(());
             }

@@ -10,6 +10,9 @@ use crate::verify::shape::{Atom, Id, Object, Shape, Shapes};
 /// The prefix that marks a string as bytes. The harness turns the rest of it into a `Uint8Array`.
 const BYTES: char = '\0';
 
+/// The prefix that marks a string as a `Date`.
+const DATE: char = '\u{1}';
+
 pub type Args = Map<String, Value>;
 
 /// A value for every argument that can have one.
@@ -18,7 +21,24 @@ pub fn all(route: &Route, shapes: &Shapes, args: &Object) -> Args {
     // OpenAPI's styles define only one level of nesting. A body passed as one argument gets one more, for its fields.
     let depth = |key: &str| if route.whole_body() == Some(key) { 2 } else { 1 };
     let possible = args.properties.iter().filter(|property| property.required || !shapes.is_never(property.shape));
-    possible.map(|property| (property.name.to_string(), sampler.value(property.shape, depth(&property.name)))).collect()
+    let mut all: Args = possible.map(|it| (it.name.to_string(), sampler.value(it.shape, depth(&it.name)))).collect();
+    for (at, key) in route.days.iter().enumerate() {
+        if let Some(value) = all.get_mut(key).filter(|value| value.is_string()) {
+            *value = format!("{DATE}{}-03-04T23:30:00Z", 2001 + at).into();
+        }
+    }
+    all
+}
+
+/// The arguments with an array for their body, if that is sent as a media type of its own.
+pub fn with_array_body(route: &Route, args: &Args) -> Option<Args> {
+    let key = route.whole_body().filter(|_| route.body.as_ref().is_some_and(|body| body.array_type.is_some()))?;
+    Some(args.clone().into_iter().chain([(key.to_owned(), vec!["s1"].into())]).collect())
+}
+
+/// The day of a value that stands for a `Date`.
+pub fn day(value: &Value) -> Option<Value> {
+    Some(value.as_str()?.strip_prefix(DATE)?.split_once('T')?.0.into())
 }
 
 /// The required arguments among `all`.

@@ -20,6 +20,15 @@ pub fn pairs(name: &str, value: &Value, encoding: &Encoding) -> Vec<(String, Str
     }
 }
 
+/// The pairs that a field of a form becomes. Its media type is that of each item, unless it is JSON and not exploded.
+pub fn form_pairs(name: &str, value: &Value, encoding: &Encoding) -> Vec<(String, String)> {
+    let is_itemized = encoding.media_type.as_ref().is_some_and(|name| !is_json(name) || encoding.explode == Some(true));
+    match value.as_array().filter(|_| is_itemized) {
+        Some(items) => items.iter().map(|item| (name.to_owned(), single(item, encoding))).collect(),
+        None => pairs(name, value, encoding),
+    }
+}
+
 /// The text that an argument becomes in a path or a header.
 pub fn segment(name: &str, value: &Value, encoding: &Encoding) -> String {
     let style = encoding.style.as_deref().unwrap_or("simple");

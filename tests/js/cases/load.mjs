@@ -5,10 +5,12 @@ import path from "node:path";
 import { readJson, root } from "../support.mjs";
 
 const folder = path.join(root, "tests/cases");
-const KEYS = new Set(["about", "operations", "error", "types", "calls", "rejectedArgs", "readOnly", "names", "typeNames", "baseUrl"]);
+const KEYS = new Set(["about", "operations", "error", "types", "calls", "rejectedArgs", "readOnly", "names", "typeNames", "baseUrl", "fetched"]);
 
 function revive(_key, value) {
   if (value?.$hex !== undefined) return Uint8Array.from(Buffer.from(value.$hex, "hex"));
+  if (value?.$date) return new Date(value.$date);
+  if (value?.$file) return Object.assign(new File([value.$file.text], value.$file.name, value.$file), { content: value.$file.text });
   return value?.$bigint === undefined ? value : BigInt(value.$bigint);
 }
 
@@ -26,6 +28,8 @@ export function loadCases(part = "") {
 export function toSource(value) {
   if (typeof value === "bigint") return `${value}n`;
   if (value instanceof Uint8Array) return `Uint8Array.of(${value.join(", ")})`;
+  if (value instanceof Date) return `new Date(${JSON.stringify(value)})`;
+  if (value instanceof File) return `new File(${toSource([value.content])}, ${toSource(value.name)}, ${toSource({ type: value.type })})`;
   if (Array.isArray(value)) return `[${value.map(toSource).join(", ")}]`;
   if (value === null || typeof value !== "object") return JSON.stringify(value);
   const member = ([key, item]) => `${key === "__proto__" ? `["${key}"]` : JSON.stringify(key)}: ${toSource(item)}`;
@@ -36,6 +40,7 @@ export function toSource(value) {
 export const toJson = (value) =>
   JSON.stringify(value, (_key, item) => {
     if (item instanceof Uint8Array) return Buffer.from(item).toString("base64");
+    if (item instanceof File) return { name: item.name, type: item.type, data: Buffer.from(item.content).toString("base64") };
     return typeof item === "bigint" ? JSON.rawJSON(String(item)) : item;
   });
 
@@ -52,7 +57,8 @@ export function bind(call, out) {
     const keyOf = (name) => (keys.includes(name) ? name : (keys.find((key) => route.args?.[key]?.name === name) ?? name));
     const entries = Object.entries(call.args).map(([name, value]) => [keyOf(name), value]);
     const args = entries.length > 0 ? Object.fromEntries(entries) : undefined;
-    return { ...call, tool, args, steps: route.call.split("."), source: `api.${route.call}(${args ? toSource(args) : ""})` };
+    const source = `api.${route.call}(${args ? toSource(args) : ""})${call.all ? ".all()" : ""}`;
+    return { ...call, tool, args, steps: route.call.split("."), source };
   }
   return assert.fail(`no tool is made for ${call.operation}`);
 }

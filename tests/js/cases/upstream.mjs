@@ -4,10 +4,30 @@ import { mockApi } from "../support.mjs";
 
 const PREFIX = "/prefix";
 
+const essence = (mediaType) => mediaType?.split(";")[0].trim();
+
+/** The platform's parser reads a form. Parts that have no names are beyond it. */
 async function partsOf({ body, headers }) {
-  const form = await new Response(body, { headers }).formData();
-  const part = async ([name, value]) => ({ name, value: Buffer.from(await new Blob([value]).arrayBuffer()) });
-  return Promise.all([...form].map(part));
+  if (essence(headers["content-type"]) === "multipart/form-data") {
+    const form = await new Response(body, { headers }).formData();
+    const part = async ([name, file]) => ({ name, filename: file.name, type: file.type, value: Buffer.from(await new Blob([file]).bytes()) });
+    return Promise.all([...form].map(part));
+  }
+  const texts = `\r\n${body.toString("latin1")}`.split(`\r\n--${headers["content-type"].split("boundary=")[1]}`).slice(1, -1);
+  return texts.map((text) => {
+    const [head, content] = text.split(/\r\n\r\n(.*)/s);
+    return { type: /^content-type: (.*)/im.exec(head)?.[1], value: Buffer.from(content, "latin1") };
+  });
+}
+
+function assertParts(parts, expected) {
+  assert.equal(parts.length, expected.length);
+  for (const [at, { value, json, filename, ...head }] of expected.entries()) {
+    assert.partialDeepStrictEqual(parts[at], head);
+    if (json === undefined) assert.deepEqual(parts[at].value, Buffer.from(value));
+    else assert.deepEqual(JSON.parse(parts[at].value), json);
+    if (filename) assert.equal(filename === true ? Boolean(parts[at].filename) : parts[at].filename, filename);
+  }
 }
 
 async function assertRequest(seen, expected) {
@@ -19,9 +39,9 @@ async function assertRequest(seen, expected) {
   if ("json" in expected) assert.deepEqual(JSON.parse(seen.body), expected.json);
   if ("text" in expected) assert.equal(String(seen.body), expected.text);
   if ("bytes" in expected) assert.deepEqual(seen.body, Buffer.from(expected.bytes));
-  if ("multipart" in expected) {
-    assert.deepEqual(await partsOf(seen), expected.multipart.map(({ name, value }) => ({ name, value: Buffer.from(value) })));
-  }
+  if ("mediaType" in expected) assert.equal(essence(seen.headers["content-type"]), expected.mediaType);
+  if ("jsonLines" in expected) assert.deepEqual(String(seen.body).trimEnd().split("\n").map((line) => JSON.parse(line)), expected.jsonLines);
+  if ("multipart" in expected) assertParts(await partsOf(seen), expected.multipart);
 }
 
 export async function startUpstream() {

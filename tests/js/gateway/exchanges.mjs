@@ -8,6 +8,7 @@ import { document, jsonBody, parameter } from "../server/start.mjs";
 import { listOperations, lists } from "./lists.mjs";
 
 const integers = { type: "array", items: { type: "integer" } };
+const thing = { type: "object", properties: { id: { type: "integer" } } };
 const replying = (...types) => ({
   responses: { 200: { description: "OK", content: Object.fromEntries(types.map(([type, schema = {}]) => [type, { schema }])) } },
 });
@@ -16,6 +17,7 @@ const securitySchemes = {
   basic: { type: "http", scheme: "basic" },
   key: { type: "apiKey", in: "query", name: "key" },
   oauth: { type: "oauth2", flows: { clientCredentials: { tokenUrl: "token", scopes: {} } } },
+  user: { type: "oauth2", flows: { password: { tokenUrl: "login", scopes: {} } } },
 };
 export const spec = document(
   {
@@ -30,6 +32,13 @@ export const spec = document(
     "GET /text": { name: "things.text", ...replying(["text/plain", { type: "string" }]) },
     "GET /xml": { name: "things.xml", ...replying(["application/xml", { type: "string" }]) },
     "GET /file": { name: "things.file", ...replying(["application/octet-stream", { type: "string", format: "binary" }]) },
+    "GET /thing": { name: "things.one", reply: thing },
+    "DELETE /thing": { name: "things.delete", responses: { 204: { description: "Gone" } } },
+    "POST /chat": {
+      name: "things.chat",
+      requestBody: jsonBody({ type: "object", properties: { stream: { type: "boolean", default: true } } }),
+      ...replying(["application/json", { type: "object", properties: { data: integers } }], ["application/x-ndjson", thing]),
+    },
     "GET /feed": { name: "things.feed", ...replying(["application/json"], ["text/event-stream"]) },
     ...listOperations,
   },
@@ -60,8 +69,57 @@ const ordinary = {
   "a header named like a key": [{ headers: { "X-Project-Key": "PROJ" } }, { key: "PROJ-12", project: "PROJ" }],
 };
 
+const PAGE = "<!DOCTYPE html>\n<title>Sign in</title>";
+const chat = ({ body }) => (JSON.parse(body).stream === false ? { json: { data: [1] } } : typed("application/x-ndjson", '{"id":1}\n{"id":2}\n'));
+
 export const exchanges = [
   ...lists,
+  ...["things.one", "things.get", "things.delete"].map((call) => ({
+    name: `a login page is not the result of ${call}`,
+    call,
+    answer: () => typed("text/html", PAGE),
+    error: /answered 200 with a page of HTML/,
+  })),
+  { name: "a word is not an object", call: "things.one", answer: () => typed("text/plain", "OK"), error: /a reply that is not JSON/ },
+  { name: "a page is the result where text is declared", call: "things.text", answer: () => typed("text/html", PAGE), result: PAGE },
+  {
+    name: "a type other than JSON is asked for with a fallback",
+    call: "things.xml",
+    answer: ({ headers }) => typed("application/xml", headers.accept),
+    result: "application/xml, */*;q=0.1",
+  },
+  {
+    name: "a 422 names the field that is wrong",
+    answer: () => ({ status: 422, json: { detail: [{ loc: ["query", "size"], msg: "too large" }] } }),
+    error: /422[^]*size[^]*too large/,
+  },
+  { name: "an awaited call turns its stream off", call: "things.chat", answer: chat, result: { data: [1] } },
+  {
+    name: "a reply with a list in it still offers its stream",
+    only: ["sdk", "script"],
+    call: "things.chat",
+    use: "events",
+    answer: chat,
+    result: [{ id: 1 }, { id: 2 }],
+  },
+  {
+    name: "a stream that is awaited does not pass for the whole reply",
+    only: ["sdk", "script"],
+    call: "things.chat",
+    args: { stream: true },
+    answer: chat,
+    error: /a stream.*for await/,
+  },
+  {
+    name: "a user's password is exchanged for a token, and then masked",
+    client: { auth: { user: { username: "ada", password: "pa55 & w0rd" } } },
+    answer: ({ url }) => (url === "/login" ? { json: { access_token: "granted", expires_in: 0 } } : { status: 403, json: "not for pa55 & w0rd" }),
+    error: /not for \[redacted\]/,
+    sent: ([login, call]) => {
+      assert.deepEqual([`${login.body}`, login.headers.authorization], ["grant_type=password&username=ada&password=pa55%20%26%20w0rd", undefined]);
+      assert.equal(call.headers.authorization, "Bearer granted");
+    },
+  },
   ...Object.entries(echoes).flatMap(([how, echo]) =>
     [typed("application/json", `{"message":"bad ${echo}."}`, 403), typed("text/html", `bad ${echo}.`, 403)].map((reply) => ({
       name: `an error in ${reply.headers["content-type"]} that echoes the token ${how} is masked`,

@@ -26,6 +26,7 @@ function environment(auth = {}) {
   const variables = Object.entries(auth).flatMap(([scheme, given]) => {
     const name = `TWINSPEC_AUTH_${scheme.toUpperCase()}`;
     if (given.clientId) return [[`${name}_CLIENT_ID`, given.clientId], [`${name}_CLIENT_SECRET`, given.clientSecret]];
+    if (scheme === "user") return [[`${name}_USERNAME`, given.username], [`${name}_PASSWORD`, given.password]];
     return [[name, given.username ? `${given.username}:${given.password}` : given]];
   });
   return { ...Object.fromEntries(variables), SSL_CERT_FILE: path.join(folder, "cert.pem") };

@@ -43,8 +43,26 @@ test("references and servers are relative to the URL that a redirect ends at", a
   const home = await host({ "/latest": "/docs/api/main", "/docs/api/main": referringTo("part"), "/docs/api/part": PART });
   const { text, out, stderr } = await gen(["--spec", `${home.url}/latest`, ...HEADER]);
   assert.match(text, /marker\?: string/, stderr);
-  assert(JSON.stringify(readJson(out, "mcp.json")).includes(`${home.url}/docs/v1`));
+  assert.deepEqual(readJson(out, "api.json").server, { url: "/docs/v1" });
   assert.deepEqual(tokens(home), [SECRET, SECRET, SECRET]);
+});
+
+test("the address of this machine stays out of the files, but a script's calls still go there", async () => {
+  const flows = { clientCredentials: { tokenUrl: "token", scopes: {} } };
+  const components = { securitySchemes: { oauth: { type: "oauth2", flows, description: "Ask the\nfront desk." } } };
+  const home = await host({ "/docs/main": { ...referringTo("part"), components }, "/docs/part": PART, "/v1/parts": { marker: "here" } });
+  const spec = ["--spec", `${home.url}/docs/main`];
+  const { text, out } = await gen(spec);
+  assert(!text.includes(new URL(home.url).host));
+  assert.equal(readJson(out, "api.json").schemes.oauth.tokenUrl, "token");
+  assert.match(fs.readFileSync(path.join(out, "index.d.ts"), "utf8"), /front desk/);
+
+  const run = (...flags) => twinspec(["run", ...spec, ...flags, "-"], { input: "return api.parts.list()" });
+  const { stdout, stderr } = await run();
+  assert.match(stdout, /here/, stderr);
+  assert.match(stderr, /TWINSPEC_AUTH_OAUTH: Ask the front desk/);
+  assert.match((await run("--base-url", home.url)).stderr, /replaces the document's server `\/v1`/);
+  assert.doesNotMatch((await run("--base-url", `${home.url}/v1/`)).stderr, /replaces/);
 });
 
 test("a component finds an $id in a fetched file that an operation has led to", async () => {

@@ -103,9 +103,21 @@ for (const kind of ["json", "form", "multipart"]) {
     const names = async (changes) => (await refusal(api.bodies[kind]({ ...args, ...changes }))).errors.map((it) => it.name);
     assert.deepEqual(await names({ lines: [{ price: 1 }, { price: 50 }] }), ["lines[1].price"]);
     assert.deepEqual(await names({ name: undefined, paid: "maybe" }), ["name", "paid"]);
-    assert.deepEqual(await names({ piad: true }), ["piad"]);
   });
 }
+
+test("a field that a closed body lacks is refused", async () => {
+  const form = new FormData();
+  form.append("piad", "true");
+  for (const [path, init] of [
+    ["/json", { body: '{"piad":true}', headers: { "content-type": "application/json" } }],
+    ["/form", { body: new URLSearchParams(form) }],
+    ["/multipart", { body: form }],
+  ]) {
+    const { errors } = await (await fetch(mock.url + path, { method: "POST", ...init })).json();
+    assert(errors.some(({ name }) => name === "piad"), path);
+  }
+});
 
 test("each media type has its own schema, and any other is refused", async () => {
   const form = "application/x-www-form-urlencoded";

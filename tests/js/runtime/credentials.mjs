@@ -33,6 +33,19 @@ export const credentials = {
     same(await authorizations(requests), ["Bearer old", "Bearer new", "Bearer old", "Bearer new"]);
   },
 
+  async "a function that gives nothing leaves the call to the next credential, or to none"({ serve }) {
+    const { api, requests } = await serve([none], { auth: { bearer: () => null, queryKey: "q" } });
+    await api.locked.any();
+    same((await requests()).map(({ url, headers }) => [url, headers.authorization]), [["/any?key=q", undefined]]);
+    const alone = await serve([none], { auth: { bearer: async () => undefined } });
+    await alone.api.locked.any();
+    same(await authorizations(alone.requests), [undefined]);
+  },
+
+  async "a password is never sent as a token"({ serve }) {
+    await fails(serve([], { auth: { bearer: { username: "ada", password: "secret" } } }), /auth.bearer takes no username/);
+  },
+
   async "a fixed token is not sent twice"({ serve }) {
     await fails((await serve([refused], { auth: { bearer: "t" } })).api.locked.any(), /failed with 401/);
   },

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod document;
+mod encodings;
 mod mutations;
 mod pages;
 mod schemas;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::base::assignment::{Assignment, variable};
 use crate::base::error::{Problem, Result};
-use crate::gateway::{Catalog, Options};
+use crate::gateway::{Catalog, Options, cut};
 use crate::model::{Api, Location, Scheme, credential_variable};
 
 /// As JSON, this is the SDK's own `Credential`.
@@ -20,8 +20,14 @@ pub enum Credential {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct OAuthClient {
-    client_id: String,
-    client_secret: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    client_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    client_secret: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    username: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    password: Option<String>,
     /// These replace the scopes that each operation names.
     scopes: Option<Vec<String>>,
     /// It may be relative to the API's URL.
@@ -93,7 +99,7 @@ impl Credentials {
                     _ => self.headers.contains_key("authorization"),
                 }
         };
-        let mut lacking = IndexMap::<_, usize>::new();
+        let mut lacking = IndexMap::<_, (usize, &Vec<Vec<String>>)>::new();
         for route in routes.filter(|route| !route.auth.iter().any(|names| names.iter().all(is_met))) {
             let unset = |names: &Vec<String>| {
                 let variables = names.iter().filter(|name| !is_met(name)).map(|name| credential_variable(name));
@@ -101,15 +107,34 @@ impl Credentials {
             };
             if !route.auth.is_empty() {
                 let choices: IndexSet<_> = route.auth.iter().map(unset).collect();
-                *lacking.entry(Vec::from_iter(choices).join(", or ")).or_default() += 1;
+                lacking.entry(Vec::from_iter(choices).join(", or ")).or_insert((0, &route.auth)).0 += 1;
             }
         }
-        let warn = |(variables, count)| {
+        let warn = |(variables, (count, auth)): (String, (usize, &Vec<Vec<String>>))| {
+            let names: IndexSet<_> = auth.iter().flatten().filter(|name| !is_met(name)).collect();
+            let advice: String = names.into_iter().flat_map(|name| advice(api, name)).collect();
             Problem::new(format!("a credential is missing for {count} of the operations"))
-                .hint(format!("set {variables}"))
+                .hint(format!("set {variables}{advice}"))
         };
         lacking.into_iter().map(warn).collect()
     }
+}
+
+/// Further lines for the hint about a missing credential: its password flow, and what the document says of it.
+fn advice(api: &Api, name: &str) -> impl Iterator<Item = String> {
+    let variable = credential_variable(name);
+    let signs_in = matches!(api.schemes.get(name), Some(Scheme::Oauth2 { password_url: Some(_), .. }));
+    let described = api.scheme_descriptions.get(name).map(|text| {
+        let words: Vec<_> = text
+            .split(|letter: char| letter.is_whitespace() || letter.is_control())
+            .filter(|it| !it.is_empty())
+            .collect();
+        format!("\n{variable}: {}", cut::text(&words.join(" "), 300))
+    });
+    signs_in
+        .then(|| format!("\n{variable}_USERNAME and {variable}_PASSWORD sign in for a token"))
+        .into_iter()
+        .chain(described)
 }
 
 /// A value from the environment is taken for a secret, and so is one that is written out under a credential's name.
@@ -137,22 +162,36 @@ fn read_scheme(name: &str, scheme: &Scheme) -> Result<Option<Credential>> {
         }
         return Ok(Some(Credential::Fixed(secret)));
     }
-    let Scheme::Oauth2 { token_url } = scheme else { return Ok(None) };
+    let Scheme::Oauth2 { token_url, password_url } = scheme else { return Ok(None) };
     let part = |suffix| variable(&format!("{prefix}_{suffix}"));
-    match (part("CLIENT_ID"), part("CLIENT_SECRET")) {
-        (None, None) => Ok(None),
-        (Some(client_id), Some(client_secret)) => {
-            let scopes = part("SCOPES").map(|scopes| scopes.split_whitespace().map(str::to_owned).collect());
-            let chosen_url = part("TOKEN_URL");
-            let Some(token_url) = chosen_url.clone().or_else(|| token_url.clone()) else {
-                let problem = Problem::new(format!("the document does not say where `{name}` gets its tokens"));
-                return Err(problem.hint(format!("set {prefix}_TOKEN_URL, or put a token in {prefix}")).into());
-            };
-            let url_is_chosen = chosen_url.is_some();
-            Ok(Some(Credential::Client(OAuthClient { client_id, client_secret, scopes, token_url, url_is_chosen })))
-        }
-        _ => Err(Problem::new(format!("{prefix}_CLIENT_ID and {prefix}_CLIENT_SECRET must be set together")).into()),
-    }
+    let [client_id, client_secret, username, password] =
+        ["CLIENT_ID", "CLIENT_SECRET", "USERNAME", "PASSWORD"].map(part);
+    let unpaired =
+        |one, other| Err(Problem::new(format!("{prefix}_{one} and {prefix}_{other} must be set together")).into());
+    // A user may sign in through a client that has no secret, or through none.
+    let documented = match (&username, &password, &client_id, &client_secret) {
+        (None, None, None, None) => return Ok(None),
+        (Some(_), None, ..) | (None, Some(_), ..) => return unpaired("USERNAME", "PASSWORD"),
+        (.., None, Some(_)) | (None, None, Some(_), None) => return unpaired("CLIENT_ID", "CLIENT_SECRET"),
+        (Some(_), ..) => password_url,
+        (None, ..) => token_url,
+    };
+    let scopes = part("SCOPES").map(|scopes| scopes.split_whitespace().map(str::to_owned).collect());
+    let chosen_url = part("TOKEN_URL");
+    let Some(token_url) = chosen_url.clone().or_else(|| documented.clone()) else {
+        let problem = Problem::new(format!("the document does not say where `{name}` gets its tokens"));
+        return Err(problem.hint(format!("set {prefix}_TOKEN_URL, or put a token in {prefix}")).into());
+    };
+    let url_is_chosen = chosen_url.is_some();
+    Ok(Some(Credential::Client(OAuthClient {
+        client_id,
+        client_secret,
+        username,
+        password,
+        scopes,
+        token_url,
+        url_is_chosen,
+    })))
 }
 
 /// People paste a whole header's value as often as the token alone.

@@ -1,6 +1,6 @@
 // The server's use of the call path: one call in, and its outcome out. outcome.rs reads what this reports.
 /// <reference lib="esnext.typedarrays" />
-/** @import { Args, Credential, Exchange, Head, Keys, Page, Reply, Route, Schemes, Turn } from "../../../runtime/model.js" */
+/** @import { Args, Credential, Exchange, Head, Keys, Page, Reply, Route, Schemes, Server, Turn } from "../../../runtime/model.js" */
 import { btoa } from "../../../js/web/encoding.js";
 import { Headers } from "../../../js/web/headers.js";
 import { host } from "../../../js/web/host.js";
@@ -11,19 +11,19 @@ import { encodePage, fetchPage } from "../../../runtime/exchange/page.js";
 import { resolveUrl } from "../../../runtime/exchange/redirect.js";
 import { Session } from "../../../runtime/exchange/session.js";
 import { parseJson, stringifyJson } from "../../../runtime/json.js";
-import { contentTypeOf, decodeBody } from "../../../runtime/reply/decode.js";
+import { contentTypeOf, decodeBody, promisesJson } from "../../../runtime/reply/decode.js";
 import { isEventStream } from "../../../runtime/reply/events.js";
 import { mentionsMore, nextUrlIn, totalIn } from "../../../runtime/reply/hints.js";
 import { findItems } from "../../../runtime/reply/items.js";
 import { turnPage } from "../../../runtime/reply/paging.js";
 import { secretsInHeader } from "../../../runtime/secrets/known.js";
-import { dig, own, withValue } from "../../../runtime/values.js";
+import { dig, isJsonType, own, withValue } from "../../../runtime/values.js";
 import { KEPT_BYTES, KEPT_JSON, hostTransport } from "./transport.js";
 
 /**
  * @typedef {{ auth: Record<string, Credential>, headers: Record<string, string>, secrets: [string, string][] }} Given
  * @typedef {{ path: Keys, json: string }} Fill
- * @typedef {{ repairs: { quoted: Keys[], bytes: Keys[] }, fills: Fill[], wantsEvents: boolean, page?: string }} CallOptions
+ * @typedef {{ repairs: { quoted: Keys[], bytes: Keys[], days: Keys[] }, fills: Fill[], wantsEvents: boolean, page?: string }} CallOptions
  * @typedef {{ report: object, text?: string }} Outcome
  */
 
@@ -32,13 +32,13 @@ let session;
 
 /**
  * @param {typeof host.ask} ask
- * @param {{ schemes: Schemes, credentials: Given, retries: number }} settings
+ * @param {{ server?: Server, schemes: Schemes, credentials: Given, retries: number }} settings
  */
-export function configure(ask, { schemes, credentials: { auth, headers, secrets }, retries }) {
+export function configure(ask, { server, schemes, credentials: { auth, headers, secrets }, retries }) {
   host.ask = ask;
   Object.assign(globalThis, { Headers, URL, btoa });
   const options = { auth, headers, retries, secrets: secrets.flatMap(([name, value]) => secretsInHeader(name, value)) };
-  session = new Session({ schemes }, options, (work) => {
+  session = new Session({ server, schemes }, options, (work) => {
     const id = host.ask("begin");
     return work(hostTransport(id)).finally(() => host.ask("finish", id, "", undefined));
   });
@@ -74,7 +74,7 @@ export function start(id, route, args, options) {
 async function makeCall(id, route, args, options) {
   const page = /** @type {Page} */ (options.page ? parseJson(options.page) : { args: unquote(args, options) });
   const sent = { ...page, args: complete(page.args, options) };
-  const staysOpen = (/** @type {Head} */ head) => isEventStream(route, contentTypeOf(head));
+  const staysOpen = (/** @type {Head} */ head) => isStreamed(route, contentTypeOf(head), options.wantsEvents);
   /** @type {Exchange} */
   const exchange = {
     transport: hostTransport(id),
@@ -118,6 +118,18 @@ function turnOf(route, page, readData, reply) {
 }
 
 /**
+ * Whether a reply is passed on as it arrives. An operation may offer JSON beside its stream, and a label that says
+ * JSON means just that unless events were asked for.
+ * @param {Route} route
+ * @param {string} contentType
+ * @param {boolean} wantsEvents
+ */
+function isStreamed(route, contentType, wantsEvents) {
+  const isWhole = !wantsEvents && promisesJson(route) && isJsonType(contentType) && !/stream/i.test(contentType);
+  return !isWhole && isEventStream(route, contentType);
+}
+
+/**
  * Parses the arguments, and the JSON that a client has put in strings inside them.
  * @param {string} json
  * @param {CallOptions} options
@@ -129,15 +141,25 @@ function unquote(json, { repairs }) {
 }
 
 /**
- * The arguments to send: with bytes in place of base64, and with the values that the host fills in.
+ * The arguments to send: with bytes in place of base64, with days in place of instants, and with the values that the host fills in.
  * @param {Args} given
  * @param {CallOptions} options
  */
 function complete(given, { repairs, fills }) {
   let args = given;
-  for (const path of repairs.bytes) args = withValue(args, path, Uint8Array.fromBase64(String(dig(args, path))));
+  for (const path of repairs.bytes) args = withValue(args, path, toBytes(dig(args, path)));
+  for (const path of repairs.days) args = withValue(args, path, String(dig(args, path)).split("T")[0]);
   for (const { path, json } of fills) args = withValue(args, path, parseJson(json));
   return args;
+}
+
+/**
+ * The runtime reads a file's name and type from the properties that a `File` has them in.
+ * @param {any} file Its base64, or `{ name, type, data }`.
+ */
+function toBytes(file) {
+  if (typeof file === "string") return Uint8Array.fromBase64(file);
+  return Object.assign(Uint8Array.fromBase64(file.data), { name: String(file.name ?? ""), type: String(file.type ?? "") });
 }
 
 /**

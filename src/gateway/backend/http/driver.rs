@@ -34,6 +34,15 @@ type Job = Box<dyn FnOnce(&mut Isolate) -> Result<(), js::Error> + Send>;
 #[derive(Clone)]
 pub struct Driver(Arc<Sender<Job>>);
 
+/// A route as the runtime takes it, with what follows from the operation's types.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Routing {
+    #[serde(flatten)]
+    pub route: Route,
+    pub may_be_text: bool,
+}
+
 /// How a call ended, as `driver.js` reports it.
 pub struct Finished {
     pub json: String,
@@ -66,7 +75,7 @@ impl Driver {
     }
 
     /// Runs a call to its end. Dropping the future cancels the call.
-    pub async fn call(&self, exchange: &Arc<Exchange>, route: &Route, call: &Call) -> Result<Finished, CallError> {
+    pub async fn call(&self, exchange: &Arc<Exchange>, route: &Routing, call: &Call) -> Result<Finished, CallError> {
         let _cancel_on_drop = exchange.cancellation.drop_guard_ref();
         let (done, finished) = oneshot::channel();
         let running = Running { exchange: Arc::clone(exchange), done: Some(done) };

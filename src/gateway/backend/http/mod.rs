@@ -19,7 +19,7 @@ use serde_json::json;
 use url::Url;
 
 use self::credentials::Credentials;
-use self::driver::{Driver, Scope};
+use self::driver::{Driver, Routing, Scope};
 use self::transport::{Exchange, Transport};
 use super::{Backend, Call};
 use crate::base::error::{Problem, Result};
@@ -55,10 +55,12 @@ impl Http {
             let problem = Problem::new("the document names no absolute URL to send requests to");
             return Err(problem.hint("name the API's address with --base-url").into());
         }
-        let origins = Vec::from_iter(origins::declared(&served, &credentials, is_fetched)?).join(", ");
+        let home = origins::home(catalog.api(), options.base_url.as_ref());
+        let origins = Vec::from_iter(origins::declared(&served, home.as_ref(), &credentials, is_fetched)?).join(", ");
         let carried = if has_credentials { "requests and credentials go only to" } else { "requests go to" };
-        let settings =
-            json!({ "schemes": catalog.api().schemes, "credentials": credentials, "retries": options.retries });
+        let settings = json!({ "server": home.map(|url| json!({ "url": url.as_str() })), "schemes": catalog.api().schemes, "credentials": credentials, "retries": options.retries });
+        let mut warnings = credentials.missing(&catalog, &options.bindings);
+        warnings.extend(options.base_url.as_ref().and_then(|url| origins::dropped_path(catalog.api(), url)));
         Ok(Self {
             transport: Arc::new(Transport::new(options)),
             settings: settings.to_string(),
@@ -69,7 +71,7 @@ impl Http {
             } else {
                 format!("{carried} {origins}")
             },
-            warnings: if options.mock { Vec::new() } else { credentials.missing(&catalog, &options.bindings) },
+            warnings: if options.mock { Vec::new() } else { warnings },
             catalog,
             bases,
         })
@@ -87,6 +89,8 @@ impl Http {
         let route = self.catalog.route(call.operation);
         let server = Some(Server { url: base.to_string(), variables: IndexMap::new() });
         let route = Route { path: route.template(), server, ..route.clone() };
+        let api = self.catalog.api();
+        let route = Routing { route, may_be_text: api.operations[call.operation].may_be_text(api) };
         let exchange = Arc::new(Exchange::new(Arc::clone(&self.transport), caller.clone(), Some(Arc::clone(base))));
 
         let finished = self.driver().call(&exchange, &route, call).await;

@@ -14,7 +14,7 @@ const RESERVED: &[&str] = &[
     "AbortSignal", "ApiError", "Array", "ArrayBuffer", "AsyncIterable", "AsyncIterator", "Auth", "Awaited", "Blob",
     "Boolean", "Bytes", "Client", "ClientOptions", "Credential", "Error", "ErrorBody", "Errors", "Exclude", "Extract",
     "Fetch", "Function", "Infinity", "Iterable", "List", "NaN", "NoArguments", "Number", "Object", "Omit", "Partial",
-    "Pick", "Promise", "PromiseLike", "Record", "Reply", "ReplyHeaders", "RequestOptions", "Schemas",
+    "Pick", "Promise", "PromiseLike", "Record", "Reply", "ReplyBytes", "ReplyHeaders", "RequestOptions", "Schemas",
     "ServerVariables", "Stream", "String", "Symbol", "Uint8Array", "Webhooks", "WithResponse",
 ];
 

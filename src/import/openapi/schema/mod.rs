@@ -4,6 +4,7 @@
 //! keywords next to a `$ref` or a `oneOf`, and a property that two bases declare.
 
 mod array;
+mod content;
 mod cycles;
 mod discriminator;
 mod dynamic;
@@ -11,6 +12,7 @@ mod facets;
 mod family;
 mod kinds;
 mod literal;
+mod long;
 mod named;
 mod notes;
 mod object;
@@ -279,6 +281,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
                 let unknown = self.unknown(facets);
                 object.rest = Rest::Values(self.table.add(unknown));
             }
+            self.mark_long_properties(&mut object, facets);
             shapes.push(Shape::Object(object));
         }
         self.any_of(shapes)
@@ -306,6 +309,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
         if let Some(inner) = &schema.notes {
             notes.fill_from(inner);
         }
+        notes.long |= self.is_long(facets, &schema.shape, &notes);
         schema.notes = notes.unless_empty();
         self.table.add(schema)
     }

@@ -35,7 +35,7 @@ fn binary_strings_are_bytes_only_where_bytes_can_travel() {
         many: {type: array, items: {contentMediaType: image/png}}, inner: {properties: {b: {type: string, format: binary}}}}}}";
     let multipart = api(&post("", "multipart/form-data", media));
     assert_eq!(arguments(&multipart), "{ one?: Bytes | null; many?: Bytes[]; inner?: { b?: string } }");
-    assert_eq!(multipart.operations[0].route.body.as_ref().unwrap().fields.keys().collect::<Vec<_>>(), ["one", "many"]);
+    assert_eq!(multipart.operations[0].route.body.as_ref().unwrap().fields.keys().collect::<Vec<_>>(), ["many", "one"]);
     let json = api(&post("", "application/json", media));
     assert_eq!(arguments(&json), "{ one?: string | null; many?: string[]; inner?: { b?: string } }");
 }

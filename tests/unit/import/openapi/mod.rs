@@ -6,6 +6,7 @@ mod names;
 mod paging;
 mod previous;
 mod replies;
+mod requests;
 mod schemas;
 
 use crate::codegen::typescript::Printer;

@@ -10,7 +10,7 @@ fn a_result_is_whatever_a_successful_reply_can_hold() {
         ("200: {description: Something}".into(), "Reply<unknown>"),
         ("200: {content: {application/xml: {schema: {type: object}}}}".into(), "Reply<string>"),
         ("200: {content: {'*/*': {schema: {type: boolean}}}}".into(), "Reply<boolean>"),
-        ("200: {content: {'*/*': {schema: {type: string, format: binary}}}}".into(), "Reply<Uint8Array>"),
+        ("200: {content: {'*/*': {schema: {type: string, format: binary}}}}".into(), "Reply<ReplyBytes>"),
         ("200: {content: {application/jsonl: {itemSchema: {type: boolean}}}}".into(), "Stream<string, boolean>"),
     ] {
         let api = api(&format!("paths: {{/a: {{get: {{responses: {{{responses}}}}}}}}}"));
