@@ -12,12 +12,13 @@ import * as growth from "./rows/growth.mjs";
 import * as mock from "./rows/mock.mjs";
 import * as sdk from "./rows/sdk.mjs";
 import * as serve from "./rows/serve.mjs";
+import * as sources from "./rows/sources.mjs";
 import * as width from "./rows/width.mjs";
 
 /** @import { Case, Result } from "./report.mjs" */
 
 /** @type {Record<string, Case[]>} */
-const ROWS = { ...generate.rows, ...serve.rows, ...mock.rows, ...sdk.rows, ...growth.rows, ...width.rows };
+const ROWS = { ...generate.rows, ...serve.rows, ...sources.rows, ...mock.rows, ...sdk.rows, ...growth.rows, ...width.rows };
 const [BEGIN, END] = ["<!-- scripts/bench: begin -->", "<!-- scripts/bench: end -->"];
 
 function build() {

@@ -56,13 +56,19 @@ export function openapiMcpServer(spec, baseUrl) {
 export const prism = (spec, port) => [...fromNpm("prism"), "mock", spec, "--port", String(port), "--verboseLevel", "silent"];
 
 /** @type {(spec: string, baseUrl: string) => Promise<string[]>} */
-export async function fastMcpCodeMode(spec, baseUrl) {
+export const fastMcpCodeMode = (spec, baseUrl) => fastMcp("fastmcp_code_mode.py", spec, baseUrl);
+
+/** @param {string} config A client's file of MCP servers. */
+export const fastMcpProxy = (config) => fastMcp("fastmcp_proxy.py", config);
+
+/** @type {(script: string, ...args: string[]) => Promise<string[]>} */
+async function fastMcp(script, ...args) {
   const home = path.join(folder, `fastmcp-${FASTMCP}`);
   const python = path.join(home, "bin/python");
   await installOnce(path.join(home, "bin/pip"), ["python3", "-m", "venv", home]);
   await installOnce(path.join(home, "bin/fastmcp"), [python, "-m", "pip", "install", `fastmcp[code-mode]==${FASTMCP}`]);
   const quiet = ["FASTMCP_CHECK_FOR_UPDATES=off", "FASTMCP_TELEMETRY_MODE=off", "FASTMCP_LOG_LEVEL=ERROR"];
-  return ["env", ...quiet, python, path.join(import.meta.dirname, "peers/fastmcp_code_mode.py"), spec, baseUrl];
+  return ["env", ...quiet, python, path.join(import.meta.dirname, "peers", script), ...args];
 }
 
 /**

@@ -43,12 +43,28 @@ pub struct Decision {
 }
 
 impl Policy {
+    /// What either policy allows.
+    pub fn and(mut self, other: Self) -> Self {
+        self.allow_writes.extend(other.allow_writes);
+        self.allow_secrets.extend(other.allow_secrets);
+        self
+    }
+
+    /// Drops the patterns that match none of the API's operations, and says so of each.
+    pub fn drop_idle(&mut self, api: &Api) -> Vec<Problem> {
+        let lists = [("--allow-writes", &mut self.allow_writes), ("--allow-secrets", &mut self.allow_secrets)];
+        let mut problems = Vec::new();
+        for (flag, patterns) in lists {
+            let idle = patterns.extract_if(.., |pattern| !api.operations.iter().any(|it| pattern.matches(it)));
+            problems.extend(idle.map(|pattern| Problem::new(format!("{flag} `{pattern}` matches no operation"))));
+        }
+        problems
+    }
+
     /// A decision for each of the API's operations. Fails if a pattern matches none, since it is then a mistake.
     pub fn decide(&self, api: &Api) -> Result<Vec<Decision>> {
-        for (flag, patterns) in [("--allow-writes", &self.allow_writes), ("--allow-secrets", &self.allow_secrets)] {
-            if let Some(idle) = patterns.iter().find(|pattern| !api.operations.iter().any(|it| pattern.matches(it))) {
-                return Err(Problem::new(format!("{flag} `{idle}` matches no operation")).into());
-            }
+        if let Some(idle) = self.clone().drop_idle(api).into_iter().next() {
+            return Err(idle.into());
         }
         let decide = |operation| {
             let names_it = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.matches(operation));

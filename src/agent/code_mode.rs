@@ -13,12 +13,14 @@ use crate::model::{Api, Arg, Operation, SchemaId, Shape};
 pub const SEARCH: &str = "search";
 pub const EXECUTE: &str = "execute";
 
-/// The most tokens that a [`Surface`] may cost.
+/// The most tokens that the [`Surface`] of one API may cost.
 pub const MOST_TOKENS: usize = 500;
 
 // A token is at least a byte, so these limits in bytes keep a surface within `MOST_TOKENS` for any document.
 const TITLE_BYTES: usize = 40;
 const EXAMPLE_CALL_BYTES: usize = 70;
+/// The tokens that the names of sources may add. An empty search lists those that do not fit.
+const SOURCES_TOKENS: usize = 190;
 
 #[derive(Debug, Deserialize)]
 pub struct SearchArgs {
@@ -43,10 +45,17 @@ impl Surface {
         let title = if title.is_empty() || title.len() > TITLE_BYTES { &api.name } else { &title };
         let title = &title[..title.floor_char_boundary(TITLE_BYTES)];
 
+        // The number of operations is left out for sources, since a client reads this before they have started.
+        let (about, title, path) = if api.sources.is_empty() {
+            let kind = if read_only { "read-only operation" } else { "operation" };
+            (format!("{title}: {}", counted(served.len(), kind)), title.to_owned(), "group")
+        } else {
+            let about = format!("The operations of {}", counted(api.sources.len(), "source"));
+            (about, format!("these sources ({})", source_names(api)), "source[.group]")
+        };
         let instructions = format!(
-            "{title}: {}. Use `search` to find what you need, then `execute` one script that chains \
-             the calls and returns only the answer.",
-            counted(served.len(), if read_only { "read-only operation" } else { "operation" }),
+            "{about}. Use `search` to find what you need, then `execute` one script that chains \
+             the calls and returns only the answer."
         );
         let search = json!({
             "name": SEARCH,
@@ -65,7 +74,7 @@ impl Surface {
             "name": EXECUTE,
             "description": format!(
                 "Run TypeScript statements with top-level await and return. They are type-checked first. \
-                 `api.group.method(args)` is signed in and gives the reply's body, or throws ApiError {{status, body}}. \
+                 `api.{path}.method(args)` is signed in and gives the reply's body, or throws ApiError {{status, body}}. \
                  For a List<Page, Item>, `await` gives one Page, `for await` every Item, and `.all({{limit}})` an Item[]. \
                  `for await` also reads a Stream. No fetch or imports; nothing lasts between runs. \
                  Output is capped: return only the fields you need.{}",
@@ -85,6 +94,19 @@ impl Surface {
     pub fn tokens(&self) -> usize {
         let tools = self.tools.iter().map(|tool| tokens::count(&tokens::definition(&tool.to_string())));
         tokens::count(&self.instructions) + tools.sum::<usize>()
+    }
+}
+
+fn source_names(api: &Api) -> String {
+    let mut spent = 0;
+    let fits = |name: &&str| {
+        spent += tokens::estimate(name) + 1;
+        spent <= SOURCES_TOKENS
+    };
+    let names: Vec<_> = api.sources.keys().map(String::as_str).take_while(fits).collect();
+    match api.sources.len() - names.len() {
+        0 => names.join(", "),
+        others => format!("{} and {others} more", names.join(", ")),
     }
 }
 

@@ -1,5 +1,6 @@
 //! One function for each command, on plain options. Nothing here prints.
 
+mod client_config;
 mod diff;
 mod generate;
 mod import;
@@ -11,20 +12,22 @@ mod publish;
 mod search;
 mod serve;
 mod settings;
+mod sources;
 mod tokens;
 mod verify;
 mod watch;
 
 pub use diff::diff;
 pub use generate::{Generated, Job};
-pub use import::import;
+pub use import::{import, list_tools};
 pub use library::{Generator, Output};
 pub use mock::mock;
 pub use operations::operations;
 pub use publish::publish;
 pub use search::search;
-pub use serve::{ApiSource, Script, run, serve};
+pub use serve::{ApiSource, Apis, Script, run, serve};
 pub use settings::Settings;
-pub use tokens::{ToolSource, tokens};
+pub use sources::{McpServer, Shared, Source, SourceKind, of_client};
+pub use tokens::tokens;
 pub use verify::{OVER_LIMIT, verify};
 pub use watch::wait_for_change;

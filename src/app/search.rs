@@ -1,13 +1,16 @@
-//! `search`: an index of a document's operations.
+//! `search`: an index of the operations of an API, or of several.
 
 use std::sync::Arc;
 
-use super::{Settings, import};
+use super::serve::{Apis, load};
+use super::sources;
 use crate::agent::search::Index;
 use crate::base::error::{Problem, Result};
 
-pub fn search(settings: &Settings, warn: impl Fn(&[Problem])) -> Result<Index> {
-    let imported = import(settings)?;
-    warn(&imported.warnings);
-    Ok(Index::new(Arc::new(imported.api), |_| true))
+pub fn search(apis: Apis, warn: impl Fn(&[Problem])) -> Result<Index> {
+    let api = match apis {
+        Apis::One(source, _) => load(&source, warn)?.0,
+        Apis::Several(sources) => sources::join(&sources::describe(sources, warn)?),
+    };
+    Ok(Index::new(Arc::new(api), |_| true))
 }

@@ -4,21 +4,30 @@ use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
-use super::{Settings, import};
+use super::{Settings, Source, import};
 use crate::base::error::{Context, Problem, Result};
 use crate::base::files::{self, Files};
 use crate::base::platform;
 use crate::base::threads::STACK_BYTES;
-use crate::gateway::{self, Caller, Gateway};
-use crate::import::document;
+use crate::gateway::{self, Caller, Gateway, Sources};
+use crate::import::{document, tools};
 use crate::mock::Mock;
 use crate::model::Api;
 use crate::model::filter::Filter;
 use crate::sandbox::{self, Answer, Sandbox};
 use crate::{js, release, server};
 
+/// The APIs that a command works on.
+#[expect(clippy::large_enum_variant, reason = "a process makes one")]
+pub enum Apis {
+    /// Its names stay as they are.
+    One(ApiSource, gateway::Options),
+    Several(Vec<Source>),
+}
+
 /// Where the description of a served API comes from.
-#[allow(clippy::large_enum_variant, reason = "a process makes one")]
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a process makes a few")]
 pub enum ApiSource {
     Document(Settings),
     /// A generated folder or a published URL.
@@ -34,57 +43,69 @@ pub struct Script<'a> {
 }
 
 /// Serves until stdin closes or a signal says to stop. `warn` takes the problems found at the start.
-pub fn serve(
-    source: &ApiSource,
-    calls: &gateway::Options,
-    options: &server::Options,
-    warn: impl Fn(&[Problem]),
-) -> Result<()> {
+pub fn serve(apis: Apis, options: &server::Options, warn: impl Fn(&[Problem])) -> Result<()> {
     platform::prefer_small_pages();
-    platform::raise_open_file_limit();
-    let (gateway, released) = open(source, calls, warn)?;
-    for line in gateway.summary() {
+    let (sources, released) = open(apis, warn)?;
+    for line in sources.gateway().summary() {
         tracing::info!("{line}");
     }
-    server::serve(&gateway, released, options)
+    server::serve(&sources, released, options)
 }
 
 /// Checks and runs one script.
-pub fn run(
-    source: &ApiSource,
-    calls: &gateway::Options,
-    options: &sandbox::Options,
-    script: &Script<'_>,
-    warn: impl Fn(&[Problem]),
-) -> Result<Answer> {
-    platform::raise_open_file_limit();
-    let (gateway, _) = open(source, calls, warn)?;
+pub fn run(apis: Apis, options: &sandbox::Options, script: &Script<'_>, warn: impl Fn(&[Problem])) -> Result<Answer> {
+    let (sources, _) = open(apis, warn)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build();
     let runtime = runtime.context(|| "cannot start".to_owned())?;
     let answer = runtime.block_on(async {
-        let sandbox = Sandbox::start(gateway.clone(), options)?;
+        sources.start();
+        sources.wait_for_those_in(script.code).await;
+        let gateway = sources.gateway();
+        let sandbox = Sandbox::start(gateway.clone(), options, None)?;
         gateway.warm();
-        Ok(sandbox.execute(&Caller::default(), script.code, script.input).await)
+        let answer = sandbox.execute(&Caller::default(), script.code, script.input).await;
+        sources.stop().await;
+        Ok(answer)
     });
     runtime.shutdown_background();
     answer
 }
 
-/// Also gives the release's files, if they describe exactly what the gateway serves.
-fn open(source: &ApiSource, options: &gateway::Options, warn: impl Fn(&[Problem])) -> Result<(Gateway, Option<Files>)> {
+/// Also gives the release's files, if they describe exactly what is served.
+fn open(apis: Apis, warn: impl Fn(&[Problem])) -> Result<(Sources, Option<Files>)> {
+    platform::raise_open_file_limit();
+    js::start();
+    match apis {
+        Apis::One(source, options) => {
+            let (api, is_fetched, released, options) = load_for_calls(&source, &options, &warn)?;
+            let gateway = Gateway::open(api, is_fetched, &options)?;
+            warn(gateway.warnings());
+            let released = released.filter(|_| !gateway.catalog().hides_arguments());
+            Ok((Sources::single(gateway), released))
+        }
+        Apis::Several(sources) => {
+            let opened = sources.into_iter().map(|source| Ok((source.name.clone(), source.open(&warn)?)));
+            Ok((Sources::several(opened.collect::<Result<_>>()?), None))
+        }
+    }
+}
+
+/// Like [`load`], and also gives the options to call the API with.
+pub(super) fn load_for_calls(
+    source: &ApiSource,
+    options: &gateway::Options,
+    warn: impl Fn(&[Problem]),
+) -> Result<(Api, bool, Option<Files>, gateway::Options)> {
     let mut options = options.clone();
-    let (api, is_fetched, released) = if options.mock {
+    let (mut api, is_fetched, released) = if options.mock {
         let (api, released, mock) = load_with_mock(source, &warn)?;
         options.base_url = Some(server::mock::spawn(mock)?);
         (api, false, released)
     } else {
         load(source, &warn)?
     };
-    js::start();
-    let gateway = Gateway::open(api, is_fetched, &options)?;
-    warn(gateway.warnings());
-    let released = released.filter(|_| !gateway.catalog().hides_arguments());
-    Ok((gateway, released))
+    tools::count_as_reads(&mut api, &options.read);
+    Ok((api, is_fetched, released, options))
 }
 
 /// The mock gets an import of its own, so that its examples cannot change the tools or the types that are served.

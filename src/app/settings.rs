@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::{env, fs};
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer};
 
 use crate::base::error::{Context, Problem, Result};
@@ -13,11 +14,15 @@ use crate::model::Addon;
 use crate::model::filter::{Filter, Pattern};
 
 const FILE: &str = "twinspec.toml";
+/// The keys of `[sources.NAME]` and `[serve]` that hold paths.
+const PATH_KEYS: [&str; 7] = ["allow-ref", "cwd", "from", "manifest", "mcp-config", "overlay", "spec"];
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     pub spec: Option<String>,
+    /// In place of `spec`, an MCP server's tools.
+    pub manifest: Option<String>,
     #[serde(deserialize_with = "strings")]
     pub spec_header: Vec<String>,
     #[serde(deserialize_with = "strings")]
@@ -40,6 +45,9 @@ pub struct Settings {
     pub package: serde_json::Map<String, serde_json::Value>,
     #[serde(skip)]
     pub inputs: Inputs,
+    /// The tables `[sources.NAME]` and `[serve]`, whose keys are the flags of `serve`.
+    pub sources: IndexMap<String, toml::Table>,
+    pub serve: toml::Table,
 }
 
 impl Settings {
@@ -69,11 +77,24 @@ impl Settings {
             let place = error.span().map(|span| Text { name: &name, body: &body }.place_of(span));
             Problem::new(format!("cannot read {name}: {}", error.message())).at(place)
         })?;
-        let Self { spec, overlay, allow_ref, out, previous, .. } = &mut settings;
-        for location in spec.iter_mut().chain(overlay).chain(allow_ref).chain(out).chain(previous) {
+        let relocate = |location: &mut String| {
             if location != document::STDIN && !location.contains("://") {
                 *location = file.with_file_name(&location).display().to_string();
             }
+        };
+        let Self { spec, manifest, overlay, allow_ref, out, previous, sources, serve, .. } = &mut settings;
+        spec.iter_mut().chain(manifest).chain(overlay).chain(allow_ref).chain(out).chain(previous).for_each(relocate);
+        // A command runs in the file's folder, so that the paths among its arguments are relative to the file too.
+        for source in sources.values_mut().filter(|source| source.contains_key("command")) {
+            source.entry("cwd").or_insert(".".into());
+        }
+        let entries = sources.values_mut().chain([serve]).flat_map(|table| table.iter_mut());
+        for (_, value) in entries.filter(|(key, _)| PATH_KEYS.contains(&key.as_str())) {
+            let values = if let toml::Value::Array(items) = value { items } else { std::slice::from_mut(value) };
+            values
+                .iter_mut()
+                .filter_map(|it| if let toml::Value::String(text) = it { Some(text) } else { None })
+                .for_each(relocate);
         }
         Ok(settings)
     }
@@ -82,9 +103,14 @@ impl Settings {
     #[must_use]
     pub fn over(self, file: Self) -> Self {
         // The file's headers are credentials for the file's document, and must not go to another.
-        let is_its_document = self.spec.is_none() || self.spec == file.spec;
+        let is_given = self.spec.is_some() || self.manifest.is_some();
+        let is_its_document = !is_given || (&self.spec, &self.manifest) == (&file.spec, &file.manifest);
+        let (spec, manifest) = if is_given { (self.spec, self.manifest) } else { (file.spec, file.manifest) };
         Self {
-            spec: self.spec.or(file.spec),
+            spec,
+            manifest,
+            sources: file.sources,
+            serve: file.serve,
             spec_header: if is_its_document { or(self.spec_header, file.spec_header) } else { self.spec_header },
             overlay: or(self.overlay, file.overlay),
             allow_ref: [self.allow_ref, file.allow_ref].concat(),

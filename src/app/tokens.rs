@@ -1,42 +1,41 @@
-//! `tokens`: what an API's or a server's tools cost a model.
+//! `tokens`: what the tools of an API, an MCP server or several of them cost a model.
 
 use std::sync::Arc;
 
-use super::{Settings, import};
-use crate::agent::tokens::list::{self, Tool};
-use crate::agent::tokens::{self, Bill, Usage};
+use super::serve::{ApiSource, Apis, load};
+use super::{Settings, import, sources};
+use crate::agent::tokens::{self, Bill, Usage, list};
 use crate::base::error::{Problem, Result};
-use crate::gateway;
-use crate::import::document::{self, Source};
+use crate::import::{openapi, tools};
 
-#[allow(clippy::large_enum_variant, reason = "a process makes one")]
-pub enum ToolSource {
-    Document(Settings),
-    /// `location` is a file, `-`, the URL of a `.json` file, or else the URL of a running server.
-    Manifest {
-        location: String,
-        headers: Vec<String>,
-    },
-}
+/// A longer list of tools is not imported, so the figures for Code Mode are then twinspec's own budgets.
+const MOST_IMPORTED_TOOLS: usize = 5000;
 
-pub fn tokens(source: &ToolSource, usage: Usage, warn: impl Fn(&[Problem])) -> Result<Bill> {
+/// An MCP server's classic cost is that of its tools as it lists them, since that is what its clients pay today.
+pub fn tokens(apis: Apis, usage: Usage, warn: impl Fn(&[Problem])) -> Result<Bill> {
     std::thread::spawn(tokens::load);
-    match source {
-        ToolSource::Document(settings) => {
-            let imported = import(settings)?;
+    match apis {
+        Apis::One(ApiSource::Document(ref settings @ Settings { manifest: Some(ref location), .. }), _) => {
+            let listed = import::read_tools(location, &settings.spec_header)?;
+            if listed.len() > MOST_IMPORTED_TOOLS {
+                return Ok(Bill::of_tools(list::of_values(&listed), usage));
+            }
+            let options = openapi::Options { filter: settings.filter(), ..openapi::Options::default() };
+            let imported = tools::import(&import::title_of(location), &listed, &options)?;
             warn(&imported.warnings);
-            Ok(Bill::of_api(&Arc::new(imported.api), usage))
+            let tools = list::as_listed(&imported.api, &listed);
+            Ok(Bill::of_api(&Arc::new(imported.api), || tools, usage))
         }
-        ToolSource::Manifest { location, headers } => Ok(Bill::of_tools(read_tools(location, headers)?, usage)),
+        Apis::One(source, _) => {
+            let api = Arc::new(load(&source, warn)?.0);
+            Ok(Bill::of_api(&api, || list::of_api(&api), usage))
+        }
+        Apis::Several(sources) => {
+            let described = sources::describe(sources, warn)?;
+            let tools = described.iter().filter_map(|it| Some((it.api.as_ref().ok()?, it.tools.as_deref())));
+            let tools =
+                tools.flat_map(|(api, listed)| listed.map_or_else(|| list::of_api(api), |it| list::as_listed(api, it)));
+            Ok(Bill::of_api(&Arc::new(sources::join(&described)), || tools.collect(), usage))
+        }
     }
-}
-
-fn read_tools(location: &str, headers: &[String]) -> Result<Vec<Tool>> {
-    if document::as_url(location).is_some_and(|url| !url.path().to_lowercase().ends_with(".json")) {
-        let headers = headers.iter().map(|text| document::header(text)).collect::<Result<_, _>>()?;
-        return list::of_values(&gateway::list_tools(location, headers)?);
-    }
-    let source = Source { spec: Some(location.to_owned()), spec_header: headers.to_vec(), ..Source::default() };
-    let (name, text) = document::read_text(&source)?;
-    list::parse(&name, &text)
 }

@@ -25,6 +25,10 @@ impl FromStr for Assignment {
 }
 
 impl Assignment {
+    pub fn literal(name: &str, value: &str) -> Self {
+        Self { name: name.to_owned(), text: value.to_owned(), variable: None }
+    }
+
     /// The value. The error is the name of an environment variable that is not set.
     pub fn value(&self) -> Result<String, &str> {
         let Some(name) = &self.variable else { return Ok(self.text.clone()) };

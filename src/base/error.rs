@@ -113,6 +113,20 @@ impl From<Problem> for Error {
     }
 }
 
+impl Problem {
+    /// The message and the hint on one line, without the place.
+    pub(crate) fn brief(&self) -> String {
+        self.hint.as_ref().map_or_else(|| self.message.clone(), |hint| format!("{} ({hint})", self.message))
+    }
+}
+
+impl Error {
+    /// The first problem, on one line.
+    pub(crate) fn brief(&self) -> String {
+        self.problems.first().map(Problem::brief).unwrap_or_default()
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}", anstream::adapter::strip_str(&self.render()))

@@ -56,6 +56,37 @@ pub fn prepare_worker() {
     }
 }
 
+/// Makes a child the leader of a new process group, so that [`signal_group`] also reaches what it starts. On Linux it
+/// gets SIGTERM if this process is killed.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub fn start_own_group(command: &mut std::process::Command) {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    #[cfg(target_os = "linux")]
+    // SAFETY: the closure makes one system call, and allocates nothing.
+    unsafe {
+        let tie = || Ok(rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::TERM))?);
+        std::os::unix::process::CommandExt::pre_exec(command, tie)
+    };
+}
+
+#[derive(Clone, Copy)]
+pub enum Stop {
+    Politely,
+    Now,
+}
+
+/// Sends SIGTERM or SIGKILL to a process group. Other systems have no groups.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub fn signal_group(leader: u32, stop: Stop) {
+    #[cfg(unix)]
+    if let Some(leader) = rustix::process::Pid::from_raw(leader.cast_signed()) {
+        use rustix::process::Signal;
+        let _ =
+            rustix::process::kill_process_group(leader, if let Stop::Now = stop { Signal::KILL } else { Signal::TERM });
+    }
+}
+
 /// Ends the process without running the destructors of libraries that another thread may be using.
 pub fn exit_now() -> ! {
     #[cfg(unix)]

@@ -13,6 +13,7 @@ mod run;
 mod search;
 mod serve;
 mod tokens;
+mod tools;
 mod verify;
 mod worker;
 
@@ -41,6 +42,7 @@ enum Command {
     Mock(mock::Args),
     Search(search::Args),
     Tokens(tokens::Args),
+    Tools(tools::Args),
     Diff(diff::Args),
     Publish(publish::Args),
     Completions(completions::Args),
@@ -53,12 +55,13 @@ impl Command {
         match self {
             Self::Gen(args) => generate::run(&args),
             Self::Verify(args) => verify::run(&args),
-            Self::Serve(args) => serve::run(&args),
-            Self::Run(args) => run::run(&args),
-            Self::Operations(args) => operations::run(&args),
+            Self::Serve(args) => serve::run(args),
+            Self::Run(args) => run::run(args),
+            Self::Operations(args) => operations::run(args),
             Self::Mock(args) => mock::run(&args),
             Self::Search(args) => search::run(&args),
             Self::Tokens(args) => tokens::run(&args),
+            Self::Tools(args) => tools::run(args),
             Self::Diff(args) => diff::run(&args),
             Self::Publish(args) => publish::run(&args),
             Self::Completions(args) => Ok(completions::run(&args)),

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
-use super::flags::GatewayFlags;
+use super::flags::{GatewayFlags, with_serve_table};
 use super::output;
 use crate::access::Decision;
 use crate::app;
@@ -26,8 +26,10 @@ pub struct Args {
     gateway: GatewayFlags,
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
-    let operations = app::operations(&args.gateway.source()?, &args.gateway.policy(), output::warn)?;
+pub fn run(args: Args) -> Result<ExitCode> {
+    let file = args.gateway.apis.file()?;
+    let args = with_serve_table(args, &file.serve)?;
+    let operations = app::operations(args.gateway.over(file)?, output::warn)?;
     if args.json {
         output::json(&json!({ "operations": operations.iter().map(to_json).collect::<Vec<_>>() }));
     } else {
@@ -53,7 +55,7 @@ fn to_json((operation, decision): &(Operation, Decision)) -> serde_json::Value {
 fn to_row((operation, decision): &(Operation, Decision)) -> [String; 5] {
     let route = &operation.route;
     let served = if decision.is_served() { "yes" } else { "no" };
-    let endpoint = format!("{} {}", route.method, route.path);
+    let endpoint = operation.endpoint();
     // A path or a field's name comes from the document, and may hold control characters.
     [&route.call, &endpoint, decision.kind().as_str(), served, &decision.why(operation)].map(|cell| plain(cell, 2000))
 }

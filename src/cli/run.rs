@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use serde_json::value::RawValue;
 
-use super::flags::{GatewayFlags, ScriptFlags};
+use super::flags::{GatewayFlags, ScriptFlags, with_serve_table};
 use super::{log, output};
 use crate::app;
 use crate::base::error::{Context, Error, Problem, Result};
@@ -39,12 +39,13 @@ fn json(text: &str) -> serde_json::Result<Box<RawValue>> {
     serde_json::from_str(text)
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
+pub fn run(args: Args) -> Result<ExitCode> {
+    let file = args.gateway.apis.file()?;
+    let args = &with_serve_table(args, &file.serve)?;
     let code = read_script(args)?;
     let script = app::Script { code: &code, input: args.input.as_deref() };
     let flush = log::start(args.scripts.log);
-    let answer =
-        app::run(&args.gateway.source()?, &args.gateway.options(), &args.scripts.options(), &script, output::warn)?;
+    let answer = app::run(args.gateway.over(file)?, &args.scripts.options(), &script, output::warn)?;
     drop(flush);
 
     if args.json {
@@ -65,7 +66,7 @@ fn read_script(args: &Args) -> Result<String> {
     if args.script.as_os_str() != "-" {
         return fs::read_to_string(&args.script).context(|| format!("cannot read {}", args.script.display()));
     }
-    if args.gateway.reads_stdin() {
+    if args.gateway.apis.reads_stdin() {
         return Err(Problem::new("the script and the document cannot both come on stdin").into());
     }
     io::read_to_string(io::stdin()).context(|| "cannot read the script from stdin".to_owned())

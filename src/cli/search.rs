@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 
-use super::flags::DocumentFlags;
+use super::flags::ApiFlags;
 use super::output;
 use crate::agent::search::{DEFAULT_HITS, MOST_HITS};
 use crate::app;
@@ -29,16 +29,15 @@ pub struct Args {
     json: bool,
 
     #[command(flatten)]
-    document: DocumentFlags,
+    apis: ApiFlags,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let index = app::search(&args.document.settings()?, output::warn)?;
+    let index = app::search(args.apis.read()?, output::warn)?;
     let queries = if args.queries.is_empty() { &[String::new()] } else { args.queries.as_slice() };
     for (at, query) in queries.iter().enumerate() {
         let answer = index.answer(query, Some(args.limit));
         if args.json {
-            let hit = |Operation { route, .. }: &Operation| json!({ "call": route.call, "method": route.method, "path": route.path });
             let hits: Vec<_> = index.hits(query, args.limit).into_iter().map(hit).collect();
             output::json(&json!({ "hits": hits, "answer": answer }));
         } else if queries.len() > 1 {
@@ -48,4 +47,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn hit(Operation { route, source, mcp, id, .. }: &Operation) -> serde_json::Value {
+    let mut hit = json!({ "call": route.call, "method": route.method, "path": route.path });
+    if !source.is_empty() {
+        hit["source"] = source.as_str().into();
+    }
+    if *mcp {
+        hit["tool"] = id.as_str().into();
+    }
+    hit
 }

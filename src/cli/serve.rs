@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::PossibleValue;
 
-use super::flags::{GatewayFlags, ScriptFlags, seconds};
+use super::flags::{GatewayFlags, ScriptFlags, seconds, with_serve_table};
 use super::log;
 use crate::app;
 use crate::base::error::{Problem, Result};
@@ -24,7 +24,7 @@ pub struct Args {
 #[derive(clap::Args)]
 #[group(skip)]
 struct ServerFlags {
-    /// Which tools to offer. On stdio `auto` takes Code Mode from 50 tools or 15,000 tokens; over HTTP it serves both
+    /// Which tools to offer. On stdio `auto` takes Code Mode with sources, or from 50 tools or 15,000 tokens; over HTTP it serves both
     #[arg(long, value_enum, default_value_t = Mode::Auto)]
     mode: Mode,
 
@@ -100,12 +100,14 @@ impl clap::ValueEnum for Mode {
     }
 }
 
-pub fn run(args: &Args) -> Result<ExitCode> {
-    if args.server.http.is_none() && args.gateway.reads_stdin() {
+pub fn run(args: Args) -> Result<ExitCode> {
+    let file = args.gateway.apis.file()?;
+    let args = with_serve_table(args, &file.serve)?;
+    if args.server.http.is_none() && args.gateway.apis.reads_stdin() {
         let problem = Problem::new("the document cannot come on stdin, which carries MCP");
         return Err(problem.hint("name a file, or serve with --http").into());
     }
     let _flush = log::start(args.server.scripts.log);
-    app::serve(&args.gateway.source()?, &args.gateway.options(), &args.server.options(), log::warn)?;
+    app::serve(args.gateway.over(file)?, &args.server.options(), log::warn)?;
     Ok(ExitCode::SUCCESS)
 }

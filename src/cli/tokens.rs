@@ -4,20 +4,15 @@ use std::process::ExitCode;
 
 use indicatif::HumanCount;
 
-use super::flags::DocumentFlags;
+use super::flags::ApiFlags;
 use super::output;
 use crate::agent::tokens::{USUAL_SEARCHES, Usage};
-use crate::app::{self, ToolSource};
+use crate::app;
 use crate::base::error::{Error, Problem, Result};
 
 /// Show what classic tools and Code Mode cost a model, and which to use
 #[derive(clap::Args)]
 pub struct Args {
-    /// Measure any MCP server's tools instead of a document: a JSON file, or the URL of a running server
-    #[arg(long, value_name = "FILE|URL")]
-    #[arg(conflicts_with_all = ["spec", "overlay", "include", "exclude", "name", "lenient"])]
-    manifest: Option<String>,
-
     /// Exit with 1 if the classic tools cost more than this on each turn
     #[arg(long, value_name = "N")]
     max_tokens: Option<usize>,
@@ -30,7 +25,7 @@ pub struct Args {
     usage: UsageFlags,
 
     #[command(flatten)]
-    document: DocumentFlags,
+    apis: ApiFlags,
 }
 
 #[derive(clap::Args)]
@@ -59,12 +54,8 @@ fn price(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let source = match args.manifest.clone() {
-        Some(location) => ToolSource::Manifest { location, headers: args.document.without_file().spec_header },
-        None => ToolSource::Document(args.document.settings()?),
-    };
     let UsageFlags { turns, conversations, price, searches } = args.usage;
-    let bill = app::tokens(&source, Usage { turns, conversations, price, searches }, output::warn)?;
+    let bill = app::tokens(args.apis.read()?, Usage { turns, conversations, price, searches }, output::warn)?;
     if args.json {
         output::json(&bill);
     } else {

@@ -87,7 +87,8 @@ fn supervise() -> Result<ExitCode> {
 
 fn check(args: &Args) -> Result<()> {
     let started = Instant::now();
-    let document = args.document.spec.is_some().then(|| args.document.settings()).transpose()?;
+    let is_given = args.document.spec.is_some() || args.document.manifest.is_some();
+    let document = is_given.then(|| args.document.settings()).transpose()?;
     let report = app::verify(&args.dir, document.as_ref(), args.timeout)?;
     if args.json {
         output::json(&Passed { ok: true, report });

@@ -25,7 +25,7 @@ const readyClient = /* @__PURE__ */ buildClient(api, (...call) => (configured ??
 
 pub fn module(api: &Api) -> String {
     let mut out = module::opening("index") + "// The runtime comes first, and then the table of this API's calls.\n\n";
-    out.push_str(&runtime::declarations());
+    out.push_str(&runtime::declarations(api.is_mcp()));
     out.push_str(
         "// Each stub is `[\"METHOD /path\", details]`. Unless its details say otherwise, it has the defaults,\n",
     );
@@ -45,7 +45,7 @@ pub fn module(api: &Api) -> String {
         out.push_str("    }),\n");
     }
     out.push_str("  },\n};\n");
-    out.push_str(ENTRY_POINTS);
+    out.push_str(&ENTRY_POINTS.replace("connect(", if api.is_mcp() { "connectToTools(" } else { "connect(" }));
     if api.package.has(Addon::Commonjs) {
         out.push_str(&package::commonjs::shared_error(&package::name(api)));
     }

@@ -9,6 +9,7 @@ use crate::base::error::{Problem, Result};
 use crate::model::{Api, Keys, Location, Object, Route, Schema, SchemaId, Shape};
 
 /// What the host fills in for one operation.
+#[derive(Clone)]
 pub struct Bound {
     /// The route as it was, with the bound arguments.
     pub route: Route,
@@ -18,9 +19,9 @@ pub struct Bound {
 /// One value to set among a call's arguments.
 #[derive(Debug, Clone, Serialize)]
 pub struct Fill {
-    path: Keys,
+    pub path: Keys,
     /// The value as JSON text, so that a long integer keeps its digits.
-    json: String,
+    pub json: String,
     /// For a field of a whole body, the objects that the body may be, and whether each had the field.
     #[serde(skip)]
     objects: Vec<(SchemaId, bool)>,
@@ -108,7 +109,7 @@ fn object(api: &Api, schema: SchemaId) -> Option<&Object> {
 
 /// Adds a schema that has the notes of `original`.
 fn add_like(api: &mut Api, original: SchemaId, shape: Shape) -> SchemaId {
-    let id = SchemaId(u32::try_from(api.schemas.len()).expect("schema ids fit 32 bits"));
+    let id = SchemaId::at(api.schemas.len());
     api.schemas.push(Schema { shape, notes: api.resolve(original).notes.clone() });
     id
 }
@@ -127,6 +128,17 @@ impl<'a> Binding<'a> {
 }
 
 impl Bound {
+    /// The same, for an API in which `count` schemas of other sources come first.
+    pub fn after_schemas(&self, count: usize) -> Self {
+        let mut moved = self.clone();
+        moved
+            .fills
+            .iter_mut()
+            .flat_map(|fill| &mut fill.objects)
+            .for_each(|(id, _)| *id = SchemaId::at(id.index() + count));
+        moved
+    }
+
     /// The values to set in a call with these arguments.
     pub fn fills_for(&self, api: &Api, args: &Value) -> Vec<Fill> {
         self.fills.iter().filter(|fill| fill.applies(api, args)).cloned().collect()

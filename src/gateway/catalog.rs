@@ -50,6 +50,17 @@ impl Catalog {
         Self { api: Arc::new(api), entries: decisions.into_iter().zip(bound).map(entry).collect() }
     }
 
+    /// The catalog of `api`, which joins the APIs of `parts`.
+    pub(super) fn join<'a>(api: Api, parts: impl Iterator<Item = &'a Self>) -> Self {
+        let (mut decisions, mut bound, mut schemas) = (Vec::new(), Vec::new(), 0);
+        for part in parts {
+            decisions.extend(part.entries.iter().map(|entry| entry.decision.clone()));
+            bound.extend(part.entries.iter().map(|entry| entry.bound.as_ref().map(|it| it.after_schemas(schemas))));
+            schemas += part.api.schemas.len();
+        }
+        Self::new(api, decisions, bound)
+    }
+
     /// Every operation, allowed or not, without the arguments that the host fills in.
     pub fn api(&self) -> &Arc<Api> {
         &self.api

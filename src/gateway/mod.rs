@@ -6,23 +6,25 @@ mod budget;
 mod caller;
 mod catalog;
 pub mod cut;
-mod mcp;
+pub mod media;
 mod open;
 mod options;
 mod policy;
 mod redaction;
 mod repair;
 mod reply;
+mod sources;
 mod validate;
 
 use std::sync::Arc;
 
+pub use backend::{Endpoint, Program, Upstream, list_tools};
 pub use budget::Lease;
 pub use caller::Caller;
 pub use catalog::{Arguments, Catalog};
-pub use mcp::list_tools;
 pub use options::Options;
 pub use reply::{Body, BodyKind, CallError, CallErrorKind, NextPage, Odds, Outlook, Reply, Stream};
+pub use sources::{OpenTools, Source, Sources};
 
 use self::backend::{Backend, Call};
 use crate::base::error::Problem;
@@ -47,6 +49,15 @@ impl Gateway {
     /// Short for the catalog's [`Catalog::api`].
     pub fn api(&self) -> &Arc<Api> {
         self.catalog().api()
+    }
+
+    /// Whether both are clones of one gateway.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    fn backend(&self) -> &dyn Backend {
+        &*self.0.backend
     }
 
     pub fn warnings(&self) -> &[Problem] {

@@ -6,8 +6,9 @@ use url::Url;
 
 use crate::access::Policy;
 use crate::base::assignment::Assignment;
+use crate::model::filter::Pattern;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// Replaces every server in the document.
     pub base_url: Option<Url>,
@@ -18,6 +19,8 @@ pub struct Options {
     /// Arguments that the host fills in, and that callers never see.
     pub bindings: Vec<Assignment>,
     pub policy: Policy,
+    /// The MCP tools that count as reads, whatever they say of themselves.
+    pub read: Vec<Pattern>,
     /// For one call, retries included.
     pub timeout: Duration,
     pub retries: u32,

@@ -2,7 +2,7 @@
 
 use crate::access::{Decision, Policy};
 use crate::base::error::{Problem, Result};
-use crate::model::Api;
+use crate::model::{Api, Operation};
 
 /// A decision for each operation. Fails if none is served.
 pub fn decide(api: &Api, policy: &Policy) -> Result<Vec<Decision>> {
@@ -10,7 +10,8 @@ pub fn decide(api: &Api, policy: &Policy) -> Result<Vec<Decision>> {
         return Err(Problem::new("the document has no operations to serve").into());
     }
     let decisions = policy.decide(api)?;
-    if decisions.iter().any(Decision::is_served) {
+    // A source with nothing to serve does not stop the others, and its summary says why.
+    if decisions.iter().any(Decision::is_served) || !api.operations[0].source.is_empty() {
         return Ok(decisions);
     }
     let problem = if decisions.iter().any(Decision::is_hidden_secret) {
@@ -26,7 +27,11 @@ pub fn decide(api: &Api, policy: &Policy) -> Result<Vec<Decision>> {
 /// The lines for start-up that say what is served and what is hidden.
 pub fn summary(api: &Api, decisions: &[Decision]) -> Vec<String> {
     let mut lines = vec![format!("{}: {}", api.name, Decision::summary(decisions))];
-    if decisions.iter().any(|decision| decision.is_served() && !decision.shows_secrets) {
+    let is_writing_tool = |it: &Operation| it.mcp && !it.route.read;
+    if api.operations.iter().zip(decisions).any(|(operation, it)| is_writing_tool(operation) && !it.is_served()) {
+        lines.push("if a hidden tool only reads, name it with --read".into());
+    }
+    if api.operations[0].source.is_empty() && decisions.iter().any(|it| it.is_served() && !it.shows_secrets) {
         lines.push(
             "secrets in replies are redacted (--allow-secrets); `twinspec operations` lists what is hidden".into(),
         );

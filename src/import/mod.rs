@@ -2,3 +2,5 @@
 
 pub mod document;
 pub mod openapi;
+pub mod sources;
+pub mod tools;

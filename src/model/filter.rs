@@ -53,15 +53,17 @@ impl Pattern {
     pub fn matches(&self, operation: &Operation) -> bool {
         let route = &operation.route;
         let endpoint = format!("{} {}", route.method, route.path);
-        let named = [
-            (Field::Call, route.call.as_str()),
-            (Field::Call, operation.group_and_method().0),
-            (Field::Call, &operation.tool),
-            (Field::Method, &route.method),
-            (Field::Path, &route.path),
-            (Field::Path, &endpoint),
-        ];
-        let mut texts = named.into_iter().chain(operation.tags.iter().map(|tag| (Field::Tag, tag.as_str())));
+        let (source, group) = (operation.source.as_str(), operation.group_and_method().0);
+        let calls = [route.call.as_str(), group, &operation.tool];
+        // In a source, each name also matches without the source's own, and an MCP tool by the server's name for it.
+        let within = calls.into_iter().filter_map(|name| name.get(source.len() + 1..)).chain([source]);
+        let calls = calls
+            .into_iter()
+            .chain(within.filter(|_| !source.is_empty()))
+            .chain(operation.mcp.then_some(&*operation.id));
+        let named = [(Field::Method, route.method.as_str()), (Field::Path, &route.path), (Field::Path, &endpoint)];
+        let tags = operation.tags.iter().map(|tag| (Field::Tag, tag.as_str()));
+        let mut texts = calls.map(|name| (Field::Call, name)).chain(named).chain(tags);
         texts.any(|(field, text)| self.field.is_none_or(|wanted| wanted == field) && self.glob.is_match(text))
     }
 }
@@ -85,6 +87,11 @@ impl Filter {
         self.include.is_empty() && self.exclude.is_empty()
     }
 
+    pub fn keeps(&self, operation: &Operation) -> bool {
+        let any = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.matches(operation));
+        (self.include.is_empty() || any(&self.include)) && !any(&self.exclude)
+    }
+
     pub fn start(&self) -> Filtering<'_> {
         let included = self.include.iter().map(|pattern| ("--include", pattern));
         let unmatched = included.chain(self.exclude.iter().map(|pattern| ("--exclude", pattern))).collect();
@@ -95,8 +102,7 @@ impl Filter {
 impl Filtering<'_> {
     pub fn keeps(&mut self, operation: &Operation) -> bool {
         self.unmatched.retain(|(_, pattern)| !pattern.matches(operation));
-        let any = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.matches(operation));
-        let keeps = (self.filter.include.is_empty() || any(&self.filter.include)) && !any(&self.filter.exclude);
+        let keeps = self.filter.keeps(operation);
         self.has_kept |= keeps;
         keeps
     }

@@ -9,6 +9,7 @@ mod operation;
 mod package;
 mod paging;
 pub mod pattern;
+mod renumber;
 mod route;
 mod schema;
 mod security;
@@ -66,6 +67,9 @@ pub struct Api {
     /// Every distinct schema, once. Each comes after those that it contains, so every cycle passes through a named
     /// type.
     pub schemas: Vec<Schema>,
+    /// For several APIs that are joined, each source's name and, if it has no operations yet, the reason.
+    #[serde(skip)]
+    pub sources: IndexMap<String, Option<String>>,
 }
 
 /// Where requests go.
@@ -137,6 +141,17 @@ impl Api {
         self.operations.retain(keeps);
         let groups: rustc_hash::FxHashSet<_> = self.operations.iter().map(|it| it.group_and_method().0).collect();
         self.groups.retain(|group, _| groups.contains(group.as_str()));
+    }
+
+    /// Whether this describes one MCP server.
+    pub fn is_mcp(&self) -> bool {
+        self.sources.is_empty() && self.operations.first().is_some_and(|operation| operation.mcp)
+    }
+
+    /// A sentence for each source that `is_meant` and that has no operations yet, which says why.
+    pub fn unavailable(&self, is_meant: impl Fn(&str) -> bool) -> impl Iterator<Item = String> {
+        let meant = self.sources.iter().filter(move |(name, _)| is_meant(name));
+        meant.filter_map(|(name, reason)| Some(format!("The source `{name}` is not available: {}.", reason.as_ref()?)))
     }
 
     /// The variables of all servers. If two share a name, the first is used.

@@ -12,6 +12,12 @@ pub struct Operation {
     /// The MCP tool's name. The SDK's is [`Route::call`].
     pub tool: String,
     pub route: Route,
+    /// It is a tool of an MCP server, whose own name for it is `id`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mcp: bool,
+    /// Where a server has several sources, the name of this operation's. Its call and its tool begin with that.
+    #[serde(skip)]
+    pub source: String,
     /// The document's `operationId`.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub id: String,
@@ -61,9 +67,14 @@ pub struct Arg {
 }
 
 impl Operation {
-    /// The two halves of the call's name: `("pets", "get")`.
+    /// The two halves of the call's name: `("pets", "get")`, or `("shop.pets", "get")` in a source.
     pub fn group_and_method(&self) -> (&str, &str) {
-        self.route.call.split_once('.').unwrap_or(("", &self.route.call))
+        self.route.call.rsplit_once('.').unwrap_or(("", &self.route.call))
+    }
+
+    /// What is called upstream: a method and a path, or an MCP server's tool.
+    pub fn endpoint(&self) -> String {
+        if self.mcp { format!("tool {}", self.id) } else { format!("{} {}", self.route.method, self.route.path) }
     }
 
     /// Every schema that the operation itself refers to.

@@ -67,9 +67,12 @@ const FETCH: &[&str] = &[
     include_str!("fetch/client.js"),
 ];
 
+/// What the SDK of an MCP server has besides.
+const MCP: &[&str] = &[include_str!("fetch/mcp.js")];
+
 /// The whole runtime, as declarations for the top level of `index.js`.
-pub fn declarations() -> String {
-    bundle(&[CALLS, CALL_PATH, FETCH])
+pub fn declarations(calls_mcp: bool) -> String {
+    bundle(&[CALLS, CALL_PATH, FETCH, if calls_mcp { MCP } else { &[] }])
 }
 
 /// These modules, as declarations for the top level of another.

@@ -32,6 +32,9 @@ pub struct Answer {
     /// The lists of which the script read only some pages. Only set with a result.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+    /// The MCP content blocks that were taken out of the result.
+    #[serde(skip)]
+    pub media: Vec<serde_json::Value>,
 }
 
 #[derive(Debug, Serialize)]
@@ -141,7 +144,7 @@ impl Answer {
             Some(_) => (calls_to_show(&calls.records), Vec::new()),
             None => (Vec::new(), calls.records.iter().filter(|call| call.pending).cloned().collect()),
         };
-        let mut answer = Self { error, result, logs: Vec::new(), calls, pending, notes };
+        let mut answer = Self { error, result, logs: Vec::new(), calls, pending, notes, media: Vec::new() };
         if !logs.lines.is_empty() {
             // After an error the logs always get some room, since a model needs them to find the cause.
             let minimum = if answer.failed() { tokens / 4 } else { 0 };

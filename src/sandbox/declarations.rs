@@ -8,8 +8,10 @@ use crate::base::escape;
 use crate::codegen::typescript::Printer;
 use crate::model::{Api, Operation, TypeId};
 
-/// Prefixes of the names of groups' and calls' declarations. An operation's index follows: for a group, its first's.
+/// Prefixes of the declarations of groups, of sources that hold groups, and of calls. The index of the first operation
+/// follows.
 const GROUP: &str = "$$group";
+const SOURCE: &str = "$$groups";
 const CALL: &str = "$$call";
 
 pub struct Declarations {
@@ -20,6 +22,8 @@ pub struct Declarations {
 /// The part of the client that a declaration describes.
 pub enum Part<'a> {
     Client,
+    /// The operations of a source that has groups, and the index of the first.
+    Source(&'a [Operation], usize),
     /// A group's operations, and the index of the first.
     Group(&'a [Operation], usize),
     Call(&'a Operation),
@@ -33,6 +37,10 @@ impl Declarations {
 
     pub fn part(&self, name: &str) -> Option<Part<'_>> {
         let index = |prefix: &str| name.strip_prefix(prefix)?.parse::<usize>().ok();
+        if let Some(at) = index(SOURCE) {
+            let mut sources = self.api.operations.get(at..)?.chunk_by(|one, other| one.source == other.source);
+            return sources.next().map(|source| Part::Source(source, at));
+        }
         if let Some(at) = index(GROUP) {
             return groups(self.api.operations.get(at..)?).next().map(|group| Part::Group(group, at));
         }
@@ -44,16 +52,9 @@ impl Declarations {
     pub fn text(&self, name: &str) -> Option<String> {
         let mut printer = Printer::new(&self.api).without_comments();
         let members = match self.part(name) {
-            Some(Part::Client) => {
-                let mut next = 0;
-                members(groups(&self.api.operations).map(|group| {
-                    next += group.len();
-                    (group[0].group_and_method().0, GROUP, next - group.len())
-                }))
-            }
-            Some(Part::Group(group, first)) => {
-                members(group.iter().zip(first..).map(|(operation, at)| (operation.group_and_method().1, CALL, at)))
-            }
+            Some(Part::Client) => members(&self.api.operations, 0, 0),
+            Some(Part::Source(source, first)) => members(source, first, 1),
+            Some(Part::Group(group, first)) => members(group, first, group[0].route.call.matches('.').count()),
             Some(Part::Call(operation)) => {
                 printer.text("(args: ");
                 printer.arguments(operation);
@@ -75,10 +76,19 @@ pub fn groups(operations: &[Operation]) -> impl Iterator<Item = &[Operation]> {
     operations.chunk_by(|one, other| one.group_and_method().0 == other.group_and_method().0)
 }
 
-fn members<'a>(members: impl Iterator<Item = (&'a str, &'a str, usize)>) -> String {
-    members.fold(String::new(), |mut text, (name, prefix, at)| {
-        escape::member(&mut text, name);
-        let _ = write!(text, ": {prefix}{at}; ");
-        text
-    })
+/// The members of the object that holds these operations, which start at the index `first`. `depth` names lead to it.
+fn members(operations: &[Operation], mut first: usize, depth: usize) -> String {
+    let mut text = String::new();
+    for member in operations.chunk_by(|one, other| step(one, depth) == step(other, depth)) {
+        let prefix = [CALL, GROUP, SOURCE][member[0].route.call.matches('.').count() - depth];
+        escape::member(&mut text, step(&member[0], depth));
+        let _ = write!(text, ": {prefix}{first}; ");
+        first += member.len();
+    }
+    text
+}
+
+/// One of the names, between dots, that make up an operation's call.
+pub fn step(operation: &Operation, depth: usize) -> &str {
+    operation.route.call.split('.').nth(depth).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::declarations::{Declarations, Part};
+use super::declarations::{Declarations, Part, step};
 use super::protocol::Diagnostic;
 use super::source::Source;
 use crate::codegen::typescript::Printer;
@@ -23,7 +23,11 @@ pub fn explain(
     for diagnostic in diagnostics {
         let part = diagnostic.about.as_deref().and_then(|name| declarations.part(name));
         let (message, operations) = match (part, diagnostic.lacks.as_deref()) {
-            (Some(Part::Client), Some(name)) => unknown_group(name, catalog),
+            (Some(Part::Client), Some(name)) => match catalog.api().unavailable(|source| source == name).next() {
+                Some(notice) => (notice, Vec::new()),
+                None => unknown_group(name, &catalog.api().operations, 0, catalog),
+            },
+            (Some(Part::Source(source, _)), Some(name)) => unknown_group(name, source, 1, catalog),
             (Some(Part::Group(group, _)), Some(name)) => unknown_method(name, group, catalog),
             (Some(Part::Call(operation)), _) => (diagnostic.message.clone(), vec![operation]),
             _ => (diagnostic.message.clone(), Vec::new()),
@@ -35,16 +39,31 @@ pub fn explain(
     lines.join("\n")
 }
 
-fn unknown_group<'a>(name: &str, catalog: &'a Catalog) -> (String, Vec<&'a Operation>) {
-    let groups: IndexSet<_> = catalog.operations().map(|operation| operation.group_and_method().0).collect();
+/// `holder` has the operations of the client at depth 0, and those of one source at depth 1.
+fn unknown_group<'a>(
+    name: &str,
+    holder: &'a [Operation],
+    depth: usize,
+    catalog: &Catalog,
+) -> (String, Vec<&'a Operation>) {
+    let served = || holder.iter().filter(|operation| catalog.allows(operation));
+    let groups: IndexSet<_> = served().map(|operation| step(operation, depth)).collect();
     let groups = closest(name, groups, |group| group);
     // A name much longer than a group's is probably an operation's, as in `api.listPets()`, so suggest the closest.
-    let mut similar = closest(name, catalog.operations(), |operation| &operation.route.call);
+    let mut similar = closest(name, served(), |operation| &operation.route.call);
     similar.truncate(1);
     similar.retain(|_| name.len() > groups[0].len() + 2);
-    let mistake =
-        if name.is_empty() { "`api` is not a function".into() } else { format!("`api` has no group `{name}`") };
-    (format!("{mistake}. Calls are `api.group.method(args)`, and the groups are: {}.", list_names(&groups)), similar)
+    let (object, member, rest) = match depth {
+        0 if catalog.api().sources.is_empty() => ("api".to_owned(), "group", "method"),
+        0 => ("api".to_owned(), "source", "…"),
+        _ => (format!("api.{}", holder[0].source), "group", "method"),
+    };
+    let mistake = if name.is_empty() { "is not a function".into() } else { format!("has no {member} `{name}`") };
+    let names = list_names(&groups);
+    (
+        format!("`{object}` {mistake}. Calls are `{object}.{member}.{rest}(args)`, and the {member}s are: {names}."),
+        similar,
+    )
 }
 
 fn unknown_method<'a>(name: &str, group: &'a [Operation], catalog: &Catalog) -> (String, Vec<&'a Operation>) {

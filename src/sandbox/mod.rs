@@ -39,7 +39,7 @@ use self::queue::Queue;
 use self::session::Session;
 use self::source::Source;
 use crate::base::error::{Context, Result};
-use crate::gateway::{Caller, Gateway};
+use crate::gateway::{Caller, Gateway, media};
 
 /// How long the writes that are still running when a script ends get to finish.
 const PENDING_WRITES_TIMEOUT: Duration = Duration::from_secs(2);
@@ -52,7 +52,7 @@ pub struct Sandbox {
     options: Options,
     checkers: Checkers,
     runners: Arc<Pool>,
-    queue: Queue,
+    queue: Arc<Queue>,
 }
 
 /// What a script has done so far. It is logged when dropped, so that a cancelled script is logged too.
@@ -67,7 +67,9 @@ struct ScriptRecord<'a> {
 
 impl Sandbox {
     /// Returns at once, while the first workers start in the background. It needs a tokio runtime.
-    pub fn start(gateway: Gateway, options: &Options) -> Result<Self> {
+    ///
+    /// Scripts that still run in the sandbox that this one `replaces` count against its limit too.
+    pub fn start(gateway: Gateway, options: &Options, replaces: Option<&Self>) -> Result<Self> {
         let failed = || "cannot start the sandbox's workers".to_owned();
         let checkers = Checkers::start(gateway.clone(), options).context(failed)?;
         let (served, frame) = (gateway.clone(), OnceLock::new());
@@ -75,7 +77,9 @@ impl Sandbox {
             frame.get_or_init(|| protocol::frame(&ToRunner::Methods, &methods::by_group(served.catalog()))).clone()
         };
         let runners = Pool::start(vec!["run".into(), options.limits.memory_bytes().to_string()], first_frame);
-        let (runners, queue) = (runners.context(failed)?, Queue::new(options.max_scripts, options.queue_timeout));
+        let runners = runners.context(failed)?;
+        let new_queue = || Arc::new(Queue::new(options.max_scripts, options.queue_timeout));
+        let queue = replaces.map_or_else(new_queue, |old| Arc::clone(&old.queue));
         Ok(Self { gateway, options: options.clone(), checkers, runners, queue })
     }
 
@@ -91,7 +95,12 @@ impl Sandbox {
         let tokens = self.options.limits.tokens;
         let mut logs = Logs::new(tokens);
         let ending = self.run(code, input, &mut record.calls, &mut logs).await;
-        let answer = Answer::new(ending, logs, &record.calls, tokens);
+        let result = ending.as_ref().ok().filter(|_| self.options.attaches_media);
+        let (ending, media) = match result.and_then(|result| media::extract(result.get())) {
+            Some((rest, media)) => (Ok(RawValue::from_string(rest).expect("only strings were replaced")), media),
+            None => (ending, Vec::new()),
+        };
+        let answer = Answer { media, ..Answer::new(ending, logs, &record.calls, tokens) };
         record.error = answer.error.as_ref().map(|error| error.kind);
         record.outcome = if answer.failed() { Outcome::Failed } else { Outcome::Returned };
         answer

@@ -12,6 +12,8 @@ pub struct Options {
     pub max_scripts: usize,
     /// How long a script may wait for a type checker, and then for its turn to run.
     pub queue_timeout: Duration,
+    /// Whether images and other media in a result are taken out of it, for a model to see.
+    pub attaches_media: bool,
 }
 
 /// What one script may use.

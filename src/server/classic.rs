@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::Instant;
 
 use indexmap::IndexMap;
@@ -43,15 +43,15 @@ struct Entry<'a> {
 }
 
 impl Classic {
-    pub fn start(gateway: &Gateway, options: &Options) -> Arc<Self> {
+    pub fn new(gateway: &Gateway, options: &Options) -> Self {
         let names = gateway.api().operations.iter().enumerate().map(|(at, operation)| (operation.tool.clone(), at));
-        Arc::new(Self {
+        Self {
             gateway: gateway.clone(),
             names: names.collect(),
             tools: OnceLock::new(),
             print_tool: if options.strict_schemas { manifest::strict_tool } else { manifest::tool },
             budget: options.max_result_chars,
-        })
+        }
     }
 
     /// The tools as the manifest has them, with commas between. Slow the first time.
@@ -67,7 +67,13 @@ impl Classic {
         let operation = match self.names.get(name).map(|&at| &self.gateway.api().operations[at]) {
             Some(operation) if self.gateway.catalog().allows(operation) => operation,
             Some(hidden) => return Err(ErrorData::invalid_params(self.gateway.catalog().denial(hidden), None)),
-            None => return Err(ErrorData::invalid_params(format!("there is no tool `{name}`"), None)),
+            None => {
+                let notice = self.gateway.api().unavailable(|source| name.starts_with(&source.to_lowercase())).next();
+                return Err(ErrorData::invalid_params(
+                    notice.unwrap_or_else(|| format!("there is no tool `{name}`")),
+                    None,
+                ));
+            }
         };
         let mut entry = Entry { tool: name, outcome: "cancelled", status: None, ms: 0, started: Instant::now() };
         let (page, rest) = take_page(operation, arguments).unzip();

@@ -10,12 +10,12 @@ use serde::Deserialize;
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::Options;
+use super::{Options, content};
 use crate::agent::code_mode::{EXECUTE, SEARCH, SearchArgs, Surface};
 use crate::agent::search::Index;
 use crate::base::error::Result;
 use crate::gateway::{Caller, Gateway};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{self, Sandbox};
 
 pub struct Code {
     surface: Surface,
@@ -33,15 +33,16 @@ struct ExecuteArgs<'a> {
 
 impl Code {
     /// Returns at once. The search index is built and the workers start in the background.
-    pub fn start(gateway: &Gateway, options: &Options) -> Result<Arc<Self>> {
-        let sandbox = Sandbox::start(gateway.clone(), &options.sandbox)?;
+    pub fn start(gateway: &Gateway, options: &Options, replaces: Option<&Self>) -> Result<Self> {
+        let scripts = sandbox::Options { attaches_media: true, ..options.sandbox.clone() };
+        let sandbox = Sandbox::start(gateway.clone(), &scripts, replaces.map(|old| &old.sandbox))?;
         let surface = Surface::new(gateway.api(), |operation| gateway.catalog().allows(operation));
         gateway.warm();
         let gateway = gateway.clone();
         let build =
             move || Arc::new(Index::new(Arc::clone(gateway.api()), |operation| gateway.catalog().allows(operation)));
         let index = tokio::task::spawn_blocking(build).map(|built| built.expect("indexing does not panic"));
-        Ok(Arc::new(Self { surface, index: index.boxed().shared(), sandbox }))
+        Ok(Self { surface, index: index.boxed().shared(), sandbox })
     }
 
     pub fn instructions(&self) -> &str {
@@ -53,38 +54,45 @@ impl Code {
     }
 
     pub async fn call(&self, caller: &Caller, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
-        let (failed, text) = match name {
-            SEARCH => self.search(arguments).await,
-            EXECUTE => self.execute(caller, arguments).await,
+        match name {
+            SEARCH => Ok(self.search(arguments).await),
+            EXECUTE => Ok(self.execute(caller, arguments).await),
             _ => {
                 let message = format!("there is no tool `{name}`: this server has `{SEARCH}` and `{EXECUTE}`");
-                return Err(ErrorData::invalid_params(message, None));
+                Err(ErrorData::invalid_params(message, None))
             }
-        };
-        let content = vec![ContentBlock::text(text)];
-        Ok(if failed { CallToolResult::error(content) } else { CallToolResult::success(content) })
-    }
-
-    async fn search(&self, arguments: &str) -> (bool, String) {
-        match serde_json::from_str::<SearchArgs>(arguments) {
-            Ok(SearchArgs { query, limit }) => (false, self.index.clone().await.answer(&query, limit)),
-            Err(cause) => (true, format!("`{SEARCH}` takes {{query: string, limit?: integer}}: {cause}")),
         }
     }
 
-    async fn execute(&self, caller: &Caller, arguments: &str) -> (bool, String) {
+    async fn search(&self, arguments: &str) -> CallToolResult {
+        match serde_json::from_str::<SearchArgs>(arguments) {
+            Ok(SearchArgs { query, limit }) => {
+                CallToolResult::success(vec![ContentBlock::text(self.index.clone().await.answer(&query, limit))])
+            }
+            Err(cause) => refusal(format!("`{SEARCH}` takes {{query: string, limit?: integer}}: {cause}")),
+        }
+    }
+
+    async fn execute(&self, caller: &Caller, arguments: &str) -> CallToolResult {
         match serde_json::from_str::<ExecuteArgs<'_>>(arguments) {
             Ok(ExecuteArgs { code, input }) => {
                 let unquoted = input.and_then(quoted_object);
                 let answer = self.sandbox.execute(caller, &code, unquoted.as_deref().or(input)).await;
-                (answer.failed(), answer.to_json())
+                let result = if answer.failed() { CallToolResult::error } else { CallToolResult::success };
+                result(
+                    [ContentBlock::text(answer.to_json())].into_iter().chain(content::blocks(answer.media)).collect(),
+                )
             }
             Err(cause) => {
                 let message = format!("`{EXECUTE}` takes {{code: string, input?: object}}: {cause}");
-                (true, json!({ "error": { "kind": "arguments", "message": message }, "logs": [] }).to_string())
+                refusal(json!({ "error": { "kind": "arguments", "message": message }, "logs": [] }).to_string())
             }
         }
     }
+}
+
+fn refusal(text: String) -> CallToolResult {
+    CallToolResult::error(vec![ContentBlock::text(text)])
 }
 
 /// Unquotes `input` if it is an object inside a JSON string, as some clients send it.

@@ -5,14 +5,18 @@ use base64::prelude::BASE64_STANDARD;
 use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::{Value, json};
 
-use crate::gateway::{Body, CallError, NextPage, Reply, cut};
+use crate::gateway::{Body, CallError, NextPage, Reply, cut, media};
 use crate::model::{Operation, PAGE_KEY};
 
 /// The part of the budget that is kept for notes.
 const NOTE_ROOM: usize = 2000;
-/// Models refuse an image whose base64 passes 5 MB.
-const MAX_MEDIA_BYTES: usize = (5 << 20) / 4 * 3;
+const MAX_MEDIA_BYTES: usize = media::MAX_BASE64_BYTES / 4 * 3;
 const IMAGE_TYPES: [&str; 4] = ["image/gif", "image/jpeg", "image/png", "image/webp"];
+
+/// Media that were taken out of a result, as content.
+pub fn blocks(media: Vec<Value>) -> impl Iterator<Item = ContentBlock> {
+    media.into_iter().filter_map(|block| serde_json::from_value(block).ok())
+}
 
 pub struct Presenter<'a> {
     pub operation: &'a Operation,
@@ -30,6 +34,13 @@ impl Presenter<'_> {
             reply.body = Body::Text(text);
         }
         let about_next = reply.next.as_ref().and_then(|next| self.about_next(next));
+        let mut attached = Vec::new();
+        if let Body::Json(json) = &mut reply.body
+            && self.operation.mcp
+            && let Some(extracted) = media::extract(json)
+        {
+            (*json, attached) = extracted;
+        }
         let body = match &reply.body {
             Body::Bytes(bytes) if !bytes.is_empty() => {
                 self.bytes(bytes, reply.header("content-type").unwrap_or_default(), &mut notes)
@@ -48,7 +59,7 @@ impl Presenter<'_> {
         }
         notes.extend(about_next);
         let notes = (!notes.is_empty()).then(|| ContentBlock::text(notes.join("\n")));
-        CallToolResult::success([body].into_iter().chain(notes).collect())
+        CallToolResult::success([body].into_iter().chain(notes).chain(blocks(attached)).collect())
     }
 
     pub fn error(&self, error: &CallError) -> CallToolResult {

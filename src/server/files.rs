@@ -14,11 +14,13 @@ use mime::Mime;
 use serde_json::json;
 use tokio::sync::OnceCell;
 
+use super::derived::Derived;
 use super::{Options, http};
 use crate::agent::code_mode;
+use crate::base::error::Result;
 use crate::base::files::{DECLARATIONS, Files, MANIFEST, RELEASE, SDK};
 use crate::codegen;
-use crate::gateway::Gateway;
+use crate::gateway::{Gateway, Sources};
 use crate::model::Api;
 use crate::release::{self, Release};
 
@@ -28,14 +30,22 @@ pub struct Site {
     gateway: Gateway,
     options: Options,
     /// The files of the release that is served, if it is served unchanged.
-    released: Option<Files>,
+    released: Option<Arc<Files>>,
     /// The release and the text of its served files, generated at the first request.
     built: OnceCell<(Release, BTreeMap<&'static str, Bytes>)>,
 }
 
 impl Site {
-    pub fn new(gateway: &Gateway, released: Option<Files>, options: &Options) -> Arc<Self> {
-        Arc::new(Self { gateway: gateway.clone(), options: options.clone(), released, built: OnceCell::new() })
+    pub fn of(sources: &Sources, released: Option<Files>, options: &Options) -> Result<Arc<Derived<Self>>> {
+        let (options, released) = (options.clone(), released.map(Arc::new));
+        Derived::new(sources, move |gateway, _| {
+            Ok(Self {
+                gateway: gateway.clone(),
+                options: options.clone(),
+                released: released.clone(),
+                built: OnceCell::new(),
+            })
+        })
     }
 
     async fn built(self: &Arc<Self>) -> &(Release, BTreeMap<&'static str, Bytes>) {
@@ -43,7 +53,7 @@ impl Site {
         let build = move || {
             let files = match site.gateway.catalog().without_hidden_secrets() {
                 Some(api) => generate(&api),
-                None => site.released.clone().unwrap_or_else(|| generate(site.gateway.api())),
+                None => site.released.as_deref().cloned().unwrap_or_else(|| generate(site.gateway.api())),
             };
             let release = Release::parse(files[RELEASE].as_bytes(), RELEASE).expect("the files are sealed");
             let text = |name| Bytes::from(files.get(name).cloned().unwrap_or_default());
@@ -56,18 +66,22 @@ impl Site {
 
 fn generate(api: &Api) -> Files {
     let mut files = codegen::files(api);
+    // An SDK calls one server with one set of credentials, so joined sources have none.
+    files.retain(|name, _| name != SDK || api.sources.is_empty());
     release::seal(&mut files, api, release::Hashes::new());
     files
 }
 
-pub fn routes(site: &Arc<Site>) -> Router {
+pub fn routes(site: &Arc<Derived<Site>>) -> Router {
     let add = |routes: Router<_>, name| {
         routes.route(&format!("/{name}"), get(move |site, request| file(site, request, name)))
     };
     SERVED.into_iter().fold(Router::new(), add).with_state(Arc::clone(site))
 }
 
-async fn file(State(site): State<Arc<Site>>, request: HeaderMap, name: &'static str) -> Response {
+async fn file(State(site): State<Arc<Derived<Site>>>, request: HeaderMap, name: &'static str) -> Response {
+    site.sources.wait_for_all().await;
+    let site = site.get();
     let (release, files) = site.built().await;
     let Some(hash) = release.files.get(name) else { return StatusCode::NOT_FOUND.into_response() };
     let tag: ETag = format!("\"{hash}\"").parse().expect("a hash has no quotes");
@@ -85,18 +99,20 @@ async fn file(State(site): State<Arc<Site>>, request: HeaderMap, name: &'static 
 }
 
 /// Tells an agent where the types are, where to send a script, and what its limits are.
-pub async fn code_mode_handle(State(site): State<Arc<Site>>, request: HeaderMap) -> Response {
+pub async fn code_mode_handle(State(site): State<Arc<Derived<Site>>>, request: HeaderMap) -> Response {
     // MCP clients GET this route for a stream of notifications, and take 405 to mean that there is none.
     if accepts_event_stream(&request) {
         return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")]).into_response();
     }
+    site.sources.wait_for_all().await;
+    let site = site.get();
     let (api, options) = (site.gateway.api(), &site.options);
     Json(json!({
         "name": api.name,
         "title": api.title,
         "version": site.built().await.0.version,
         "types": format!("/{DECLARATIONS}"),
-        "sdk": format!("/{SDK}"),
+        "sdk": api.sources.is_empty().then(|| format!("/{SDK}")),
         "manifest": format!("/{MANIFEST}"),
         "execute": { "url": http::CODE_MODE, "tool": code_mode::EXECUTE },
         "search": { "url": http::CODE_MODE, "tool": code_mode::SEARCH },

@@ -26,7 +26,7 @@ use super::{Capacity, Mode, Options, files, listener};
 use crate::base::error::{Context, Result};
 use crate::base::files::Files;
 use crate::base::platform;
-use crate::gateway::Gateway;
+use crate::gateway::Sources;
 
 pub const CLASSIC: &str = "/mcp";
 pub const CODE_MODE: &str = "/code-mode";
@@ -36,23 +36,23 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 /// How much of an oversized body is read and discarded. A client that is cut off while sending never sees the 413.
 const MAX_DISCARDED_BYTES: usize = 64 << 20;
 
-pub async fn serve(gateway: &Gateway, released: Option<Files>, options: &Options, address: &str) -> Result<()> {
+pub async fn serve(sources: &Sources, released: Option<Files>, options: &Options, address: &str) -> Result<()> {
     let stop = platform::stop_signal().context(|| "cannot listen for signals".into())?;
     let address = listener::resolve(address).await?;
     let guard = Guard::new(options, address)?;
     let (listener, address) = listener::bind(address).await?;
     let capacity = Capacity::new(options);
-    let site = files::Site::new(gateway, released, options);
+    let site = files::Site::of(sources, released, options)?;
 
     let mut routes = files::routes(&site);
     let mut offers = Vec::new();
     if options.mode != Mode::Code {
-        routes = routes.route(CLASSIC, endpoint(Handler::classic(gateway, options), &capacity));
+        routes = routes.route(CLASSIC, endpoint(Handler::classic(sources, options)?, &capacity));
         offers.push(format!("classic tools at {CLASSIC}"));
     }
     if options.mode != Mode::Classic {
         let handle = get(files::code_mode_handle).with_state(site);
-        routes = routes.route(CODE_MODE, endpoint(Handler::code(gateway, options)?, &capacity).merge(handle));
+        routes = routes.route(CODE_MODE, endpoint(Handler::code(sources, options)?, &capacity).merge(handle));
         offers.push(format!("Code Mode at {CODE_MODE}"));
     }
     let offers = offers.join(" and ");

@@ -4,6 +4,7 @@ mod cancel;
 mod classic;
 mod code;
 mod content;
+mod derived;
 mod files;
 mod guard;
 mod handler;
@@ -21,7 +22,7 @@ use tokio::sync::Semaphore;
 use crate::agent::tokens;
 use crate::base::error::{Context, Result};
 use crate::base::files::Files;
-use crate::gateway::Gateway;
+use crate::gateway::Sources;
 use crate::{codegen, sandbox};
 
 /// A few threads are enough, because scripts run in other processes.
@@ -60,12 +61,15 @@ pub enum Mode {
 /// Serves until stdin closes or a signal says to stop.
 ///
 /// `released` holds the files of the release that is served, if it is served unchanged.
-pub fn serve(gateway: &Gateway, released: Option<Files>, options: &Options) -> Result<()> {
+pub fn serve(sources: &Sources, released: Option<Files>, options: &Options) -> Result<()> {
     block_on(async {
-        match &options.http {
-            Some(address) => http::serve(gateway, released, options, address).await,
-            None => stdio::serve(stdio_handler(gateway, options)?, options).await,
-        }
+        sources.start();
+        let served = match &options.http {
+            Some(address) => http::serve(sources, released, options, address).await,
+            None => async { stdio::serve(stdio_handler(sources, options)?, options).await }.await,
+        };
+        sources.stop().await;
+        served
     })
 }
 
@@ -82,7 +86,8 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
 }
 
 /// Stdio carries one set of tools, so `--mode auto` has to choose.
-fn stdio_handler(gateway: &Gateway, options: &Options) -> Result<handler::Handler> {
+fn stdio_handler(sources: &Sources, options: &Options) -> Result<handler::Handler> {
+    let gateway = sources.gateway();
     let count = gateway.catalog().operations().count();
     let is_large = || {
         let definitions =
@@ -90,12 +95,13 @@ fn stdio_handler(gateway: &Gateway, options: &Options) -> Result<handler::Handle
         count >= tokens::CODE_MODE_TOOLS || tokens::needs_code_mode(&definitions.collect::<Vec<_>>())
     };
     let (is_code, reason) = match options.mode {
+        Mode::Auto if sources.may_change() => (true, ", chosen because there are sources (--mode)"),
         Mode::Auto if is_large() => (true, ", chosen because a tool for each would cost too many tokens (--mode)"),
         Mode::Auto => (false, ", chosen because they cost few tokens (--mode)"),
         mode => (mode == Mode::Code, ""),
     };
     tracing::info!("serving on stdio {}{reason}", if is_code { "in Code Mode" } else { "as classic tools" });
-    if is_code { handler::Handler::code(gateway, options) } else { Ok(handler::Handler::classic(gateway, options)) }
+    if is_code { handler::Handler::code(sources, options) } else { handler::Handler::classic(sources, options) }
 }
 
 /// The limits on requests, which stdio and HTTP share.

@@ -42,8 +42,12 @@ pub async fn serve(handler: Handler, options: &Options) -> Result<()> {
         let _all = tokio::time::timeout(drain_timeout, capacity.slots.acquire_many(capacity.max_concurrent)).await;
         drained.cancel();
     });
-    match handler.serve_with_ct(Channels { requests, replies }, done).await {
-        Ok(running) => drop(running.waiting().await),
+    match handler.clone().serve_with_ct(Channels { requests, replies }, done).await {
+        Ok(running) => {
+            let announcing = tokio::spawn(handler.announce_changes(running.peer().clone()));
+            let _ = running.waiting().await;
+            announcing.abort();
+        }
         Err(ServerInitializeError::ConnectionClosed(_) | ServerInitializeError::Cancelled) => {}
         Err(cause) => return Err(cause).context(|| "the client did not start MCP".into()),
     }

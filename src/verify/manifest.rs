@@ -26,6 +26,8 @@ struct ManifestMeta {
 pub struct Api {
     pub server: Option<Server>,
     pub schemes: IndexMap<String, Scheme>,
+    /// The SDK calls an MCP server's tools.
+    pub mcp: bool,
 }
 
 #[derive(Debug, Deserialize)]

@@ -14,6 +14,7 @@ mod cli {
 mod import {
     mod document;
     mod openapi;
+    mod tools;
 }
 mod js;
 mod layers;

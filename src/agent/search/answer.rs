@@ -1,6 +1,6 @@
 //! The text of the `search` tool.
 
-use super::outline::{self, Budget, Outline};
+use super::outline::{Budget, Outline};
 use super::{DEFAULT_HITS, Found, Index, exact, profile};
 use crate::access::secrets;
 use crate::base::prose;
@@ -18,6 +18,7 @@ const ROOMS: [(Budget, usize); 3] =
 const SPARE_TOKENS: usize = 350;
 /// The budget for a reply's envelope, or for the type of one argument.
 const ASIDE: Budget = Budget::Glimpse(60);
+const MOST_NOTICE_BYTES: usize = 200;
 const MOST_DECLARED_ARGUMENTS: usize = 6;
 /// With more groups than this, their descriptions are left out.
 const MOST_DESCRIBED_GROUPS: usize = 30;
@@ -33,6 +34,9 @@ impl Index {
         } else if !self.unfold(query, &mut outline) {
             self.show_hits(&self.find(query, limit.unwrap_or(DEFAULT_HITS)), &mut outline);
             self.list_group(query, &mut outline);
+        }
+        for notice in self.api.unavailable(|source| query.is_empty() || query.contains(source)) {
+            outline.remark(&prose::plain(&notice, MOST_NOTICE_BYTES));
         }
         let mut answer = outline.finish();
         if answer.len() > MOST_BYTES {
@@ -69,7 +73,7 @@ impl Index {
     pub(super) fn introduce(&self, operation: &Operation, outline: &mut Outline<'_>) {
         let parts = [if operation.deprecated { "Deprecated" } else { "" }, &profile::headline(operation)];
         let about = parts.into_iter().filter(|part| !part.is_empty()).flat_map(|part| [part, ". "]);
-        outline.remark(&(about.collect::<String>() + &outline::endpoint(operation)));
+        outline.remark(&(about.collect::<String>() + &operation.endpoint()));
         let supplied = self.suppliers.of(&self.api, operation).into_iter();
         let sources = supplied.map(|(arg, list)| format!("{} from {}", arg.key, self.api.operations[list].route.call));
         let sources = sources.filter(|source| outline.supplied.insert(source.clone())).collect::<Vec<_>>().join(", ");

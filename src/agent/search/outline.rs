@@ -102,7 +102,7 @@ impl<'a> Outline<'a> {
         }
         self.text.extend(["api.", &operation.route.call, "(", &keys, if keys.is_empty() { ") " } else { " }) " }]);
         let headline = profile::headline(operation);
-        let about = if headline.is_empty() { endpoint(operation) } else { prose::plain(&headline, 80) };
+        let about = if headline.is_empty() { operation.endpoint() } else { prose::plain(&headline, 80) };
         self.remark(&format!("{}{about}", if operation.deprecated { "Deprecated. " } else { "" }));
     }
 
@@ -165,8 +165,4 @@ impl<'a> Outline<'a> {
             }
         }
     }
-}
-
-pub fn endpoint(operation: &Operation) -> String {
-    format!("{} {}", operation.route.method, operation.route.path)
 }

@@ -49,10 +49,12 @@ impl Index {
 
     fn target<'q>(&self, name: &'q str) -> Option<Target<'q>> {
         let (first, rest) = name.split_once('.').unwrap_or((name, ""));
-        let (method, path) = rest.split_once('.').unwrap_or((rest, ""));
-        let call = name.strip_suffix(path)?.trim_end_matches('.');
+        // A call's name has two parts, or three in a source.
+        let ends = name.match_indices('.').map(|(at, _)| at).chain([name.len()]).skip(1).take(2);
+        let found = ends.into_iter().find_map(|end| Some((self.api.position(&name[..end])?, &name[end..])));
+        let path = found.map_or("", |(_, path)| path.trim_start_matches('.'));
         let (mut arguments, mut fields) = (IndexSet::new(), IndexSet::new());
-        match self.api.operations.iter().position(|it| it.route.call == call).filter(|_| !method.is_empty()) {
+        match found.map(|(at, _)| at) {
             Some(at) if path.is_empty() || !self.allowed[at] => return Some(Target::Call(at)),
             Some(at) => {
                 let operation = &self.api.operations[at];

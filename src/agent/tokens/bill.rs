@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::list::{self, Tool};
+use super::list::Tool;
 use super::{Advice, TOKENIZER, count, count_each};
 use crate::agent::code_mode::{self, Surface};
 use crate::agent::search::{self, Index};
@@ -59,7 +59,7 @@ pub struct CodeMode {
     pub standing_tokens: usize,
     /// The tokens of the median answer to a search.
     pub answer_tokens: usize,
-    /// Whether the two figures above were measured. With no document to search, they are twinspec's own budgets.
+    /// Whether the two figures above were measured. For a list too long to import, they are twinspec's own budgets.
     pub measured: bool,
     #[serde(flatten)]
     pub cost: Cost,
@@ -80,8 +80,9 @@ pub struct Dollars {
 }
 
 impl Bill {
-    pub fn of_api(api: &Arc<Api>, usage: Usage) -> Self {
-        let (tools, answers) = rayon::join(|| list::of_api(api), || sample_answers(api, SAMPLES));
+    /// `tools` gives the classic tools that Code Mode on `api` is compared with.
+    pub fn of_api(api: &Arc<Api>, tools: impl FnOnce() -> Vec<Tool> + Send, usage: Usage) -> Self {
+        let (tools, answers) = rayon::join(tools, || sample_answers(api, SAMPLES));
         let standing = Surface::new(api, |_| true).tokens();
         let mut answers: Vec<_> = answers.iter().map(|answer| count(answer)).collect();
         answers.sort_unstable();

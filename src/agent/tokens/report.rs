@@ -41,7 +41,7 @@ impl Bill {
             number(answer_tokens),
         )?;
         if !measured {
-            writeln!(out, "  Those are twinspec's budgets. Give --spec to measure them on a document.")?;
+            writeln!(out, "  Those are twinspec's budgets, since the list is too long to measure them on.")?;
         }
         Ok(())
     }

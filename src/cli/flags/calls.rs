@@ -4,39 +4,27 @@ use std::time::Duration;
 
 use url::Url;
 
-use super::{DocumentFlags, seconds};
+use super::{ApiFlags, seconds};
 use crate::access::Policy;
-use crate::app::ApiSource;
+use crate::app::{Apis, Settings};
 use crate::base::assignment::Assignment;
 use crate::base::error::Result;
 use crate::gateway;
-use crate::import::document::STDIN;
 use crate::model::filter::Pattern;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct GatewayFlags {
     #[command(flatten)]
-    source: SourceFlags,
+    pub apis: ApiFlags,
 
     #[command(flatten)]
     calls: CallFlags,
 }
 
 #[derive(clap::Args)]
-#[group(skip)]
-pub struct SourceFlags {
-    #[command(flatten)]
-    document: DocumentFlags,
-
-    /// In place of --spec, a generated folder or a published URL, checked against its hashes
-    #[arg(long, value_name = "DIR|URL", conflicts_with_all = ["spec", "spec_header", "allow_ref", "config", "overlay", "name", "lenient"])]
-    from: Option<String>,
-}
-
-#[derive(clap::Args)]
 #[command(next_help_heading = "Calls")]
-struct CallFlags {
+pub(super) struct CallFlags {
     /// Where to send requests, in place of every server in the document
     #[arg(long, value_name = "URL")]
     base_url: Option<Url>,
@@ -61,6 +49,10 @@ struct CallFlags {
     #[arg(long, value_name = "PATTERN", num_args = 0..=1, require_equals = true, default_missing_value = "*")]
     allow_secrets: Vec<Pattern>,
 
+    /// Count the MCP tools that match as reads, whatever they say of themselves
+    #[arg(long, value_name = "PATTERN")]
+    read: Vec<Pattern>,
+
     /// How long one call may take, retries included
     #[arg(long, value_name = "SECONDS", default_value = "50", value_parser = seconds)]
     call_timeout: Duration,
@@ -74,39 +66,36 @@ struct CallFlags {
     max_reply_mb: u16,
 }
 
-impl SourceFlags {
-    pub fn source(&self) -> Result<ApiSource> {
-        Ok(match self.from.clone() {
-            Some(location) => ApiSource::Release { location, filter: self.document.without_file().filter() },
-            None => ApiSource::Document(self.document.settings()?),
-        })
+impl GatewayFlags {
+    /// `file` has the settings of `twinspec.toml`.
+    pub fn over(&self, file: Settings) -> Result<Apis> {
+        self.apis.over(file, &self.calls)
     }
 }
 
-impl GatewayFlags {
-    pub fn reads_stdin(&self) -> bool {
-        self.source.document.spec.as_deref() == Some(STDIN)
-    }
-
-    pub fn source(&self) -> Result<ApiSource> {
-        self.source.source()
-    }
-
-    pub fn policy(&self) -> Policy {
-        Policy { allow_writes: self.calls.allow_writes.clone(), allow_secrets: self.calls.allow_secrets.clone() }
-    }
-
+impl CallFlags {
     pub fn options(&self) -> gateway::Options {
-        let calls = &self.calls;
         gateway::Options {
-            base_url: calls.base_url.clone(),
-            mock: calls.mock,
-            headers: calls.header.clone(),
-            bindings: calls.bind.clone(),
-            policy: self.policy(),
-            timeout: calls.call_timeout,
-            retries: calls.retries,
-            max_reply_bytes: usize::from(calls.max_reply_mb) << 20,
+            base_url: self.base_url.clone(),
+            mock: self.mock,
+            headers: self.header.clone(),
+            bindings: self.bind.clone(),
+            policy: Policy { allow_writes: self.allow_writes.clone(), allow_secrets: self.allow_secrets.clone() },
+            read: self.read.clone(),
+            timeout: self.call_timeout,
+            retries: self.retries,
+            max_reply_bytes: usize::from(self.max_reply_mb) << 20,
         }
+    }
+
+    /// The limits, as keys of `twinspec.toml`.
+    pub fn limits(&self) -> toml::Table {
+        let (seconds, retries, megabytes) = (self.call_timeout.as_secs_f64(), self.retries, self.max_reply_mb);
+        let limits = [
+            ("call-timeout", seconds.into()),
+            ("retries", retries.into()),
+            ("max-reply-mb", u32::from(megabytes).into()),
+        ];
+        limits.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
     }
 }

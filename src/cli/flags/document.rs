@@ -13,6 +13,10 @@ pub struct DocumentFlags {
     #[arg(long, value_name = "FILE|URL")]
     pub spec: Option<String>,
 
+    /// In place of --spec, an MCP server's tools: a saved `tools/list` result, or the URL of a running server
+    #[arg(long, value_name = "FILE|URL", conflicts_with_all = ["spec", "overlay", "allow_ref"])]
+    pub manifest: Option<String>,
+
     /// A header for the document's URL, never sent to another origin: `NAME: VALUE` or `NAME=[Bearer ]env:VAR`
     #[arg(long, value_name = "HEADER")]
     spec_header: Vec<String>,
@@ -43,7 +47,7 @@ pub struct DocumentFlags {
 
     /// Take what the flags leave unset from this file [default: the repository's twinspec.toml]
     #[arg(long, value_name = "FILE")]
-    config: Option<PathBuf>,
+    pub config: Option<PathBuf>,
 
     /// Ignore twinspec.toml
     #[arg(long, conflicts_with = "config")]
@@ -51,14 +55,18 @@ pub struct DocumentFlags {
 }
 
 impl DocumentFlags {
-    /// The flags, with what they leave unset taken from `twinspec.toml`. This is the one place that reads that file.
+    /// The flags, with what they leave unset taken from `twinspec.toml`.
     pub fn settings(&self) -> Result<Settings> {
-        let file = match &self.config {
-            Some(file) => Settings::read(file)?,
-            None if self.no_config => Settings::default(),
-            None => Settings::find()?,
-        };
-        Ok(self.without_file().over(file))
+        Ok(self.without_file().over(self.file()?))
+    }
+
+    /// The settings of `twinspec.toml`. This is the one place that reads that file.
+    pub fn file(&self) -> Result<Settings> {
+        match &self.config {
+            Some(file) => Settings::read(file),
+            None if self.no_config => Ok(Settings::default()),
+            None => Settings::find(),
+        }
     }
 
     /// The file that [`Self::settings`] reads.
@@ -70,6 +78,7 @@ impl DocumentFlags {
     pub fn without_file(&self) -> Settings {
         Settings {
             spec: self.spec.clone(),
+            manifest: self.manifest.clone(),
             spec_header: self.spec_header.clone(),
             overlay: self.overlay.clone(),
             allow_ref: self.allow_ref.clone(),

@@ -1,14 +1,18 @@
 //! Groups of flags that several commands share, and the plain options that they become.
 
+mod apis;
 mod calls;
 mod document;
 mod scripts;
+mod tables;
 
 use std::time::Duration;
 
-pub use calls::{GatewayFlags, SourceFlags};
+pub use apis::{ApiFlags, SourceFlags};
+pub use calls::GatewayFlags;
 pub use document::DocumentFlags;
 pub use scripts::ScriptFlags;
+pub use tables::with_serve_table;
 
 /// Reads a flag's number of seconds.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -51,6 +51,6 @@ impl ScriptFlags {
     pub fn options(&self) -> sandbox::Options {
         let Self { time, memory_mb, calls, tokens, check_timeout, max_scripts, queue_timeout, .. } = *self;
         let limits = sandbox::Limits { time, memory_mb, calls, tokens };
-        sandbox::Options { limits, check_timeout, max_scripts, queue_timeout }
+        sandbox::Options { limits, check_timeout, max_scripts, queue_timeout, attaches_media: false }
     }
 }

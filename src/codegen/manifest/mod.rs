@@ -24,13 +24,21 @@ struct Shared<'a> {
     server: Option<&'a Server>,
     #[serde(skip_serializing_if = "IndexMap::is_empty")]
     schemes: &'a IndexMap<String, Scheme>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    mcp: bool,
 }
 
 pub fn file(api: &Api) -> String {
     let mut out = String::from(r#"{"_meta":{"twinspec/api":"#);
     escape::json(
         &mut out,
-        &Shared { about: files::MARK, name: &api.name, server: api.server.as_ref(), schemes: &api.schemes },
+        &Shared {
+            about: files::MARK,
+            name: &api.name,
+            server: api.server.as_ref(),
+            schemes: &api.schemes,
+            mcp: api.is_mcp(),
+        },
     );
     out.push_str(r#"},"tools":["#);
     for (at, operation) in api.operations.iter().enumerate() {
@@ -87,7 +95,7 @@ fn description(operation: &Operation) -> String {
     let mut text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n");
     if summary.is_empty() && details.is_empty() {
         let gap = if text.is_empty() { "" } else { " " };
-        text.extend([gap, &operation.route.method, " ", &operation.route.path]);
+        text.extend([gap, &operation.endpoint()]);
     }
     if text.len() < MAX_DESCRIPTION_LENGTH {
         return text;

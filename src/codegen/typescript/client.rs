@@ -74,8 +74,12 @@ impl<'a> Printer<'a> {
         self.interface("Auth", "The security schemes that `auth` takes credentials for.", Self::schemes);
         self.interface("ServerVariables", "The variables in the server's URL.", Self::server_variables);
         self.interface("Client", "", |printer| {
-            for group in operations.chunk_by(|one, other| one.group_and_method().0 == other.group_and_method().0) {
-                printer.group(group);
+            for source in operations.chunk_by(|one, other| one.source == other.source) {
+                if source[0].source.is_empty() || source[0].mcp {
+                    printer.groups(source);
+                } else {
+                    printer.entry(&source[0].source, |printer| printer.block(|printer| printer.groups(source)));
+                }
             }
         });
         self.interface(
@@ -134,11 +138,17 @@ impl<'a> Printer<'a> {
         self.text(";");
     }
 
+    fn groups(&mut self, operations: &[&'a Operation]) {
+        for group in operations.chunk_by(|one, other| one.group_and_method().0 == other.group_and_method().0) {
+            self.group(group);
+        }
+    }
+
     fn group(&mut self, operations: &[&'a Operation]) {
         let name = operations[0].group_and_method().0;
         self.line();
         self.comment(&[self.api.groups.get(name).map_or("", String::as_str)], &[]);
-        escape::member(&mut self.out, name);
+        escape::member(&mut self.out, name.rsplit('.').next().unwrap_or(name));
         self.text(": ");
         self.block(|printer| {
             for operation in operations {

@@ -1,12 +1,16 @@
 //! What carries out the calls that the catalog has admitted.
 
 mod http;
+mod mcp;
+mod router;
 
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
 pub use http::Http;
+pub use mcp::{Endpoint, Mcp, Program, Upstream, list_tools};
+pub use router::Router;
 
 use super::bind::Fill;
 use super::repair::Repairs;

@@ -25,7 +25,6 @@ use url::Url;
 
 use crate::base::error::{Problem, Result};
 use builder::Notes;
-pub use fetch::header;
 pub use inputs::Inputs;
 pub use place::{Locator, Text};
 use reader::{Contents, Reader};
@@ -84,7 +83,6 @@ impl<'d> Document<'d> {
     }
 
     /// Parses a single-file document from memory. It cannot refer to other files.
-    #[cfg(test)]
     pub fn parse(arena: &'d Arena, name: &str, text: &str) -> Result<Self> {
         let document = Self::empty(arena, Reader::default());
         let root = document.parse_text(name, arena.alloc_str(text))?;

@@ -65,6 +65,8 @@ pub fn import<'d, 'p>(
         ..Route::default()
     };
     let operation = Operation {
+        mcp: false,
+        source: String::new(),
         tool: String::new(),
         route,
         id: (*id).to_owned(),

@@ -178,23 +178,35 @@ function groupNamed(name) {
   return group;
 }
 
-/** @type {Map<string | symbol, object | undefined>} */
-const groupsMade = new Map();
-
-/** @param {string | symbol} name */
-function groupOf(name) {
-  if (typeof name === "string" && !groupsMade.has(name)) groupsMade.set(name, groupNamed(name));
-  return groupsMade.get(name);
+/**
+ * The object that holds the groups whose names start with `prefix`: the client, or one of its sources. Members are made
+ * when they are first named, so that the API's size costs a script nothing.
+ * @param {string} prefix
+ * @returns {object}
+ */
+function holderOf(prefix) {
+  /** @type {Map<string | symbol, object | undefined>} */
+  const made = new Map();
+  const names = () => {
+    /** @type {string[]} */
+    const groups = JSON.parse(host.ask("groups"));
+    return [...new Set(groups.filter((it) => it.startsWith(prefix)).map((it) => it.slice(prefix.length).split(".")[0]))];
+  };
+  const member = (/** @type {string | symbol} */ name) => {
+    if (typeof name === "string" && !made.has(name)) {
+      made.set(name, groupNamed(prefix + name) ?? (names().includes(name) ? holderOf(`${prefix}${name}.`) : undefined));
+    }
+    return made.get(name);
+  };
+  return new Proxy(
+    {},
+    {
+      get: (target, name) => member(name) ?? Reflect.get(target, name),
+      has: (target, name) => Boolean(member(name)) || name in target,
+      ownKeys: names,
+      getOwnPropertyDescriptor: (_, name) => member(name) && { value: member(name), enumerable: true, configurable: true },
+    },
+  );
 }
 
-/** Groups are made when they are first named, so that the API's size costs a script nothing. */
-export const api = new Proxy(
-  {},
-  {
-    get: (target, name) => groupOf(name) ?? Reflect.get(target, name),
-    has: (target, name) => Boolean(groupOf(name)) || name in target,
-    ownKeys: () => JSON.parse(host.ask("groups")),
-    getOwnPropertyDescriptor: (_, name) =>
-      groupOf(name) && { value: groupOf(name), enumerable: true, configurable: true },
-  },
-);
+export const api = holderOf("");

@@ -1,5 +1,6 @@
 // Calls the SDK's stubs and reports what they did. The SDK could tamper with this code, so Rust does the comparing.
 import { watchBuiltIns } from "./built-ins.js";
+import { asMcpServer } from "./mcp.js";
 import { bytesOf, response, textOf } from "./web.js";
 
 /** @typedef {Promise<unknown> & AsyncIterable<unknown> & { paged?: boolean }} Call */
@@ -22,13 +23,18 @@ async function fetch(url, { method, headers, body }) {
   return replies.shift() ?? Promise.reject(new Error("it makes one request too many"));
 }
 
+/** @param {{ isMcp?: boolean }} options */
+function recording({ isMcp, ...options }) {
+  return { ...options, fetch: isMcp ? asMcpServer(fetch) : fetch, retries: 0 };
+}
+
 /**
  * Creates a client. It is wrapped in an array, since a client with a group named `then` would be taken for a promise.
  * @param {Sdk} sdk
  * @param {object} options
  */
 export function connect(sdk, options) {
-  return [sdk.createClient({ ...options, fetch, retries: 0 })];
+  return [sdk.createClient(recording(options))];
 }
 
 /**
@@ -37,7 +43,7 @@ export function connect(sdk, options) {
  * @param {object} options
  */
 export function configure(sdk, options) {
-  sdk.configure({ ...options, fetch, retries: 0 });
+  sdk.configure(recording(options));
   return [Object.values(sdk).find((value) => typeof value === "object")];
 }
 

@@ -38,6 +38,14 @@ class URL {
   }
 }
 
+/**
+ * @param {string} body
+ * @param {{ status: number, headers: Record<string, string> }} init
+ */
+function Response(body, { status, headers }) {
+  return { ...response("", body, headers), status };
+}
+
 /** @typedef {string | Uint8Array | Blob} Part */
 
 /**
@@ -71,6 +79,7 @@ export function response(contentType, body, others = {}) {
 Object.assign(globalThis, {
   AbortController,
   Blob,
+  Response,
   TextDecoder,
   URL,
   btoa: (/** @type {string} */ text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0)).toBase64(),

@@ -27,8 +27,8 @@ impl Setting {
     pub fn options(self, api: &Api) -> Value {
         let credentials = api.schemes.keys().enumerate().map(|(at, name)| (name.clone(), secret(at).into()));
         match self {
-            Self::Signed => json!({ "auth": credentials.collect::<Map<_, _>>() }),
-            Self::Redirected => json!({ "baseUrl": BASE_URL }),
+            Self::Signed => json!({ "auth": credentials.collect::<Map<_, _>>(), "isMcp": api.mcp }),
+            Self::Redirected => json!({ "baseUrl": BASE_URL, "isMcp": api.mcp }),
         }
     }
 }
@@ -64,6 +64,8 @@ pub fn facts(api: &Api, route: &Route, args: &Args, setting: Setting) -> Vec<Fac
     match (&route.body, route.whole_body()) {
         (Some(body), None) if body.required || !fields.is_empty() => request.body(body, &fields.into()),
         (Some(body), Some(key)) if fields.len() == 1 && args.contains_key(key) => request.body(body, &args[key]),
+        // An MCP tool always gets its arguments, even if there are none.
+        (Some(body), Some(_)) if api.mcp && fields.is_empty() => request.body(body, &json!({})),
         // If the route has no body, its body fields cannot be sent, so they are reported as missing.
         _ => request.facts.extend(fields.iter().map(|(name, value)| Fact::Field(name.clone(), value.to_string()))),
     }

@@ -25,9 +25,10 @@ use expected::Setting;
 use fact::{Fact, Request};
 use sample::Args;
 
-const MODULES: [(&str, &str); 3] = [
+const MODULES: [(&str, &str); 4] = [
     ("harness.js", include_str!("../js/harness.js")),
     ("built-ins.js", include_str!("../js/built-ins.js")),
+    ("mcp.js", include_str!("../js/mcp.js")),
     ("web.js", include_str!("../js/web.js")),
 ];
 

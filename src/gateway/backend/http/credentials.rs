@@ -56,13 +56,18 @@ impl Credentials {
         for given in &options.headers {
             credentials.add_header(given)?;
         }
-        for given in options.headers.iter().chain(&options.bindings).filter(|given| is_secret(given)) {
+        credentials.add_secrets(&options.headers);
+        credentials.add_secrets(&options.bindings);
+        Ok(credentials)
+    }
+
+    pub fn add_secrets(&mut self, settings: &[Assignment]) {
+        for given in settings.iter().filter(|given| is_secret(given)) {
             let Ok(value) = given.value() else { continue };
             // An API may quote a variable's value without the text that was put before it.
             let alone = given.variable.as_deref().and_then(variable);
-            credentials.secrets.extend([value].into_iter().chain(alone).map(|value| (given.name.clone(), value)));
+            self.secrets.extend([value].into_iter().chain(alone).map(|value| (given.name.clone(), value)));
         }
-        Ok(credentials)
     }
 
     pub fn has_secrets(&self) -> bool {

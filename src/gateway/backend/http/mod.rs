@@ -8,19 +8,20 @@ mod driver;
 mod links;
 mod origins;
 mod outcome;
+mod runtime;
 mod stream;
 mod transport;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use indexmap::{IndexMap, IndexSet};
-use serde_json::json;
 use url::Url;
 
 use self::credentials::Credentials;
-use self::driver::{Driver, Routing, Scope};
-use self::transport::{Exchange, Transport};
+use self::driver::Routing;
+pub use self::runtime::Runtime;
+use self::transport::Exchange;
 use super::{Backend, Call};
 use crate::base::error::{Problem, Result};
 use crate::gateway::{CallError, CallErrorKind, Caller, Catalog, Options, Reply};
@@ -30,12 +31,7 @@ pub struct Http {
     catalog: Arc<Catalog>,
     /// Each operation's base URL, where it has one that can be used.
     bases: Vec<Option<Arc<Url>>>,
-    transport: Arc<Transport>,
-    /// What `driver.js` is configured with, as JSON.
-    settings: String,
-    has_secrets: bool,
-    /// Its thread is started on first use, since it needs the tokio runtime.
-    driver: OnceLock<Driver>,
+    runtime: Runtime,
     /// The line for start-up that says where requests go.
     pub summary: String,
     pub warnings: Vec<Problem>,
@@ -51,21 +47,17 @@ impl Http {
             return Err(problem.hint("name the API's address with --base-url").into());
         }
         let served: IndexSet<_> = catalog.allowed().filter_map(|index| bases[index].as_deref()).collect();
-        if served.is_empty() {
+        if served.is_empty() && catalog.allowed().next().is_some() {
             let problem = Problem::new("the document names no absolute URL to send requests to");
             return Err(problem.hint("name the API's address with --base-url").into());
         }
         let home = origins::home(catalog.api(), options.base_url.as_ref());
         let origins = Vec::from_iter(origins::declared(&served, home.as_ref(), &credentials, is_fetched)?).join(", ");
         let carried = if has_credentials { "requests and credentials go only to" } else { "requests go to" };
-        let settings = json!({ "server": home.map(|url| json!({ "url": url.as_str() })), "schemes": catalog.api().schemes, "credentials": credentials, "retries": options.retries });
         let mut warnings = credentials.missing(&catalog, &options.bindings);
         warnings.extend(options.base_url.as_ref().and_then(|url| origins::dropped_path(catalog.api(), url)));
         Ok(Self {
-            transport: Arc::new(Transport::new(options)),
-            settings: settings.to_string(),
-            has_secrets: credentials.has_secrets(),
-            driver: OnceLock::new(),
+            runtime: Runtime::new(home.as_ref(), &catalog.api().schemes, &credentials, options),
             summary: if options.mock {
                 "requests go to a mock of the API".to_owned()
             } else {
@@ -75,10 +67,6 @@ impl Http {
             catalog,
             bases,
         })
-    }
-
-    fn driver(&self) -> &Driver {
-        self.driver.get_or_init(|| Driver::start(self.settings.clone(), Arc::clone(&self.transport)))
     }
 
     async fn fetch(&self, caller: &Caller, call: &Call) -> Result<Reply, CallError> {
@@ -91,9 +79,10 @@ impl Http {
         let route = Route { path: route.template(), server, ..route.clone() };
         let api = self.catalog.api();
         let route = Routing { route, may_be_text: api.operations[call.operation].may_be_text(api) };
-        let exchange = Arc::new(Exchange::new(Arc::clone(&self.transport), caller.clone(), Some(Arc::clone(base))));
+        let exchange =
+            Arc::new(Exchange::new(Arc::clone(&self.runtime.transport), caller.clone(), Some(Arc::clone(base))));
 
-        let finished = self.driver().call(&exchange, &route, call).await;
+        let finished = self.runtime.driver().call(&exchange, &route, call).await;
         let outcome = finished.and_then(|finished| self.outcome(call, &exchange, finished));
         outcome.map_err(|error| CallError { sent: exchange.may_have_sent(), ..error })
     }
@@ -105,19 +94,14 @@ impl Backend for Http {
     }
 
     fn redact<'a>(&'a self, text: &'a str) -> BoxFuture<'a, String> {
-        Box::pin(async move {
-            if !self.has_secrets {
-                return text.to_owned();
-            }
-            self.driver().mask(text.to_owned(), Scope::Log).await.unwrap_or_else(|error| error.message)
-        })
+        Box::pin(self.runtime.mask_message(text))
     }
 
     fn warm(&self) {
-        self.driver();
+        self.runtime.driver();
         // Reading the system's certificates takes a while.
         if let Some(base) = self.bases.iter().flatten().next().cloned() {
-            let transport = Arc::clone(&self.transport);
+            let transport = Arc::clone(&self.runtime.transport);
             tokio::task::spawn_blocking(move || transport.client(&base).is_ok());
         }
     }

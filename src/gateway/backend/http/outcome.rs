@@ -68,8 +68,8 @@ impl Http {
     fn body(&self, kind: BodyKind, text: Option<String>, received: &mut Received, secrets: &[(usize, usize)]) -> Body {
         match (kind, received.open.take()) {
             (BodyKind::Stream, Some(response)) => {
-                let masking = self.has_secrets.then(|| self.driver().clone());
-                Body::Stream(stream::lines(response, Arc::clone(&self.transport), masking))
+                let masking = self.runtime.masking().cloned();
+                Body::Stream(stream::lines(response, Arc::clone(&self.runtime.transport), masking))
             }
             (BodyKind::Empty | BodyKind::Stream, _) => Body::Empty,
             (BodyKind::Json, _) => Body::Json(text.unwrap_or_else(|| received.text("utf-8").into_owned())),

@@ -24,6 +24,7 @@ pub use api::{api_name, given_api_name};
 use collisions::{Candidate, Names};
 use framework::Id;
 use path::Path;
+pub use tool::make_room_for_prefix;
 pub use types::{TypeNames, rename_generated_types};
 pub use words::{Word, Words, is_verb, is_version, singular, words};
 

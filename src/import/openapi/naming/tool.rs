@@ -37,16 +37,25 @@ const JOINING_WORDS: &[&str] = &["for", "in", "of", "with"];
 
 /// Shortens each tool's name that is too long, except where `is_released` says that callers know it already.
 pub fn shorten_all(names: &mut [Name], is_released: impl Fn(usize, &Name) -> bool) {
+    shorten_to(MAX_LENGTH, names, is_released);
+}
+
+/// Shortens the names that would be too long after `prefix`. A very long prefix still leaves them half the room.
+pub fn make_room_for_prefix(names: &mut [Name], prefix: &str) {
+    shorten_to(MAX_LENGTH - prefix.len().min(MAX_LENGTH / 2), names, |_, _| false);
+}
+
+fn shorten_to(limit: usize, names: &mut [Name], is_released: impl Fn(usize, &Name) -> bool) {
     let mut taken: FxHashSet<_> = names.iter().map(|name| name.tool.clone()).collect();
     for (at, name) in names.iter_mut().enumerate() {
-        if name.tool.len() <= MAX_LENGTH || is_released(at, name) {
+        if name.tool.len() <= limit || is_released(at, name) {
             continue;
         }
-        let short = shortened(name);
-        name.tool = if short.len() <= MAX_LENGTH && taken.insert(short.clone()) {
+        let short = shortened(name, limit);
+        name.tool = if short.len() <= limit && taken.insert(short.clone()) {
             short
         } else {
-            let (start, hash) = (&short[..short.len().min(MAX_LENGTH - 7)], Sha256::digest(&name.tool));
+            let (start, hash) = (&short[..short.len().min(limit - 7)], Sha256::digest(&name.tool));
             format!("{}_{:02x}{:02x}{:02x}", start.trim_end_matches('_'), hash[0], hash[1], hash[2])
         };
     }
@@ -54,7 +63,7 @@ pub fn shorten_all(names: &mut [Name], is_released: impl Fn(usize, &Name) -> boo
 
 /// Takes these steps a word at a time, until the name fits: abbreviate, say each word once, drop joining words, and clip
 /// the longest words. The verb stays whole. The result may still be too long.
-fn shortened(name: &Name) -> String {
+fn shortened(name: &Name, limit: usize) -> String {
     let mut all: Words = name.tool.split('_').map(Word::from).collect();
     let method = words(name.call.rsplit('.').next().unwrap_or_default());
     let verb = all.iter().skip(1).position(|word| method.first() == Some(word)).map_or(1, |at| at + 1);
@@ -65,7 +74,7 @@ fn shortened(name: &Name) -> String {
     let mut step = |order: &[usize], replacement: &dyn Fn(&[Word], usize) -> Option<Word>| {
         for &at in order {
             let length = all.iter().filter(|word| !word.is_empty()).map(|word| word.len() + 1).sum::<usize>() - 1;
-            if length > MAX_LENGTH
+            if length > limit
                 && let Some(word) = replacement(&all, at)
             {
                 all[at] = word;

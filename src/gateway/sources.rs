@@ -1,0 +1,215 @@
+//! The sources behind a server. They start, fail and change on their own, and each change gives a new [`Gateway`].
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde_json::Value;
+use tokio::sync::watch;
+use tokio::task::spawn_blocking;
+use tokio::time::{Duration, Instant, sleep, timeout_at};
+
+use super::{Gateway, Upstream};
+use crate::base::error::Result;
+
+/// How long after the start a list or a search waits for sources that are still starting.
+const LIST_PATIENCE: Duration = Duration::from_secs(5);
+/// How long after the start a call waits for its own source.
+const CALL_PATIENCE: Duration = Duration::from_secs(30);
+/// The wait before fetching a document again starts at the first and doubles up to the second.
+const BACKOFF: (Duration, Duration) = (Duration::from_secs(1), Duration::from_mins(1));
+
+pub type OpenTools = Arc<dyn Fn(&[Value]) -> Result<Gateway> + Send + Sync>;
+
+pub enum Source {
+    Ready(Gateway),
+    /// It cannot be used, for this reason.
+    Unavailable(String),
+    /// Its description must be fetched, which this function does. It is tried until it works.
+    Fetched(Arc<dyn Fn() -> Result<Gateway> + Send + Sync>),
+    /// `open` makes a gateway from each list of tools that the server gives. `saved` serves until the first.
+    Mcp {
+        upstream: Arc<Upstream>,
+        open: OpenTools,
+        saved: Option<Gateway>,
+    },
+}
+
+/// A source's gateway, or why it has none. There is neither while it is starting.
+pub(super) type State = Option<Result<Gateway, String>>;
+
+/// It is cheap to clone.
+#[derive(Clone)]
+pub struct Sources(Arc<Shared>);
+
+struct Shared {
+    /// The sources that [`Sources::start`] has yet to start.
+    waiting: Mutex<Vec<(String, Source)>>,
+    upstreams: Vec<Arc<Upstream>>,
+    states: watch::Sender<BTreeMap<String, State>>,
+    joined: watch::Sender<Joined>,
+    created: Instant,
+}
+
+struct Joined {
+    gateway: Gateway,
+    starting: Vec<String>,
+}
+
+impl Sources {
+    /// One API, whose names stay as they are.
+    pub fn single(gateway: Gateway) -> Self {
+        Self::new(Vec::new(), BTreeMap::new(), Joined { gateway, starting: Vec::new() })
+    }
+
+    pub fn several(sources: Vec<(String, Source)>) -> Self {
+        let state = |source: &Source| match source {
+            Source::Ready(gateway) | Source::Mcp { saved: Some(gateway), .. } => Some(Ok(gateway.clone())),
+            Source::Unavailable(reason) => Some(Err(reason.clone())),
+            Source::Fetched(_) | Source::Mcp { .. } => None,
+        };
+        let states = sources.iter().map(|(name, source)| (name.clone(), state(source))).collect();
+        let joined = join(&states);
+        Self::new(sources, states, joined)
+    }
+
+    fn new(sources: Vec<(String, Source)>, states: BTreeMap<String, State>, joined: Joined) -> Self {
+        let upstream = |(_, source): &(_, _)| {
+            if let Source::Mcp { upstream, .. } = source { Some(Arc::clone(upstream)) } else { None }
+        };
+        Self(Arc::new(Shared {
+            upstreams: sources.iter().filter_map(upstream).collect(),
+            waiting: Mutex::new(sources),
+            states: watch::Sender::new(states),
+            joined: watch::Sender::new(joined),
+            created: Instant::now(),
+        }))
+    }
+
+    /// Starts every source in the background, and logs what each serves. It needs a tokio runtime.
+    pub fn start(&self) {
+        let sources = std::mem::take(&mut *self.0.waiting.lock().unwrap_or_else(PoisonError::into_inner));
+        if !sources.is_empty() {
+            tokio::spawn(self.clone().keep_joined(self.0.states.subscribe()));
+        }
+        for (name, source) in sources {
+            match source {
+                Source::Ready(gateway) => announce(&name, &gateway),
+                Source::Unavailable(reason) => tracing::warn!("the source `{name}` is not available: {reason}"),
+                Source::Fetched(fetch) => drop(tokio::spawn(self.clone().fetch(name, fetch))),
+                Source::Mcp { upstream, open, .. } => drop(tokio::spawn(self.clone().follow(name, upstream, open))),
+            }
+        }
+    }
+
+    /// Ends the sessions with MCP servers, and their processes.
+    pub async fn stop(&self) {
+        futures_util::future::join_all(self.0.upstreams.iter().map(|upstream| upstream.stop())).await;
+    }
+
+    /// Whether the operations can change while the server runs.
+    pub fn may_change(&self) -> bool {
+        !self.0.states.borrow().is_empty()
+    }
+
+    /// The sources as they are now.
+    pub fn gateway(&self) -> Gateway {
+        self.0.joined.borrow().gateway.clone()
+    }
+
+    /// Resolves when [`Self::gateway`] is no longer `known`.
+    pub async fn changed_from(&self, known: &Gateway) {
+        let _ = self.0.joined.subscribe().wait_for(|joined| !joined.gateway.is(known)).await;
+    }
+
+    /// Gives all sources a few seconds to start.
+    pub async fn wait_for_all(&self) {
+        self.wait(LIST_PATIENCE, |_| true).await;
+    }
+
+    /// Waits for the sources that a script or a tool's name mentions, and for no others.
+    pub async fn wait_for_those_in(&self, text: &str) {
+        self.wait(CALL_PATIENCE, |name| text.contains(name) || text.contains(&name.to_lowercase())).await;
+    }
+
+    async fn wait(&self, patience: Duration, is_needed: impl Fn(&str) -> bool) {
+        let mut joined = self.0.joined.subscribe();
+        let ready = joined.wait_for(|joined| !joined.starting.iter().any(|name| is_needed(name)));
+        let _ = timeout_at(self.0.created + patience, ready).await;
+    }
+
+    /// Joins the sources again after each change. Changes that come meanwhile are taken together.
+    async fn keep_joined(self, mut states: watch::Receiver<BTreeMap<String, State>>) {
+        while states.changed().await.is_ok() {
+            let states = states.borrow_and_update().clone();
+            let Ok(joined) = spawn_blocking(move || join(&states)).await else { return };
+            self.0.joined.send_replace(joined);
+        }
+    }
+
+    async fn fetch(self, name: String, fetch: Arc<dyn Fn() -> Result<Gateway> + Send + Sync>) {
+        let mut delay = BACKOFF.0;
+        loop {
+            let fetch = Arc::clone(&fetch);
+            let Ok(outcome) = spawn_blocking(move || fetch()).await else { return };
+            if self.update(&name, &outcome) {
+                return;
+            }
+            sleep(delay).await;
+            delay = (delay * 2).min(BACKOFF.1);
+        }
+    }
+
+    async fn follow(self, name: String, upstream: Arc<Upstream>, open: OpenTools) {
+        let mut tools = upstream.tools();
+        upstream.start();
+        while tools.changed().await.is_ok() {
+            let listed = tools.borrow_and_update().clone();
+            match listed {
+                Some(Ok(listed)) => {
+                    let open = Arc::clone(&open);
+                    let Ok(outcome) = spawn_blocking(move || open(&listed)).await else { return };
+                    self.update(&name, &outcome);
+                }
+                // The upstream has logged the reason.
+                Some(Err(reason)) => drop(self.fail(&name, reason)),
+                None => {}
+            }
+        }
+    }
+
+    /// Records an attempt to open a source, and says whether it worked.
+    fn update(&self, name: &str, outcome: &Result<Gateway>) -> bool {
+        match outcome {
+            Ok(gateway) => {
+                announce(name, gateway);
+                self.0.states.send_modify(|states| drop(states.insert(name.to_owned(), Some(Ok(gateway.clone())))));
+            }
+            Err(error) if self.fail(name, error.brief()) => {
+                tracing::warn!("the source `{name}` is not available: {}", error.brief());
+            }
+            Err(_) => {}
+        }
+        outcome.is_ok()
+    }
+
+    /// Records why a source has no operations, unless it has some already. Says whether that is news.
+    fn fail(&self, name: &str, reason: String) -> bool {
+        self.0.states.send_if_modified(|states| match states.get(name) {
+            Some(Some(Ok(_))) => false,
+            Some(Some(Err(known))) if *known == reason => false,
+            _ => states.insert(name.to_owned(), Some(Err(reason))).is_some(),
+        })
+    }
+}
+
+fn join(states: &BTreeMap<String, State>) -> Joined {
+    let starting = states.iter().filter(|(_, state)| state.is_none()).map(|(name, _)| name.clone());
+    Joined { gateway: Gateway::join(states), starting: starting.collect() }
+}
+
+fn announce(name: &str, gateway: &Gateway) {
+    for warning in gateway.warnings() {
+        tracing::warn!("{name}: {}", warning.brief());
+    }
+    tracing::info!("{}", gateway.summary().join("; "));
+}
