@@ -108,8 +108,14 @@ struct Phrases {
 impl Phrases {
     fn of(labels: &Labels<'_>) -> Self {
         let steps = steps(labels.path);
-        let name = words(labels.name);
-        let is_generated = !labels.path.is_empty() && name.first().is_some_and(|word| word == "post");
+        let mut name = words(labels.name);
+        // Django REST framework names every POST for its path and `create`, whatever it does.
+        let path: Vec<_> = steps.iter().flatten().flatten().cloned().collect();
+        let is_django = labels.name.ends_with("_create") && name.len() > 2 && path.ends_with(&name[..name.len() - 1]);
+        if is_django {
+            name.pop();
+        }
+        let is_generated = is_django || (!labels.path.is_empty() && name.first().is_some_and(|word| word == "post"));
         // A summary that only repeats the name or the path is no second witness.
         let repeats_path = labels.path.len() > 1 && labels.summary.contains(labels.path);
         let summary = Some(sentence(labels.summary)).filter(|summary| *summary != name && !repeats_path);
