@@ -66,7 +66,8 @@ export function turnByLink(route, way, page, sheet) {
   const link = pointerOf(way, sheet);
   if (!link) {
     if (total && count < total) return { items, error: miscount(total, count) };
-    const isStuck = !route.paging && mentionsMore(sheet.headers, sheet.data);
+    const hasNoOtherWay = !way.back && (route.paging ?? []).every(({ by }) => by === "link");
+    const isStuck = hasNoOtherWay && mentionsMore(sheet.headers, sheet.data);
     return isStuck ? { items, error: "the API has more, and no known argument asks for it" } : { items };
   }
   const turn = turnByPointer(way, page, link, items);

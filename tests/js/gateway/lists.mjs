@@ -11,7 +11,9 @@ const counted = object({ count: integer, next: { type: "string", format: "uri" }
 export const listOperations = {
   "GET /numbered": { name: "things.numbered", reply: integers, parameters: [query("page", { ...integer, description: "1-based" })] },
   "GET /unsaid": { name: "things.unsaid", reply: integers, parameters: [query("page")] },
-  "GET /records": { name: "things.records", reply: object({ data: integers }), parameters: [query("limit"), query("token", string)] },
+  "GET /records": { name: "things.records", reply: object({ data: integers }), parameters: [query("limit"), query("token", { ...string, description: "A token" })] },
+  "GET /bare": { name: "things.bare", reply: object({ data: integers }), parameters: [query("limit"), query("token", string)] },
+  "GET /textual": { name: "things.textual", reply: integers, parameters: [query("offset", string)] },
   "GET /wrapped": { name: "things.wrapped", reply: object({ data: integers }) },
   "POST /search": { name: "things.search", reply: counted, parameters: [query("page")], requestBody: jsonBody(object({ text: string })) },
   "POST /query": { name: "things.query", reply: counted, requestBody: jsonBody(object({ page: { ...integer, default: 1 } })) },
@@ -98,7 +100,7 @@ export const lists = [
     answer: () => ({ headers: { "content-type": "*" }, body: JSON.stringify(LIST) }),
     result: LIST,
   },
-  ...[["things.wrapped"], ["things.records", ["tool"]]].map(([call, only]) => ({
+  ...[["things.wrapped"], ["things.bare"], ["things.records", ["tool"]]].map(([call, only]) => ({
     name: `a Next-Page header that the document omits is followed for ${call}`,
     only,
     call,
@@ -108,6 +110,19 @@ export const lists = [
     },
     result: LIST,
   })),
+  {
+    name: "a list that was expected to link onward fails if it gives a token in another header",
+    call: "things.bare",
+    only: walkers,
+    answer: () => ({ json: { data: from(0) }, headers: { "x-next-token": "abc" } }),
+    error: /the API has more/,
+  },
+  {
+    name: "an offset that is typed as a string is offered as one",
+    call: "things.textual",
+    answer: (request) => ({ json: from(Number(given(request, "offset"))), headers: total }),
+    result: LIST,
+  },
   {
     name: "a search that pages in its query sends its body each time, and stops at a null link",
     call: "things.search",

@@ -11,7 +11,7 @@ const [page, limit, colour] = [["page", { ...integer, default: 1 }], ["limit", i
 const spec = document({
   "GET /counted": { name: "things.counted", reply, parameters: [page, limit, colour] },
   "GET /open": { name: "things.open", reply, parameters: [page] },
-  "GET /tokens": { name: "things.tokens", reply, parameters: [limit, parameter("query", "token")] },
+  "GET /tokens": { name: "things.tokens", reply, parameters: [limit, parameter("query", "token", undefined, { description: "A token" })] },
   "GET /linked": { name: "things.linked", reply },
 });
 

@@ -1,11 +1,11 @@
-//! Turns a link to a list's next page into arguments, which are all that a classic tool's caller can give.
+//! Puts the way to a list's next page as arguments, which are all that a classic tool's caller can give.
 
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 use url::Url;
 
 use crate::gateway::bind::typed;
-use crate::model::{Api, Location, Operation};
+use crate::model::{Api, Location, Operation, Shape};
 
 /// The arguments that turn the request for `first` into one for `link`, if there are any.
 pub fn as_arguments(api: &Api, operation: &Operation, first: &Url, link: &Url) -> Option<String> {
@@ -22,4 +22,17 @@ pub fn as_arguments(api: &Api, operation: &Operation, first: &Url, link: &Url) -
     let turns = operation.ways().iter().any(|way| way.arg.first().is_some_and(|key| changed.contains_key(key)));
     let leads_there = link.origin() == first.origin() && (turns || (is_exact && !changed.is_empty()));
     leads_there.then(|| serde_json::to_string(&changed).ok())?
+}
+
+/// Quotes each number in the JSON object `changed` whose argument is typed as a string, as some offsets are. The tool
+/// would otherwise refuse the arguments that its own result offers.
+pub fn with_declared_types(api: &Api, operation: &Operation, changed: &str) -> Option<String> {
+    let mut changed: IndexMap<String, Box<RawValue>> = serde_json::from_str(changed).ok()?;
+    for (key, value) in changed.iter_mut().filter(|(_, value)| value.get().parse::<u64>().is_ok()) {
+        let is_text = |shape: &Shape| matches!(shape, Shape::String | Shape::Null);
+        if operation.arg(key).is_some_and(|arg| api.alternatives([arg.schema]).all(is_text)) {
+            *value = serde_json::value::to_raw_value(value.get()).ok()?;
+        }
+    }
+    serde_json::to_string(&changed).ok()
 }

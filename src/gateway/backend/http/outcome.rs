@@ -85,11 +85,13 @@ impl Http {
     }
 
     fn next_page(&self, call: &Call, Next { state, outlook, changed, link }: Next) -> NextPage {
+        let api = self.catalog.api();
+        let operation = &api.operations[call.operation];
         let from_link = || {
             let (own, next) = link?;
-            let (api, own, next) = (self.catalog.api(), Url::parse(&own).ok()?, Url::parse(&next).ok()?);
-            links::as_arguments(api, &api.operations[call.operation], &own, &next)
+            links::as_arguments(api, operation, &Url::parse(&own).ok()?, &Url::parse(&next).ok()?)
         };
+        let changed = changed.and_then(|changed| links::with_declared_types(api, operation, &changed));
         NextPage {
             call: Call { page: Some(state), ..call.clone() },
             changed_arguments: changed.or_else(from_link),

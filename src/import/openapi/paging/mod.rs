@@ -122,6 +122,13 @@ fn read<'a>(
         let headers = &facts.reply_headers[..];
         ways = Evidence { api, args, facts: facts_of_list, list, headers, follows_links }.ways();
     }
+    if ways.is_empty()
+        && route.method == "GET"
+        && takes_token_from_header(operation, args)
+        && items::is_whole(list, &reply, false)
+    {
+        ways.push(Way { by: Step::Link, ..Way::default() });
+    }
     let is_safe = |way: &Way| is_corrected || is_reading || (has_cursor && way.by == Step::Cursor);
     ways.retain(is_safe);
     if ways.is_empty() && was_list {
@@ -143,6 +150,21 @@ fn read<'a>(
     let paging = (!ways.is_empty()).then_some(Paging { ways });
     let is_iterable = is_whole || paging.is_some();
     Ok(is_iterable.then(|| Listing { item: list.items(), items: Some(list.keys()), paging, ..Listing::default() }))
+}
+
+/// Whether it takes a page's size and an optional `token` that the document does not explain. If no field of the reply
+/// can hold that token, it comes in a header that the document omits. The runtime throws if that is no URL.
+fn takes_token_from_header(operation: &Operation, args: &[(Role, Field)]) -> bool {
+    let is_token = |(_, arg): &(Role, Field)| {
+        arg.word == "token"
+            && arg.description().is_empty()
+            && operation.route.destination(arg.path[0]).0 == Location::Query
+            && operation.arg(arg.path[0]).is_some_and(|arg| !arg.required)
+    };
+    let has = |roles: &[Role]| args.iter().any(|(role, _)| roles.contains(role));
+    args.iter().any(is_token)
+        && has(&[Role::Size])
+        && !has(&[Role::Cursor, Role::After, Role::Page, Role::Offset, Role::InPath])
 }
 
 /// The previous release's paging strategies whose argument and reply field still exist.

@@ -61,6 +61,7 @@ phrase!(says_passed_back = r"\b(to pass|passed|pass (it|this))\b");
 phrase!(says_url = r"\b(url|uri|link)\b");
 phrase!(says_page = r"\bpage\b");
 phrase!(says_page_number = r"page (number|index)|number of pages|pages to skip|which page");
+phrase!(says_all_matches = r"^(the )?total (number|count) of \w+ (matching|that match)");
 phrase!(says_skipped = r"offset|\bindex\b|\bskip");
 phrase!(says_first_item = r"\bto skip|\b(number|position) of the first (result|record|item|row)");
 phrase!(says_returned = r"\b(number of|how many) (\w+ ){0,2}(to (be )?(return|retriev|fetch|includ)|returned)");
@@ -140,7 +141,12 @@ pub fn role(arg: &Field) -> Option<Role> {
         }
         _ if is_size(word) => Role::Size,
         _ if is_among(bare, &["start", "from", "startposition"]) && !is_filter() => match arg.description() {
-            text if arg.kind == Kind::Number && (says_skipped(text) || says_first_item(text)) => Role::Offset,
+            // A number may be typed as a string, and then its default gives it away.
+            text if (arg.kind == Kind::Number || arg.default_number().is_some())
+                && (says_skipped(text) || says_first_item(text)) =>
+            {
+                Role::Offset
+            }
             text if arg.kind == Kind::Number || says_paging(text) => Role::Other,
             _ => Role::Maybe,
         },

@@ -195,6 +195,24 @@ fn the_items_are_chosen_by_name_and_columns_are_no_list() {
 }
 
 #[test]
+fn a_token_that_no_field_gives_comes_in_a_header() {
+    let rows = json!([
+        [{ "_limit": 0, "_token": "" }, { "data": [] }, "[data] link"],
+        [{ "limit": 0, "token": "Your access token" }, { "data": [] }, "-"],
+        [{ "limit": 0, "token": "" }, { "data": [], "resume": "" }, "-"],
+    ]);
+    check("get /logbook", &rows);
+}
+
+#[test]
+fn a_count_of_the_matches_is_the_total_and_an_offset_may_be_a_string() {
+    let start = json!({ "type": "string", "default": "0", "description": "Pagination offset" });
+    let found = json!({ "type": "integer", "description": "Total number of letters matching the query" });
+    let rows = json!([[{ "start": start }, { "letters": [], "total": 0, "found": found }, "[letters] offset arg:start total:found"]]);
+    check("get /letters", &rows);
+}
+
+#[test]
 fn a_post_that_reads_pages_in_its_query_or_its_body() {
     let reply = json!({ "count": 0, "next": { "type": "string", "format": "uri" }, "results": [] });
     let rows = json!([

@@ -28,8 +28,10 @@ impl<'f, 'a> Evidence<'f, 'a> {
                 && (!words::says_this_page(text) || words::says_onward(text))
         };
         let count = |names| self.fact(|field| is_count(field, names)).map(Field::keys).unwrap_or_default();
-        let mut way =
-            Way { first: first_of(arg), total: count(words::TOTAL), ..self.forward(by, Some(arg), Keys::new()) };
+        // Beside a count of the matches, a field named `total` counts what the filter left out too.
+        let matches = self.fact(|field| field.kind == Kind::Number && words::says_all_matches(field.description()));
+        let total = matches.map_or_else(|| count(words::TOTAL), Field::keys);
+        let mut way = Way { first: first_of(arg), total, ..self.forward(by, Some(arg), Keys::new()) };
         // A URL that cannot be followed still tells, by being null, that the list has ended.
         if let Some(url) = self.fact(|field| words::is_url(field, "next")).filter(|_| way.more.is_empty()) {
             way.more = url.keys();
