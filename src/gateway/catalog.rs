@@ -36,6 +36,8 @@ pub struct Arguments<'a> {
     pub bytes: Vec<Keys>,
     /// The caller will read the reply as a stream of events.
     pub wants_events: bool,
+    /// The arguments may be a resource that was read and changed, so its `readOnly` fields pass, as they do in the SDK.
+    pub may_be_resource: bool,
 }
 
 impl Catalog {
@@ -140,6 +142,11 @@ impl Catalog {
             return Err(CallError::unsent(CallErrorKind::Denied, message));
         }
         let fills = self.bound(index).map(|bound| bound.fills_for(&self.api, &value)).unwrap_or_default();
+        if args.may_be_resource
+            && let (Some(body), Some(given)) = (&operation.route.body, value.as_object_mut())
+        {
+            given.retain(|key, _| !body.read_only.contains(key) || operation.arg(key).is_some());
+        }
         let violations = self.validator(index)?.violations(value);
         if !violations.is_empty() {
             return Err(refuse(violations.join("; ")));

@@ -124,7 +124,12 @@ impl<'a> Calls<'a> {
                 self.under_way.push(Box::pin(async move {
                     let args = args.text();
                     let given = operation.and_then(|operation| without_null_parameters(operation, &args));
-                    let args = Arguments { json: given.as_deref().unwrap_or(&args), bytes, wants_events: events };
+                    let args = Arguments {
+                        json: given.as_deref().unwrap_or(&args),
+                        bytes,
+                        wants_events: events,
+                        may_be_resource: true,
+                    };
                     Event::Replied { id, reply: gateway.call(caller, &call, args).await }
                 }));
             }

@@ -59,11 +59,14 @@ function takesKey({ whole, keys }, key) {
  * @param {Route} route
  * @param {Args} args
  */
-function encodePath({ call, path, args: placements = {} }, args) {
-  const filled = path.replace(PLACEHOLDER, (_, key) => {
+function encodePath({ call, path, read, args: placements = {} }, args) {
+  const filled = path.replace(PLACEHOLDER, (whole, key) => {
     const [value, placement] = [own(args, key), placements[key]];
     const text = value == null ? "" : toSegment(placement.name ?? key, value, placement);
-    if (!text) throw new TypeError(`${call} needs a value for ${key}`);
+    // An empty value leads to the collection, which a write must never reach by accident. But a read of a file's path
+    // names the top folder that way.
+    const isTopFolder = read && value === "" && path.endsWith(whole) && (placement.segments || /path$/i.test(key));
+    if (!text && !isTopFolder) throw new TypeError(`${call} needs a value for ${key}`);
     return (placement.segments ? text.replaceAll("%2F", "/") : text).replaceAll("?", "%3F");
   });
   // A value of `.` or `..` would lead the request to another path.

@@ -35,6 +35,14 @@ test("a Date loses its time only where a day is wanted, and an invalid one is re
   assert.throws(() => encode(details, { at: new Date(NaN) }), /no invalid date for at/);
 });
 
+test("only a read of a file's path may leave it empty", () => {
+  const empty = (key, path, read) => encode({ path, read, args: { [key]: { in: "path" } } }, { [key]: "" }).url;
+  assert.equal(empty("filepath", "/files/{filepath}", true), "/files/");
+  assert.throws(() => empty("filepath", "/files/{filepath}", false), /needs a value for filepath/);
+  assert.throws(() => empty("path", "/files/{path}/versions", true), /needs a value for path/);
+  assert.throws(() => empty("id", "/files/{id}", true), /needs a value for id/);
+});
+
 test("a file goes as its own type only if the document allows that", () => {
   const body = { type: "application/octet-stream", as: "bytes", whole: true, fileTypes: ["image/*", "text/csv"] };
   const sent = (type) => encode({ body }, { body: new Blob(["x"], { type }) }).headers["content-type"];
