@@ -13,7 +13,7 @@ export const listOperations = {
   "GET /unsaid": { name: "things.unsaid", reply: integers, parameters: [query("page")] },
   "GET /records": { name: "things.records", reply: object({ data: integers }), parameters: [query("limit"), query("token", { ...string, description: "A token" })] },
   "GET /bare": { name: "things.bare", reply: object({ data: integers }), parameters: [query("limit"), query("token", string)] },
-  "GET /textual": { name: "things.textual", reply: integers, parameters: [query("offset", string)] },
+  "GET /quoted": { name: "things.quoted", reply: integers, parameters: [query("offset", string)] },
   "GET /wrapped": { name: "things.wrapped", reply: object({ data: integers }) },
   "POST /search": { name: "things.search", reply: counted, parameters: [query("page")], requestBody: jsonBody(object({ text: string })) },
   "POST /query": { name: "things.query", reply: counted, requestBody: jsonBody(object({ page: { ...integer, default: 1 } })) },
@@ -119,7 +119,7 @@ export const lists = [
   },
   {
     name: "an offset that is typed as a string is offered as one",
-    call: "things.textual",
+    call: "things.quoted",
     answer: (request) => ({ json: from(Number(given(request, "offset"))), headers: total }),
     result: LIST,
   },

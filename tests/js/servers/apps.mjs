@@ -1,7 +1,7 @@
-// The small apps in `apps/`, on FastAPI, NestJS and Fastify. Each starts with 25 things, and gives them 10 to a page.
+// The small apps in `apps/`, on FastAPI, NestJS, Fastify and Django. Each starts with 25 things, 10 to a page.
 import path from "node:path";
 import { buildSync } from "esbuild";
-import { freePort, start } from "../support.mjs";
+import { freePort, start, tempDir } from "../support.mjs";
 import { answering, fromPypi, plainClient, times } from "./server.mjs";
 
 const apps = path.join(import.meta.dirname, "apps");
@@ -43,5 +43,13 @@ export async function startFastify(t) {
   const command = () => [process.execPath, "fastify-app.mjs"];
   const server = await startApp(t, command, { spec: "/documentation/json", auth: { apiKey: key }, headers: { "x-api-key": key } });
   await times(25, (number) => server.plain.post("/v1/lanterns", { name: `Lantern ${number}`, colour: number % 2 ? "red" : "gold" }));
+  return server;
+}
+
+export async function startDjango(t) {
+  const token = "Token django-token-a41f6c";
+  const command = (port) => [fromPypi("django", "python"), "django_app.py", tempDir(), port];
+  const server = await startApp(t, command, { spec: "/schema/", auth: { tokenAuth: token }, headers: { authorization: token } });
+  await times(25, (number) => server.plain.post("/api/v1/books/", { title: `Book ${number}`, year: 1800 + number }));
   return server;
 }

@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { typeErrors } from "../support.mjs";
 import { startFastify } from "./apps.mjs";
-import { AGENTS, connect, refusal } from "./harness.mjs";
+import { AGENTS, BYTES, connect, refusal } from "./harness.mjs";
 
 test("Fastify", async (t) => {
   const server = await startFastify(t);
@@ -49,6 +49,16 @@ test("Fastify", async (t) => {
     writes: true,
     task: async (api) => await api.lanterns.light({ id: 3 }),
     truth: () => plain.post("/v1/lanterns/3/light"),
+  });
+
+  await check("uploads and downloads an image", {
+    input: { bytes: BYTES },
+    writes: true,
+    async task(api, { bytes, way }) {
+      const file = new File([Uint8Array.from(bytes)], `${way}.png`, { type: "image/png" });
+      return [await api.lanterns.updatePicture({ id: 1, file }), [...(await api.lanterns.getPicture({ id: 1 }))]];
+    },
+    truth: ({ way }) => [{ name: `${way}.png`, type: "image/png" }, BYTES],
   });
 
   await check("gives an error's status and body", {

@@ -37,6 +37,17 @@ test("Gitea", async (t) => {
 
   // Asked for no page, Gitea gives all of these at once, whatever the limit.
   await times(35, (number) => plain.post(`${repo}/labels`, { name: `more-${number}`, color: "#993366" }));
+  await check("lists every label once", {
+    input,
+    task: async (api, { repo }) => (await api.issue.listLabels(repo).all()).map((label) => label.name),
+    truth: () => pages(`${repo}/labels?limit=30`, "name"),
+  });
+
+  await check("lists items that have no id", {
+    task: async (api) => (await api.admin.listCron({ limit: 8 }).all()).map((job) => job.name),
+    truth: () => pages("/admin/cron?limit=8", "name"),
+  });
+
   await check("creates and edits an issue", {
     input,
     writes: true,
@@ -52,6 +63,19 @@ test("Gitea", async (t) => {
     },
   });
 
+  await check("sends JSON where the document also offers text", {
+    input,
+    writes: true,
+    async task(api, { repo, way }) {
+      await api.repository.updateTopics({ ...repo, topics: ["gears", way] });
+      return (await api.user.createHook({ type: "gitea", config: { url: "http://127.0.0.1/", content_type: "json" } })).active;
+    },
+    async truth({ way }) {
+      assert.deepEqual((await plain.get(`${repo}/topics`)).topics, ["gears", way]);
+      return false;
+    },
+  });
+
   await check("writes and reads a file in a folder", {
     input,
     writes: true,
@@ -61,6 +85,21 @@ test("Gitea", async (t) => {
       return [...(await api.repository.getRawFile({ ...repo, filepath }))];
     },
     truth: ({ way }) => bytesOf(plain.fetch(`${repo}/raw/plans/${way}%20%231.bin`)),
+  });
+
+  await check("uploads an attachment under its name", {
+    input,
+    writes: true,
+    async task(api, { repo, way, bytes }) {
+      const attachment = new File([Uint8Array.from(bytes)], `${way}.zip`, { type: "application/zip" });
+      const { name, size } = await api.issue.createAttachment({ ...repo, index: 1, attachment });
+      return { name, size };
+    },
+    async truth({ way }) {
+      const { browser_download_url: url } = (await plain.get(`${repo}/issues/1/assets`)).at(-1);
+      assert.deepEqual(await bytesOf(fetch(url, { headers: { authorization: `token ${gitea.token}` } })), BYTES);
+      return { name: `${way}.zip`, size: BYTES.length };
+    },
   });
 
   await check("gives an error's status and body", {

@@ -23,6 +23,14 @@ test("NestJS", async (t) => {
     truth: async ({ way }) => ({ ...(await hives()).at(-1), name: way, frames: 10 }),
   });
 
+  await check("uploads a file under its name and type", {
+    input: { bytes: BYTES },
+    writes: true,
+    task: async (api, { bytes }) =>
+      await api.hives.uploadPhoto({ id: 1, file: new File([Uint8Array.from(bytes)], "hive.jpg", { type: "image/jpeg" }) }),
+    truth: () => ({ name: "hive.jpg", type: "image/jpeg", size: BYTES.length }),
+  });
+
   await check("downloads what it uploaded", {
     input: { bytes: BYTES },
     writes: true,
@@ -48,6 +56,12 @@ test("NestJS", async (t) => {
   await check("gives an error's status and body", {
     task: (api) => api.hives.findOne({ id: 999 }).then(String, ({ status, body }) => ({ status, body })),
     truth: () => refusal(plain.fetch("/api/hives/999")),
+  });
+
+  await check("says what validation found", {
+    writes: true,
+    task: async (api) => await api.hives.create({ name: " ", frames: 1 }),
+    refused: /400.*name must match/s,
   });
 
   await check("redacts a password's hash and a refresh token", {

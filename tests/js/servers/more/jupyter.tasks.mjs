@@ -20,6 +20,11 @@ test("Jupyter Server", async (t) => {
     truth: () => plain.get("/api/contents/plans/a.txt"),
   });
 
+  await check("lists the top folder, whose path is empty", {
+    task: async (api) => (await api.contents.get({ path: "" })).content,
+    truth: async () => (await plain.get("/api/contents/")).content,
+  });
+
   await check("saves and renames a file", {
     writes: true,
     async task(api, { way }) {

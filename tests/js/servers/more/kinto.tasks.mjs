@@ -10,9 +10,15 @@ test("Kinto", async (t) => {
   const [place, records] = [{ bucket_id: "shop", collection_id: "gears" }, "/buckets/shop/collections/gears/records"];
   await plain.put("/buckets/shop");
   await plain.put("/buckets/shop/collections/gears");
-  await times(35, async (teeth) => (await plain.put(`${records}/gear-${teeth}`, { data: { teeth } })).data);
+  const seeded = await times(35, async (teeth) => (await plain.put(`${records}/gear-${teeth}`, { data: { teeth } })).data);
   const { check } = await connect(t, kinto);
   const input = { place };
+
+  await check("follows a Next-Page header that the document omits", {
+    input,
+    task: (api, { place }) => api.records.list({ ...place, _sort: ["teeth"] }).all(),
+    truth: () => seeded,
+  });
 
   await check("creates and patches a record", {
     input,

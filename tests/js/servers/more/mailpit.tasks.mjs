@@ -17,6 +17,11 @@ test("Mailpit", async (t) => {
     truth: () => subjects("/api/v1/messages?limit=1000"),
   });
 
+  await check("searches, where the total counts all messages", {
+    task: async (api) => (await api.messages.search({ query: "odd", limit: "7" }).all()).map((message) => message.Subject),
+    truth: () => subjects("/api/v1/search?query=odd&limit=1000"),
+  });
+
   await check("reads a message's source as text", {
     input: { ID },
     task: async (api, input) => await api.message.downloadRaw({ ID: input.ID }),
