@@ -27,6 +27,7 @@ mod import;
 mod js;
 mod mock;
 mod model;
+mod probe;
 mod release;
 mod runtime;
 mod sandbox;

@@ -11,7 +11,7 @@ const FORMATS = {
   uuid: "00000000-0000-4000-8000-000000000001",
 };
 /** Strings to try against a pattern. */
-const TEXTS = ["abc", "123", "a".repeat(40), "a/b", "refs/heads/a", `sha256:${"a".repeat(64)}`, "ssh-rsa a", "1.0.0"];
+const TEXTS = ["abc", "123", "a".repeat(40), "a/b", "refs/heads/a", `sha256:${"a".repeat(64)}`, "ssh-rsa a", "1.0.0", FORMATS.uri];
 
 /**
  * @param {Schema} schema
@@ -38,7 +38,8 @@ export function sample(schema, root = schema) {
       return true;
     default: {
       const matching = TEXTS.find((text) => new RegExp(schema.pattern ?? "").test(text)) ?? "abc";
-      const text = FORMATS[schema.format] ?? matching.padEnd(schema.minLength ?? 0, "a").slice(0, schema.maxLength);
+      const format = schema.format ?? /^Format: (.*)$/m.exec(schema.description)?.[1];
+      const text = FORMATS[format] ?? matching.padEnd(schema.minLength ?? 0, "a").slice(0, schema.maxLength);
       return schema.contentEncoding ? new Blob([text]) : text;
     }
   }

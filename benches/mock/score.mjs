@@ -53,7 +53,7 @@ async function score(spec) {
     }
     for (const status of Object.keys(original.paths[route.path]?.[route.method.toLowerCase()]?.responses ?? {})) {
       requests = 0;
-      if (/^[45d]/.test(status)) await call({ prefer: `code=${Number(status) || 500}` }).catch(() => {});
+      if (/^[45d]/.test(status)) await call({ prefer: `code=${Number(status.replace(/XX/i, "00")) || 500}` }).catch(() => {});
     }
   }
   mock.child.kill();

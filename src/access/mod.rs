@@ -9,4 +9,4 @@ pub mod secrets;
 pub mod verbs;
 mod words;
 
-pub use policy::{Decision, Policy};
+pub use policy::{Decision, Kind, Policy};

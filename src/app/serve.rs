@@ -10,7 +10,7 @@ use crate::base::files::{self, Files};
 use crate::base::platform;
 use crate::base::threads::STACK_BYTES;
 use crate::gateway::{self, Caller, Gateway, Sources};
-use crate::import::{document, tools};
+use crate::import::tools;
 use crate::mock::Mock;
 use crate::model::Api;
 use crate::model::filter::Filter;
@@ -126,8 +126,7 @@ pub(super) fn load(source: &ApiSource, warn: impl Fn(&[Problem])) -> Result<(Api
         ApiSource::Document(settings) => {
             let imported = super::import(settings)?;
             warn(&imported.warnings);
-            let mut places = settings.spec.iter().chain(&settings.overlay).chain(&settings.allow_ref);
-            (imported.api, places.any(|place| document::as_url(place).is_some()), None)
+            (imported.api, settings.is_fetched(), None)
         }
         ApiSource::Release { location, filter } => {
             let files = release::open(location)?;

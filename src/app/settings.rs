@@ -133,6 +133,11 @@ impl Settings {
         Source { spec, spec_header, overlay, allow_ref, inputs }
     }
 
+    /// Whether part of the document may come over the network.
+    pub(super) fn is_fetched(&self) -> bool {
+        self.spec.iter().chain(&self.overlay).chain(&self.allow_ref).any(|place| document::as_url(place).is_some())
+    }
+
     pub fn filter(&self) -> Filter {
         Filter { include: self.include.clone(), exclude: self.exclude.clone() }
     }

@@ -8,6 +8,7 @@ mod log;
 mod mock;
 mod operations;
 mod output;
+mod probe;
 mod publish;
 mod run;
 mod search;
@@ -40,6 +41,7 @@ enum Command {
     Run(run::Args),
     Operations(operations::Args),
     Mock(mock::Args),
+    Probe(probe::Args),
     Search(search::Args),
     Tokens(tokens::Args),
     Tools(tools::Args),
@@ -59,6 +61,7 @@ impl Command {
             Self::Run(args) => run::run(args),
             Self::Operations(args) => operations::run(args),
             Self::Mock(args) => mock::run(&args),
+            Self::Probe(args) => probe::run(&args),
             Self::Search(args) => search::run(&args),
             Self::Tokens(args) => tokens::run(&args),
             Self::Tools(args) => tools::run(args),

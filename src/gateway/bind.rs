@@ -3,9 +3,10 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Options, validate};
+use super::Options;
 use crate::base::assignment::Assignment;
 use crate::base::error::{Problem, Result};
+use crate::model::validate;
 use crate::model::{Api, Keys, Location, Object, Route, Schema, SchemaId, Shape};
 
 /// What the host fills in for one operation.

@@ -7,10 +7,9 @@ use serde_json::Value;
 use super::backend::Call;
 use super::bind::Bound;
 use super::redaction::Redactor;
-use super::validate::{self, Validator};
 use super::{CallError, CallErrorKind, repair};
 use crate::access::{Decision, secrets};
-use crate::codegen;
+use crate::model::validate;
 use crate::model::{Api, Keys, Operation, Route};
 
 pub struct Catalog {
@@ -22,8 +21,7 @@ pub struct Catalog {
 struct Entry {
     decision: Decision,
     bound: Option<Box<Bound>>,
-    /// This and the redactor are made for the first call, since most operations are never called.
-    validator: OnceLock<Result<Box<Validator>, String>>,
+    /// It is made for the first call, since most operations are never called.
     redactor: OnceLock<Arc<Redactor>>,
 }
 
@@ -46,7 +44,6 @@ impl Catalog {
         let entry = |(decision, bound): (_, Option<_>)| Entry {
             decision,
             bound: bound.map(Box::new),
-            validator: OnceLock::new(),
             redactor: OnceLock::new(),
         };
         Self { api: Arc::new(api), entries: decisions.into_iter().zip(bound).map(entry).collect() }
@@ -147,20 +144,11 @@ impl Catalog {
         {
             given.retain(|key, _| !body.read_only.contains(key) || operation.arg(key).is_some());
         }
-        let violations = self.validator(index)?.violations(value);
+        let violations = validate::explain_arguments(&self.api, operation, &value);
         if !violations.is_empty() {
             return Err(refuse(violations.join("; ")));
         }
         let wants_events = args.wants_events;
         Ok(Call { operation: index, args: args.json.into(), repairs, fills, wants_events, page: None })
-    }
-
-    fn validator(&self, index: usize) -> Result<&Validator, CallError> {
-        let operation = &self.api.operations[index];
-        let compile = || Validator::new(&codegen::manifest::input_schema(&self.api, operation)).map(Box::new);
-        self.entries[index].validator.get_or_init(compile).as_deref().map_err(|cause| {
-            let message = format!("{}'s arguments cannot be checked: {cause}", operation.route.call);
-            CallError::unsent(CallErrorKind::Denied, message)
-        })
     }
 }

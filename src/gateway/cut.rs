@@ -1,9 +1,9 @@
 //! Shortens JSON to a budget. What is left is valid JSON, and no value in it is altered, save strings that end in `…`.
 
-use std::borrow::Cow;
-
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
+
+pub use crate::base::prose::shortened as text;
 
 /// A member that would get less room than this says too little to keep.
 const LEAST_SHARE: usize = 48;
@@ -31,14 +31,6 @@ pub fn json(text: &str, budget: usize) -> Cut {
         cut.notes.push(format!("{others} more values are cut"));
     }
     cut
-}
-
-/// The start of `text`, ending in `…` if it is longer than `budget` bytes.
-pub fn text(text: &str, budget: usize) -> Cow<'_, str> {
-    if text.len() <= budget {
-        return text.into();
-    }
-    format!("{}…", &text[..text.floor_char_boundary(budget.saturating_sub('…'.len_utf8()))]).into()
 }
 
 #[derive(Default)]

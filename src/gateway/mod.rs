@@ -14,7 +14,6 @@ mod redaction;
 mod repair;
 mod reply;
 mod sources;
-mod validate;
 
 use std::sync::Arc;
 
@@ -23,6 +22,7 @@ pub use budget::Lease;
 pub use caller::Caller;
 pub use catalog::{Arguments, Catalog};
 pub use options::Options;
+pub use redaction::MASK;
 pub use reply::{Body, BodyKind, CallError, CallErrorKind, NextPage, Odds, Outlook, Reply, Stream};
 pub use sources::{OpenTools, Source, Sources};
 

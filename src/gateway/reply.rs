@@ -97,6 +97,8 @@ pub struct CallError {
     pub message: String,
     /// The API's answer, when that was not 2xx.
     pub reply: Option<Box<Reply>>,
+    /// The `Content-Type` of a successful reply whose body is not what the document promises.
+    pub unreadable_type: Option<String>,
     /// The request may have reached the API.
     pub sent: bool,
 }
@@ -156,7 +158,7 @@ impl Stream {
 impl CallError {
     /// An error before anything left this process.
     pub fn unsent(kind: CallErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), reply: None, sent: false }
+        Self { kind, message: message.into(), reply: None, unreadable_type: None, sent: false }
     }
 
     pub(super) fn sent(kind: CallErrorKind, message: impl Into<String>) -> Self {

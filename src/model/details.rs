@@ -16,6 +16,8 @@ pub struct Details {
     pub page_args: Vec<(PageFact, Keys)>,
     /// The fields of a list's reply that describe the page.
     pub page_fields: Vec<(PageFact, Keys)>,
+    /// The headers of a successful reply that describe its page. One that says something else of paging has no fact.
+    pub page_headers: Vec<(Option<PageFact>, String)>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

@@ -4,6 +4,7 @@
 mod details;
 pub mod example;
 pub mod filter;
+pub mod identity;
 mod notes;
 mod operation;
 mod package;
@@ -14,7 +15,6 @@ mod route;
 mod schema;
 mod security;
 pub mod template;
-#[allow(dead_code, unused_imports, reason = "the gateway, the mock and the probe do not call it yet")]
 pub mod validate;
 
 use std::ops::Index;
@@ -26,7 +26,7 @@ pub use details::{Content, Details, PageFact, Response, is_within};
 pub use notes::{Access, Bound, Notes};
 pub use operation::{Arg, Operation};
 pub use package::{Addon, Package};
-pub use paging::{Keys, PAGE_KEY, Paging, Step, Way};
+pub use paging::{Keys, PAGE_KEY, Paging, Step, Way, dig};
 pub use route::{Body, Codec, Encoding, Events, Location, Placement, Route, StreamFlag, Style};
 pub use schema::{KeyPattern, NamedType, Object, Property, Rest, Schema, SchemaId, Shape, Tuple, TypeId};
 pub use security::{Scheme, credential_variable};

@@ -97,6 +97,13 @@ impl Operation {
         (is_instant || self.route.days.contains(&arg.key)) && api.alternatives([value]).any(|it| *it == Shape::String)
     }
 
+    /// The schema of an argument, or of a field inside one.
+    pub fn arg_at(&self, api: &Api, keys: &[String]) -> Option<SchemaId> {
+        let (key, inner) = keys.split_first()?;
+        let inside = |schema, key: &String| api.alternatives([schema]).find_map(|shape| shape.entry(key));
+        inner.iter().try_fold(self.arg(key)?.schema, inside)
+    }
+
     pub fn arg(&self, key: &str) -> Option<&Arg> {
         self.args.iter().find(|arg| arg.key == key)
     }

@@ -1,6 +1,7 @@
 //! How to get from one page of a list to the next.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Location, Operation, is_default};
 
@@ -13,6 +14,11 @@ const NARROWING: [&str; 7] = ["limit", "perpage", "pagesize", "maxresults", "top
 
 /// The keys that lead to a value inside a reply, an item or the arguments.
 pub type Keys = Vec<String>;
+
+/// What `keys` lead to inside `value`.
+pub fn dig<'v>(value: &'v Value, keys: &[String]) -> Option<&'v Value> {
+    keys.iter().try_fold(value, |value, key| value.get(key))
+}
 
 /// An operation's paging strategies, in order of preference. An iteration uses only one: the first whose `arg` or
 /// `when` the caller gave, or else the first that works on the reply.

@@ -26,7 +26,7 @@ pub use answer::USUAL_TOKENS;
 use profile::Action;
 pub use profile::headline;
 use query::Query;
-use supply::Suppliers;
+pub use supply::Suppliers;
 use terms::Terms;
 pub use thesaurus::synonyms;
 

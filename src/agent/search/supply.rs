@@ -4,10 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::profile::{self, Action, Kind};
 use super::text;
+use crate::model::identity::is_id_word;
 use crate::model::{Api, Arg, Location, Operation, Shape};
-
-/// Suffixes that mark an argument as an id, as in `zone_id` and `issue_number`.
-const IDENTIFIERS: [&str; 7] = ["id", "gid", "sid", "uid", "uuid", "identifier", "number"];
 
 /// The list operations that the server allows, as indexes into the API's operations.
 pub struct Suppliers {
@@ -17,13 +15,17 @@ pub struct Suppliers {
 }
 
 impl Suppliers {
-    pub fn new(api: &Api, actions: &[Action], allowed: &[bool]) -> Self {
+    pub fn of_api(api: &Api, allowed: &[bool]) -> Self {
+        Self::new(api, &api.operations.iter().map(Action::of).collect::<Vec<_>>(), allowed)
+    }
+
+    pub(super) fn new(api: &Api, actions: &[Action], allowed: &[bool]) -> Self {
         let (mut by_path, mut by_noun) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
         let lists = api.operations.iter().enumerate().filter(|&(at, _)| allowed[at] && actions[at].kind == Kind::List);
         for (at, list) in lists.filter(|(_, list)| !list.deprecated) {
             by_path.entry(profile::skeleton(&list.route.path).join("/")).or_insert(at);
             let mut fields = profile::properties(api, profile::subject(api, list));
-            if !fields.any(|field| IDENTIFIERS.contains(&field.name.to_lowercase().as_str())) {
+            if !fields.any(|field| is_id_word(&field.name.to_lowercase())) {
                 continue;
             }
             let holder = list.route.items.as_ref().and_then(|keys| keys.last());
@@ -59,7 +61,7 @@ impl Suppliers {
     fn named_after(&self, api: &Api, operation: &Operation, arg: &Arg) -> Option<usize> {
         let mut noun = text::words(&arg.key);
         let length = noun.len();
-        while noun.last().is_some_and(|last| IDENTIFIERS.contains(&last.as_str())) {
+        while noun.last().is_some_and(|last| is_id_word(last)) {
             noun.pop();
         }
         // An argument such as `body` or `title` is not taken for an id unless its description says that it is one.

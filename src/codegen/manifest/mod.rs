@@ -63,21 +63,13 @@ pub fn strict_tool(api: &Api, operation: &Operation) -> String {
     tool.to_string()
 }
 
-/// The schema that a tool's arguments are validated with: its `inputSchema`, with no type left out for its size,
-/// and without the page number that the server takes for itself.
-pub fn input_schema(api: &Api, operation: &Operation) -> String {
-    let mut out = String::new();
-    schema::write(&mut out, api, operation, &Reach::All, false);
-    out
-}
-
 fn write_tool(out: &mut String, api: &Api, operation: &Operation) {
     out.push_str(r#"{"name":"#);
     escape::string(out, &operation.tool);
     out.push_str(r#","description":"#);
     escape::string(out, &description(operation));
     out.push_str(r#","inputSchema":"#);
-    schema::write(out, api, operation, &Reach::bounded(api, operation), operation.takes_page_key());
+    schema::write(out, api, operation, &Reach::bounded(api, operation));
     out.push_str(r#","annotations":"#);
     out.push_str(annotations(operation));
     out.push_str(r#","_meta":{"twinspec/route":"#);

@@ -27,13 +27,12 @@ struct Writer<'a> {
     depth: usize,
 }
 
-/// `with_page_key` adds [`PAGE_KEY`], which the server takes and the API never sees.
-pub fn write(out: &mut String, api: &Api, operation: &Operation, reach: &Reach, with_page_key: bool) {
+pub fn write(out: &mut String, api: &Api, operation: &Operation, reach: &Reach) {
     let mut writer = Writer { api, reach, definitions: Definitions::new(api, operation, reach), out, depth: 0 };
     writer.out.push('{');
     writer.keyword("type").push_str(r#""object""#);
     let args = operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema, arg.required));
-    writer.properties(args, with_page_key);
+    writer.properties(args, operation.takes_page_key());
     writer.keyword("additionalProperties").push_str("false");
     if !writer.definitions.defined.is_empty() {
         writer.keyword("$defs").push('{');
@@ -190,6 +189,7 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// `with_page_key` adds [`PAGE_KEY`], which the server takes and the API never sees.
     fn properties(&mut self, properties: impl Iterator<Item = (&'a str, SchemaId, bool)>, with_page_key: bool) {
         let mut required = Vec::new();
         self.keyword("properties").push('{');

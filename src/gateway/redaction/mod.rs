@@ -13,7 +13,7 @@ use crate::access::secrets::{self, Rules};
 use crate::base::escape::to_json;
 use crate::model::{Api, Codec, Operation};
 
-const MASK: &str = "[redacted]";
+pub const MASK: &str = "[redacted]";
 
 /// Redacts the replies of one operation.
 pub struct Redactor {

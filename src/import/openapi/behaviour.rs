@@ -53,6 +53,7 @@ pub fn infer<'d>(
         (operation.route.items, operation.route.paging) = (items, paging);
         if let Some(mut details) = operation.details.take() {
             details.page_args = paging::page_args(api, &api.operations[at]);
+            details.page_headers = paging::page_headers(&facts.reply_headers);
             details.page_fields = paging::page_fields(api, &api.operations[at]);
             api.operations[at].details = Some(details);
         }

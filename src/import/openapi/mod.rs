@@ -10,6 +10,7 @@ mod dangling;
 mod details;
 mod encoding;
 mod finish;
+pub mod loosen;
 pub mod media;
 mod multipart;
 pub mod naming;

@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use super::Replier;
-use super::draft::{Draft, fitted, text_of};
+use super::draft::{Draft, text_of};
 use super::items::Items;
-use crate::model::example::{Example, last_word};
-use crate::model::{Api, SchemaId, Step, Way};
+use crate::model::example::Example;
+use crate::model::identity::last_word;
+use crate::model::{Api, SchemaId, Step, Way, validate};
 
 pub struct Cursors<'a> {
     api: &'a Api,
@@ -20,10 +21,7 @@ pub struct Cursors<'a> {
 impl<'a> Cursors<'a> {
     pub fn new(replier: &Replier<'a>, draft: &Draft<'_>, items: &'a Items<'_>, way: &'a Way) -> Self {
         let api = replier.api;
-        let arg = way.arg.split_first().and_then(|(key, inner)| {
-            let inside = |schema, key: &String| api.alternatives([schema]).find_map(|shape| shape.entry(key));
-            inner.iter().try_fold(replier.call.operation.arg(key)?.schema, inside)
-        });
+        let arg = replier.call.operation.arg_at(api, &way.arg);
         let field = draft.field(&way.from).filter(|_| way.by == Step::Cursor).map(|field| field.schema);
         Self { api, way, ids: items.ids(), total: items.total, schemas: field.into_iter().chain(arg).collect() }
     }
@@ -56,7 +54,7 @@ impl<'a> Cursors<'a> {
 
     /// In a URL, a number and its text are alike.
     fn fits(&self, cursor: &Value) -> bool {
-        let fits_as_text = |&schema| fitted(self.api, schema, cursor).is_some();
+        let fits_as_text = |&schema| validate::fitted(self.api, schema, cursor).is_some();
         self.schemas.iter().all(fits_as_text)
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::model::example::Example;
-use crate::model::{Api, SchemaId, validate};
+use crate::model::{Api, SchemaId, dig, validate};
 
 pub struct Draft<'a> {
     pub api: &'a Api,
@@ -34,7 +34,7 @@ impl Draft<'_> {
 
     /// Sets a declared field, if its schema allows the value, as it is or converted between text and a number.
     pub fn set(&mut self, keys: &[String], value: &Value) -> bool {
-        let fitted = self.field(keys).and_then(|field| fitted(self.api, field.schema, value));
+        let fitted = self.field(keys).and_then(|field| validate::fitted(self.api, field.schema, value));
         fitted.map(|value| self.put(keys, value)).is_some()
     }
 
@@ -111,6 +111,22 @@ impl Draft<'_> {
         is_optional && self.slot(holder).as_object_mut().and_then(|object| object.shift_remove(key)).is_some()
     }
 
+    /// Makes the one page of a list whose paging is not known its last, for a client that turns pages by hand.
+    pub fn end_pages(&mut self, holder: &[String]) {
+        let keys = dig(&self.value, holder).and_then(Value::as_object).into_iter().flat_map(Map::keys);
+        for key in keys.cloned().collect::<Vec<_>>() {
+            let (word, keys) = (key.to_lowercase(), [holder, &[key]].concat());
+            if word.starts_with("next") {
+                self.end(&keys, true);
+            }
+            if word.contains("more") || word.contains("next") {
+                self.update(&keys, &false.into());
+            } else if holder.is_empty() {
+                self.end_pages(&keys);
+            }
+        }
+    }
+
     /// An envelope often has room for errors, which a success leaves empty.
     pub fn drop_errors(&mut self) {
         if self.value.as_object().is_some_and(|object| object.len() > 1) {
@@ -124,20 +140,6 @@ impl Draft<'_> {
     fn slot(&mut self, keys: &[String]) -> &mut Value {
         keys.iter().fold(&mut self.value, |value, key| &mut value[key])
     }
-}
-
-/// `value` in a form that `schema` accepts.
-pub fn fitted(api: &Api, schema: SchemaId, value: &Value) -> Option<Value> {
-    let converted = match value {
-        Value::String(text) => text.parse::<i64>().ok().filter(|number| number.to_string() == *text).map(Value::from),
-        Value::Number(number) => Some(number.to_string().into()),
-        _ => None,
-    };
-    [value.clone()].into_iter().chain(converted).find(|value| validate::accepts(api, schema, value))
-}
-
-pub fn dig<'v>(value: &'v Value, keys: &[String]) -> Option<&'v Value> {
-    keys.iter().try_fold(value, |value, key| value.get(key))
 }
 
 /// A value as it would be in a URL or a header.

@@ -6,17 +6,13 @@ use heck::ToSnakeCase;
 use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 
-use super::draft::{Draft, dig, text_of};
+use super::draft::{Draft, text_of};
 use super::items::GENERATED_TOTAL;
 use crate::import::openapi::naming::singular;
 use crate::mock::request::Call;
-use crate::model::example::{is_id, last_word};
-use crate::model::{Keys, Location};
+use crate::model::identity::{self, ID_FIELDS, NAME_FIELDS, is_id, is_own_id, last_word};
+use crate::model::{Keys, Location, dig};
 
-/// The fields that identify a record, for a variable that is named as an id or after its collection.
-const ID_FIELDS: [&str; 7] = ["id", "sid", "gid", "uuid", "uid", "key", "slug"];
-/// The fields that identify a record, for any other variable.
-const NAME_FIELDS: [&str; 5] = ["login", "slug", "key", "name", "id"];
 /// An object with more fields than this is a record, and not an envelope around one.
 const MOST_ENVELOPE_FIELDS: usize = 6;
 
@@ -83,10 +79,6 @@ pub fn item(call: &Call<'_>, draft: &mut Draft<'_>) {
     }
 }
 
-pub fn is_own_id(name: &str) -> bool {
-    is_id(name) && last_word(name).len() == name.trim_start_matches('_').len()
-}
-
 /// The arguments that went to `location`, by name. A whole body gives its fields.
 fn sent<'a>(call: &'a Call<'_>, location: Location) -> impl Iterator<Item = (&'a str, &'a Value)> {
     let entries = |value: &'a Value| value.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value));
@@ -106,10 +98,9 @@ fn holders(reply: &Value) -> Vec<Keys> {
 
 /// Sets the field by which a record refers to what `variable` names: `book_id`, `book` or `book.id`.
 fn set_reference(draft: &mut Draft<'_>, holder: &[String], Variable { name, value, .. }: &Variable<'_>) -> bool {
-    let snake = name.to_snake_case();
-    let noun = snake.strip_suffix("_id").unwrap_or(&snake);
+    let noun = identity::noun(name);
     let is_id_of_object = |draft: &mut Draft<'_>| {
-        let fields = if noun == snake { &NAME_FIELDS[..] } else { &ID_FIELDS };
+        let fields = if noun == *name { &NAME_FIELDS[..] } else { &ID_FIELDS };
         key_named(draft, holder, noun).is_some_and(|keys| fields.iter().any(|it| set_named(draft, &keys, it, value)))
     };
     [*name, &format!("{noun}_id"), noun].into_iter().any(|field| set_named(draft, holder, field, value))
@@ -142,10 +133,6 @@ fn set_named(draft: &mut Draft<'_>, holder: &[String], name: &str, value: &Value
 
 /// The path to the field of `holder` that has this name in any casing.
 fn key_named(draft: &Draft<'_>, holder: &[String], name: &str) -> Option<Keys> {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        name.bytes().filter(|byte| !byte.is_ascii_punctuation()).map(|byte| byte.to_ascii_lowercase())
-    }
-    let object = dig(&draft.value, holder)?.as_object()?;
-    let key = object.keys().find(|key| letters(key).eq(letters(name)))?;
+    let (key, _) = identity::field(dig(&draft.value, holder)?, name)?;
     Some([holder, std::slice::from_ref(key)].concat())
 }

@@ -21,7 +21,7 @@ use super::request::{Call, joined};
 use super::{Body, Reply};
 use crate::import::openapi::naming::singular;
 use crate::model::example::{Example, FILE_TEXT};
-use crate::model::{Api, Codec, Content, Response, SchemaId, Shape, is_within, validate};
+use crate::model::{Api, Codec, Content, Response, SchemaId, Shape, dig, is_within, validate};
 
 /// Where the mock's redirects lead, so that a client which follows them never leaves it.
 pub const REDIRECT_TARGET: &str = "/.twinspec/redirected";
@@ -52,7 +52,9 @@ impl<'a> Replier<'a> {
     pub fn reply(mut self) -> Result<Reply, Refusal> {
         let (status, response) = self.response()?;
         for (name, schema) in response.iter().flat_map(|response| &response.headers) {
-            if !WITHHELD_HEADERS.iter().any(|start| name.starts_with(start))
+            let is_about_pages = self.call.details.page_headers.iter().any(|(_, each)| each == name);
+            if !is_about_pages
+                && !WITHHELD_HEADERS.iter().any(|start| name.starts_with(start))
                 && let Some(value) = Example::full(self.api, *schema, name, 0)
             {
                 self.header(name, &text_of(&value.into_json()));
@@ -99,7 +101,13 @@ impl<'a> Replier<'a> {
     /// The media type that the request accepts, or else the one that the SDK would ask for.
     fn content(&self, response: &'a Response) -> Option<&'a Content> {
         let accept = joined(self.call.head, "accept", ",").unwrap_or_default();
-        let wants_stream = self.call.args["stream"] == true;
+        let wants_stream = self
+            .call
+            .operation
+            .route
+            .stream_flag
+            .as_ref()
+            .is_some_and(|flag| dig(&self.call.args, &flag.arg).and_then(Value::as_bool).unwrap_or(flag.default));
         let rank = |content: &&Content| {
             let is_accepted = |range: &str| !range.contains("*/*") && is_within(&content.media_type, range);
             let accepted = accept.split(',').position(is_accepted).unwrap_or(usize::MAX);
@@ -188,6 +196,9 @@ impl<'a> Replier<'a> {
         }
         if !self.fill_list(draft) {
             echo::record(self.call, draft);
+        }
+        if !self.call.operation.paging_advice.is_empty() {
+            draft.end_pages(&[]);
         }
     }
 

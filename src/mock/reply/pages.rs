@@ -4,10 +4,10 @@ use serde_json::Value;
 use url::form_urlencoded;
 
 use super::cursors::Cursors;
-use super::draft::{Draft, dig, text_of};
+use super::draft::{Draft, text_of};
 use super::items::Items;
 use super::{Replier, echo};
-use crate::model::{Bound, Keys, Location, PageFact, Shape, Step, Way, validate};
+use crate::model::{Bound, Keys, Location, PageFact, Shape, Step, Way, dig, validate};
 
 /// The query parameter of a link to a page, for an operation that has none of its own.
 const OFFSET_PARAMETER: &str = "__offset";
@@ -77,7 +77,7 @@ impl<'a> Replier<'a> {
     }
 
     fn ways(&self) -> &'a [Way] {
-        self.call.operation.route.paging.as_ref().map_or(&[], |paging| &paging.ways)
+        self.call.operation.ways()
     }
 
     /// The argument that asks for a page's size, number or offset.
@@ -137,6 +137,11 @@ impl<'a> Replier<'a> {
                 Some(value) => draft.update(keys, &value),
                 None => draft.clear(keys) || draft.set(keys, &"".into()),
             };
+        }
+        for (fact, name) in &self.call.details.page_headers {
+            if let Some(value) = fact.and_then(|fact| self.fact(fact, page)) {
+                self.header(name, &text_of(&value));
+            }
         }
         // One flag may serve both directions, and then it speaks of the direction taken.
         let mut ways: Vec<_> = self.ways().iter().collect();

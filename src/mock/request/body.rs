@@ -13,7 +13,7 @@ use super::styles::{Escaping, Pairs, objects};
 use super::typed::{is_list, typed};
 use crate::import::openapi::media::codec_of;
 use crate::mock::refusal::Refusal;
-use crate::model::{Arg, Body, Codec, Details, Location, SchemaId};
+use crate::model::{Arg, Body, Codec, Content, Details, Location, SchemaId};
 
 impl<'a> Reader<'a> {
     pub(super) fn body(&mut self, details: &Details, head: &Parts, bytes: &[u8]) -> Result<(), Refusal> {
@@ -23,6 +23,9 @@ impl<'a> Reader<'a> {
         }
         let sent_type = head.headers.get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
         let content_type = sent_type.filter(|_| !bytes.is_empty()).unwrap_or(&body.media_type);
+        if let Some(lines) = details.bodies.iter().find(|offer| offer.is_stream && offer.covers(content_type)) {
+            return self.lines(lines, bytes);
+        }
         let (codec, schema) = self.offer(body, details, content_type)?;
         let value = match codec {
             Codec::Json | Codec::Bytes if bytes.is_empty() => {
@@ -35,6 +38,8 @@ impl<'a> Reader<'a> {
                 Some(serde_json::from_slice(json).map_err(|cause| unreadable("JSON", &cause))?)
             }
             Codec::Form => self.form(body, schema, Pairs::parse(&String::from_utf8_lossy(bytes), '&', Escaping::Form)),
+            // Only a form's parts have names to check them by.
+            Codec::Multipart if schema.is_some_and(|it| objects(self.api, it).next().is_none()) => None,
             Codec::Multipart => {
                 let parts = parts(content_type, bytes).map_err(|cause| unreadable("multipart", &cause))?;
                 self.form(body, schema, parts)
@@ -46,6 +51,19 @@ impl<'a> Reader<'a> {
         };
         if let Some(value) = value {
             self.take_body(schema, &value);
+        }
+        Ok(())
+    }
+
+    /// Checks each item of JSON Lines or of a JSON text sequence. Server-sent events and files are not looked into.
+    fn lines(&mut self, offer: &Content, bytes: &[u8]) -> Result<(), Refusal> {
+        if offer.media_type.contains("event-stream") || offer.codec == Codec::Bytes {
+            return Ok(());
+        }
+        let text = String::from_utf8_lossy(bytes).replace('\x1e', "\n");
+        for (at, item) in serde_json::Deserializer::from_str(&text).into_iter::<Value>().enumerate() {
+            let item = item.map_err(|cause| unreadable("JSON Lines", &cause))?;
+            self.check(Location::Body, &at.to_string(), offer.schema, &item);
         }
         Ok(())
     }
@@ -72,7 +90,6 @@ impl<'a> Reader<'a> {
             return Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, message));
         };
         let codec = match offer.codec {
-            _ if offer.is_stream => Codec::Bytes,
             Codec::Json if offer.media_type.contains('*') => sent.unwrap_or(Codec::Json),
             codec => codec,
         };

@@ -69,6 +69,8 @@ impl Reader<'_> {
             let in_segment = |text: &str, escaping| styles::segment(api, arg.schema, name, encoding, text, escaping);
             let value = match location {
                 Location::Body => continue,
+                // This header speaks to the mock, whatever the API itself takes in it.
+                Location::Header if name.eq_ignore_ascii_case("prefer") => continue,
                 Location::Path => {
                     let variable = found.variables.iter().find(|(key, _)| *key == arg.key);
                     // A variable in the query of the document's path is in no segment.

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::constraints::Constraints;
 use super::{Example, number, text, words};
-use crate::model::{Api, Bound, Object, Rest, SchemaId, Shape, TypeId, validate};
+use crate::model::{Api, Bound, Object, Rest, SchemaId, Shape, TypeId, identity, validate};
 
 /// A schema that requires more levels than these has no example.
 const MAX_DEPTH: u32 = 32;
@@ -133,7 +133,7 @@ impl<'a> Builder<'a> {
         let varied = |given: &Value| match given {
             _ if slot.position == 0 => Some(given.clone()),
             Value::Object(_) => None,
-            _ if slot.is_item || words::is_id(slot.name) => text::advance(given, slot.position),
+            _ if slot.is_item || identity::is_id(slot.name) => text::advance(given, slot.position),
             Value::String(name) if words::is_name(slot.name) => Some(format!("{name} {}", slot.position + 1).into()),
             _ => Some(given.clone()),
         };

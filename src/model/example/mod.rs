@@ -14,8 +14,7 @@ use serde_json::Value;
 
 use self::builder::{Builder, Purpose, SUGGESTED_FIELDS, Slot};
 pub use self::text::advance;
-pub use self::words::{is_id, last_word};
-use super::{Api, Location, Operation, SchemaId};
+use super::{Api, Arg, Location, Operation, SchemaId};
 
 /// What every example file holds.
 pub const FILE_TEXT: &str = "example";
@@ -64,6 +63,11 @@ impl<'a> Example<'a> {
             }
         }
         Some(Self::Object(fields))
+    }
+
+    /// One argument of a call.
+    pub fn argument(api: &'a Api, arg: &'a Arg) -> Option<Self> {
+        Builder::new(api, Purpose::Request).value(arg.schema, Slot { name: &arg.key, ..Slot::default() })
     }
 
     pub fn into_json(self) -> Value {

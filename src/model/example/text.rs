@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::builder::Slot;
 use super::constraints::Constraints;
 use super::{FILE_TEXT, pattern, words};
-use crate::model::Bound;
+use crate::model::{Bound, identity};
 
 /// A string that must be longer than this has no example.
 const MAX_LENGTH: usize = 4_096;
@@ -78,12 +78,11 @@ fn by_name(Slot { name, owner, position, is_item, .. }: Slot<'_>) -> String {
     if let Some(text) = by_format(words::usual_format(name), position) {
         return text;
     }
-    let (word, number, (first, last)) = (words::last_word(name), position + 1, NAMES[position % NAMES.len()]);
+    let (word, number, (first, last)) = (identity::last_word(name), position + 1, NAMES[position % NAMES.len()]);
     let one_of = |choices: &[&str]| choices[position % choices.len()].to_owned();
     // An id is named after what it identifies: `customer_0001` for `customer_id`, and for a customer's `id`.
-    let qualifier = name.get(..name.len().saturating_sub(word.len())).filter(|it| it.len() > 1 && words::is_id(name));
-    let subject = qualifier.unwrap_or(owner);
-    let noun = Some(words::last_word(subject)).filter(|noun| !noun.is_empty() && noun.is_ascii());
+    let subject = Some(identity::noun(name)).filter(|noun| !noun.is_empty() && *noun != name).unwrap_or(owner);
+    let noun = Some(identity::last_word(subject)).filter(|noun| !noun.is_empty() && noun.is_ascii());
     match &*word {
         "id" | "ids" | "sid" | "gid" | "uid" => format!("{}_{number:04}", noun.as_deref().unwrap_or("id")),
         "sha" | "hash" | "digest" => format!("9fceb02d0ae598e95dc970b74767f193{number:08x}"),

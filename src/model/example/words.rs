@@ -1,6 +1,6 @@
 //! What a field's name suggests about its value.
 
-use std::borrow::Cow;
+use crate::model::identity::last_word;
 
 /// The flags that are usually off.
 const FALSE_WORDS: [&str; 8] = ["more", "truncated", "deleted", "archived", "disabled", "locked", "error", "failed"];
@@ -9,19 +9,6 @@ const PEOPLE: [&str; 12] = [
     "user", "author", "owner", "member", "customer", "person", "contact", "employee", "assignee", "committer",
     "creator", "profile",
 ];
-
-/// The last word of `user_id` or `userId`, in lower case.
-pub fn last_word(name: &str) -> Cow<'_, str> {
-    let word = name.rsplit(|letter: char| !letter.is_alphanumeric()).find(|word| !word.is_empty()).unwrap_or_default();
-    let is_boundary = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
-    let word = &word[word.as_bytes().windows(2).rposition(is_boundary).map_or(0, |at| at + 1)..];
-    if word.contains(char::is_uppercase) { word.to_lowercase().into() } else { word.into() }
-}
-
-/// Whether a field with this name tells one record from another.
-pub fn is_id(name: &str) -> bool {
-    matches!(&*last_word(name), "id" | "gid" | "sid" | "uid" | "uuid" | "guid" | "identifier" | "number")
-}
 
 pub fn is_name(name: &str) -> bool {
     matches!(&*last_word(name), "name" | "title")

@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 
 pub use self::limits::breaks;
 pub use self::violation::{Cause, Limit, Step, Violation};
-pub use self::wording::{choices, closest, place, sentences};
+pub use self::wording::{choices, closest, explain_arguments, place};
 use super::{Api, KeyPattern, Object, Operation, Rest, Schema, SchemaId, Shape, pattern};
 
 /// What is checked besides types and limits.
@@ -40,6 +40,16 @@ pub fn accepts(api: &Api, schema: SchemaId, value: &Value) -> bool {
 /// Like [`accepts`], but a value may fit only one member of a `oneOf`, as other validators demand.
 pub fn accepts_strictly(api: &Api, schema: SchemaId, value: &Value) -> bool {
     Validator::new(api, Rules { exclusive: true, ..Rules::WITH_FORMATS }).cost(schema, value) == Cost::default()
+}
+
+/// `value` as it is, or converted between text and an integer, if `schema` accepts either.
+pub fn fitted(api: &Api, schema: SchemaId, value: &Value) -> Option<Value> {
+    let converted = match value {
+        Value::String(text) => text.parse::<i64>().ok().filter(|number| number.to_string() == *text).map(Value::from),
+        Value::Number(number) => Some(number.to_string().into()),
+        _ => None,
+    };
+    [value.clone()].into_iter().chain(converted).find(|value| accepts(api, schema, value))
 }
 
 /// The member of a union that `value` fits best, through any names and inner unions. Any other schema is only resolved.
@@ -238,7 +248,7 @@ impl<'a> Validator<'a> {
         if cost.other_type {
             self.report(value, || Cause::Mismatch(members.to_vec()));
         } else if let Some((step, given, tags)) = cost.other_tag.then(|| self.tags(members, value)).flatten() {
-            self.inside(step, |this| this.report(given, || Cause::Mismatch(tags)));
+            self.inside(step, |this| this.report(given, || Cause::Tag(tags)));
         } else {
             self.visit(member, value);
         }

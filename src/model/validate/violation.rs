@@ -29,6 +29,8 @@ pub enum Step<'a> {
 pub enum Cause<'a> {
     /// The value has none of the types, and is in none of the enums, of these schemas.
     Mismatch(Vec<SchemaId>),
+    /// The value is the tag of a union, and no member has it. These are the tag's schemas in the members.
+    Tag(Vec<SchemaId>),
     /// A call's arguments are not an object.
     NoObject,
     Limit(Limit<'a>),

@@ -5,27 +5,30 @@ use std::fmt;
 use indexmap::IndexSet;
 use serde_json::Value;
 
-use super::{Cause, Limit, Violation};
+use super::{Cause, Limit, Rules, Validator, Violation};
 use crate::base::prose::shortened;
-use crate::model::{Api, Bound, SchemaId, Shape};
+use crate::model::{Api, Bound, Operation, SchemaId, Shape};
 
 /// The most bytes given to a list of what is allowed.
 const MAX_LIST_BYTES: usize = 700;
+const MAX_SENTENCES: usize = 12;
 const MAX_VALUE_BYTES: usize = 80;
 
-/// A sentence for each violation of a call's arguments. After an object's unknown keys, one more lists those allowed.
-pub fn sentences(api: &Api, violations: &[Violation<'_>]) -> Vec<String> {
+/// What is wrong with a call's arguments, a sentence each. After an object's unknown keys, one more lists those allowed.
+/// Formats are left for the API to check.
+pub fn explain_arguments(api: &Api, operation: &Operation, args: &Value) -> Vec<String> {
+    let violations = Validator::new(api, Rules::default()).at_most(MAX_SENTENCES + 1).arguments(operation, args);
+    let shown = &violations[..violations.len().min(MAX_SENTENCES)];
     let mut sentences = Vec::new();
-    for (at, violation) in violations.iter().enumerate() {
+    for (at, violation) in shown.iter().enumerate() {
         sentences.push(format!("{} {}", place(&violation.path()), violation.predicate(api)));
         if let Cause::Unknown(allowed) = &violation.cause
-            && !violations
-                .get(at + 1)
-                .is_some_and(|next| matches!(&next.cause, Cause::Unknown(same) if same == allowed))
+            && !shown.get(at + 1).is_some_and(|next| matches!(&next.cause, Cause::Unknown(same) if same == allowed))
         {
             sentences.push(format!("the keys allowed are: {}", listed(allowed, ", ")));
         }
     }
+    sentences.extend((violations.len() > shown.len()).then(|| "and more".to_owned()));
     sentences
 }
 
@@ -34,7 +37,7 @@ impl Violation<'_> {
     pub fn predicate(&self, api: &Api) -> String {
         let must = |demand: &str| format!("must {demand}, not {}", shortened(&self.value.to_string(), MAX_VALUE_BYTES));
         match &self.cause {
-            Cause::Mismatch(schemas) => must(&format!("be {}", choices(api, schemas))),
+            Cause::Mismatch(schemas) | Cause::Tag(schemas) => must(&format!("be {}", choices(api, schemas))),
             Cause::NoObject => must("be object"),
             Cause::Limit(limit) => must(&limit.to_string()),
             Cause::Missing(schema) if api.resolve(*schema).shape == Shape::Unknown => "is required".to_owned(),

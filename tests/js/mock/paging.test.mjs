@@ -33,6 +33,8 @@ const ways = {
   item: list({ starting_after: string, ending_before: string }, object({ data, has_more: boolean })),
   header: list({ page: integer }, data, { headers: { "X-Next-Page": { schema: integer } } }),
   headerCursor: list({ cursor: string }, data, { headers: { "X-Next-Cursor": { schema: string } } }),
+  headerUrl: list({}, data, { headers: { "Next-Page": { schema: { ...string, format: "uri" } } } }),
+  headerTotal: list({ page: integer }, data, { headers: { "X-Total-Count": { schema: integer }, "X-Next": { schema: url } } }),
   page: list({ page: integer }, data),
   pageFromZero: list({ page: { ...integer, default: 0 } }, object({ data, total_pages: integer })),
   pageEchoed: list({ page: integer }, object({ data, page: integer, total: integer })),
@@ -42,18 +44,22 @@ const ways = {
 const inBody = (properties, reply) => ({ requestBody: jsonBody(object({ ...properties, limit: integer }, [])), reply });
 const posted = {
   cursorInBody: inBody({ cursor: string }, object({ data, next_cursor: nullable })),
+  offsetInBody: inBody({ offset: integer }, object({ data, total: integer })),
+  urlAsFlag: inBody({ page: integer }, object({ data, next: url })),
+  linkFromPost: { ...inBody({}, object({ data, next: url })), parameters: [parameter("query", "page", integer)] },
   keyInBody: inBody({ ExclusiveStartKey: { type: "object" } }, object({ Items: data, LastEvaluatedKey: { type: "object" } }, ["Items"])),
 };
 const given = [{ id: "b", name: "Bee" }, { id: "a", name: "Ant" }];
 const withExamples = {
   example: list({ page: integer }, data, { headers: link, example: given }),
+  exampleKeyed: list({ page: integer }, { type: "array", items: object({ key: { ...string, example: "mit" } }) }, { example: [{ key: "mit" }] }),
   exampleNoIds: list({ page: integer }, { type: "array", items: object({ name: string }) }, { example: [{ name: "v1" }, { name: "v2" }] }),
 };
 const operations = Object.entries({ ...ways, ...posted, ...withExamples }).map(([name, details]) => [
   `${name in posted ? "POST" : "GET"} /${name}/search`,
   { name: `lists.${name}`, ...details },
 ]);
-const spec = document(Object.fromEntries(operations));
+const spec = document({ ...Object.fromEntries(operations), "GET /unknown": list({ max_id: string }, object({ data, has_more: boolean, meta: object({ next_id: nullable }) })) });
 const mock = await startMock({ after }, spec);
 const [{ createClient }, judge] = [await importSdk(await generate(spec, "--no-verify")), judgeOf(readJson(spec))];
 
@@ -95,8 +101,15 @@ test("the fields beside a page describe it", async () => {
   assert.deepEqual((await walk("pageEchoed", {})).pages.map(({ page, total }) => [page, total]), [[1, 12], [2, 12], [3, 12]]);
 });
 
+test("a declared total in a header is true, and a list whose paging is not known has one page", async () => {
+  assert.equal((await fetch(`${mock.url}/headerTotal/search`)).headers.get("x-total-count"), "12");
+  const { has_more, meta } = await (await fetch(`${mock.url}/unknown`)).json();
+  assert.deepEqual([has_more, meta.next_id], [false, null]);
+});
+
 test("the document's example is the first page", async () => {
   const { pages, ids } = await walk("example", {});
   assert.deepEqual([pages[0], pages.length, new Set(ids).size], [given, 3, 6]);
+  assert.deepEqual((await walk("exampleKeyed", {})).items.map((item) => item.key), ["mit", "mit-2", "mit-3"]);
   assert.equal(new Set((await walk("exampleNoIds", {})).items.map((item) => item.name)).size, 6);
 });

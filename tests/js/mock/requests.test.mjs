@@ -54,6 +54,7 @@ const spec = document(
       requestBody: { content: { "application/json": { schema: order }, "application/x-www-form-urlencoded": { schema: line } } },
     },
     "POST /text": { name: "bodies.text", requestBody: content("text/plain", { type: "string", maxLength: 3 }) },
+    "POST /lines": { name: "bodies.lines", requestBody: content("application/x-ndjson", line) },
     "PUT /bytes": { name: "bodies.bytes", requestBody: content("application/octet-stream", file) },
     "GET /strict": {
       name: "things.strict",
@@ -129,6 +130,8 @@ test("each media type has its own schema, and any other is refused", async () =>
   assert.equal((await post("/json", "application/json", "{")).status, 400);
   assert.equal((await post("/multipart", "multipart/form-data; boundary=b", "--b\r\ncut")).status, 400);
   assert.match((await (await post("/json", "application/json", "")).json()).detail, /the body is required/);
+  assert.equal((await post("/lines", "application/x-ndjson", '{"price":1}\n{"price":2}\n')).status, 200);
+  assert.match((await (await post("/lines", "application/x-ndjson", '{"price":1}\n{}\n')).json()).detail, /`1.price` is required/);
   await api.bodies.text({ body: "123" });
   assert.equal((await refusal(api.bodies.text({ body: "1234" }))).status, 422);
   await api.bodies.bytes({ body: new Uint8Array([255, 0]) });

@@ -12,7 +12,7 @@ fn import(list: &Value) -> Imported {
 }
 
 fn input_schema(api: &Api, call: &str) -> Value {
-    serde_json::from_str(&manifest::input_schema(api, api.operation(call).unwrap())).unwrap()
+    serde_json::from_str::<Value>(&manifest::tool(api, api.operation(call).unwrap())).unwrap()["inputSchema"].take()
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn sentences(args: &Value) -> Vec<String> {
             "Dog": { "type": "object", "required": ["bark"], "properties": { "pal": pet, "kind": { "const": "dog" }, "bark": { "type": "number" } } },
         }),
     );
-    validate::sentences(&api, &Validator::new(&api, Rules::default()).arguments(&api.operations[0], args))
+    validate::explain_arguments(&api, &api.operations[0], args)
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn it_agrees_with_the_jsonschema_crate_on_a_tools_schema() {
         let (api, mut rng) = (api(&random::document(seed)), Rng::with_seed(seed));
         for operation in &api.operations {
             let Some(valid) = Example::arguments(&api, operation).map(Example::into_json) else { continue };
-            let schema = serde_json::from_str(&manifest::input_schema(&api, operation)).unwrap();
+            let schema = serde_json::from_str::<Value>(&manifest::tool(&api, operation)).unwrap()["inputSchema"].take();
             let judge = jsonschema::draft202012::new(&schema).unwrap();
             assert!(judge.is_valid(&valid), "seed {seed}: the example {valid} does not fit {schema}");
             for _ in 0..12 {

@@ -87,7 +87,13 @@ async function makeCall(id, route, args, options) {
   const head = { status: reply.status, headers: [...session.secrets.maskHeaders(reply.headers, "success")] };
   if (staysOpen(reply)) return { report: { reply: { ...head, body: "stream" } } };
 
-  const value = decodeBody(route, reply, await reply.body());
+  const received = await reply.body();
+  let value;
+  try {
+    value = decodeBody(route, reply, received);
+  } catch (error) {
+    throw Object.assign(/** @type {Error} */ (error), { unreadableType: contentTypeOf(reply) });
+  }
   const { text, ...body } = describeBody(id, value);
   // A link may hold a credential that the next request needs, so the page is turned before anything is masked.
   const data = () => (value === KEPT_JSON ? parseJson(host.ask("text", id, "utf-8")) : value === KEPT_BYTES ? "" : value);
@@ -216,7 +222,7 @@ function withoutSecrets(url) {
 function describeError(error) {
   if (!(error instanceof ApiError)) {
     const kind = error.kind ?? own({ RedirectError: "denied", TypeError: "arguments", URIError: "arguments" }, error.name);
-    return { report: { error: { kind: kind ?? "api", message: String(error.message).toWellFormed() } } };
+    return { report: { error: { kind: kind ?? "api", message: String(error.message).toWellFormed(), unreadable: error.unreadableType } } };
   }
   const { operation, status, headers, body } = error;
   if (operation === TOKEN_ROUTE.call) {

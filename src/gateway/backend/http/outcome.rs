@@ -16,7 +16,7 @@ use crate::gateway::{Body, BodyKind, CallError, CallErrorKind, NextPage, Outlook
 #[serde(rename_all = "lowercase")]
 enum Report {
     Reply(Reported),
-    Error { kind: CallErrorKind, message: String },
+    Error { kind: CallErrorKind, message: String, unreadable: Option<String> },
 }
 
 #[derive(Deserialize)]
@@ -51,7 +51,9 @@ impl Http {
         let Reported { status, headers, body, secret_spans, repeated, next, stuck } =
             match serde_json::from_str(&finished.json).map_err(unreadable)? {
                 Report::Reply(reported) => reported,
-                Report::Error { kind, message } => return Err(CallError::sent(kind, message)),
+                Report::Error { kind, message, unreadable: unreadable_type } => {
+                    return Err(CallError { unreadable_type, ..CallError::sent(kind, message) });
+                }
             };
         let mut received = std::mem::take(&mut *exchange.received());
         let body = self.body(body, finished.text, &mut received, &secret_spans);

@@ -12,7 +12,7 @@ mod words;
 
 use serde_json::Value;
 
-pub use self::details::{page_args, page_fields};
+pub use self::details::{page_args, page_fields, page_headers};
 use self::extension::Correction;
 use self::fields::Kind;
 pub use self::fields::{Field, normalize};

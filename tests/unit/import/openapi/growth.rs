@@ -70,5 +70,7 @@ fn a_tool_leaves_out_distant_types_that_the_server_still_checks() {
     let tool = codegen::manifest::tool(&api, &api.operations[0]);
     assert!(tool.contains(r#""p32":{"type":"object","title":"S33","$comment":"not described here"}"#), "{tool}");
     assert!(!tool.contains("p33"));
-    assert!(codegen::manifest::input_schema(&api, &api.operations[0]).contains("p299"));
+    let args = (0..40).rev().fold(json!(7), |inner, at| json!({ format!("p{at}"): inner }));
+    let sentences = crate::model::validate::explain_arguments(&api, &api.operations[0], &args);
+    assert!(sentences[0].ends_with(".p39` must be object, not 7"), "{sentences:?}");
 }
