@@ -82,8 +82,9 @@ fn coverage(document: &Coverage) -> String {
 }
 
 fn schemas(Coverage { types, examples, .. }: &Coverage) -> String {
-    let (types, examples) = (counted(*types, "type"), counted(*examples, "example"));
-    format!("arguments, results and errors are the document's, in {types}, and admit its {examples}")
+    let examples =
+        if *examples == 0 { String::new() } else { format!(", and admit {}", counted(*examples, "example")) };
+    format!("arguments, results and errors are the document's, in {}{examples}", counted(*types, "type"))
 }
 
 /// A line for each check.

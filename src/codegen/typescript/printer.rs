@@ -194,7 +194,7 @@ impl<'a> Printer<'a> {
     }
 
     fn object(&mut self, object: &'a Object) {
-        if self.fold.is_some() {
+        if self.fold.is_some() || self.would_multiply(object) {
             return self.literal(&object.properties.iter().map(Member::from).collect::<Vec<_>>(), Some(object));
         }
         let own = self.own_members(object);
@@ -203,6 +203,29 @@ impl<'a> Printer<'a> {
             self.text(if object.bases.is_empty() { "" } else { " & " });
             self.literal(&own, Some(object));
         }
+    }
+
+    /// Whether an intersection of the bases of `object` would declare a union of unnamed types twice. TypeScript would
+    /// then intersect every member with every other.
+    fn would_multiply(&self, object: &Object) -> bool {
+        let mut inherited = rustc_hash::FxHashSet::default();
+        for &base in &object.bases {
+            let Shape::Object(base) = &self.api[self.api[base].schema].shape else { continue };
+            for property in base.properties.iter().filter(|property| self.has_unnamed_union(property.schema)) {
+                if !inherited.insert(&property.name) || object.property(&property.name) != Some(property) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    fn has_unnamed_union(&self, id: SchemaId) -> bool {
+        let shape = &self.api[id].shape;
+        let values = || shape.children().map(|child| &self.api[child].shape).filter(|it| **it != Shape::Null);
+        let is_unnamed = |it: &Shape| matches!(it, Shape::Object(_) | Shape::Array(_) | Shape::Tuple(_));
+        (matches!(shape, Shape::Union(_)) && values().count() > 1 && values().any(is_unnamed))
+            || shape.children().any(|child| self.has_unnamed_union(child))
     }
 
     /// The properties of `object` that it does not inherit unchanged from its bases.

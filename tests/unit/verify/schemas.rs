@@ -140,10 +140,14 @@ fn a_sloppy_schema_never_fails() {
         "{items: [{type: string}], example: [a, 1]}",
         "{items: {anyOf: [{type: string}, {type: boolean}]}, example: [a]}",
         "{oneOf: [false]}",
+        "{type: object, oneOf: [{$ref: '@Loop'}]}",
+        "{allOf: [{$ref: '@Either'}, {required: [it]}]}",
         "{allOf: [{$ref: '@Short'}, {$ref: '@Word'}]}",
         "{$ref: '@Pet', example: {kind: none}}",
     ];
-    let components = "Short: {maxLength: 3}, Word: {type: string}, Cat: {allOf: [{$ref: '@Pet'}]},
+    let components =
+        "Loop: {anyOf: [{type: string}, {$ref: '@Loop'}]}, Either: {properties: {it: {type: [number, object]}}},
+        Short: {maxLength: 3}, Word: {type: string}, Cat: {allOf: [{$ref: '@Pet'}]},
         Pet: {properties: {kind: {type: string}}, discriminator: {propertyName: kind, mapping: {gone: Gone}}}";
     let properties: Vec<_> = schemas.iter().enumerate().map(|(at, schema)| format!("p{at}: {schema}")).collect();
     let text = around(&format!("{{properties: {{{}}}}}", properties.join(", ")), components);

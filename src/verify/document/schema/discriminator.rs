@@ -2,7 +2,7 @@
 
 use super::family::{Family, MAX_SUBTYPES, is_alias, original};
 use super::object::Fields;
-use super::parts::{Part, Parts};
+use super::parts::{CIRCULAR, Part, Parts};
 use super::union::lists;
 use super::{Role, Schemas};
 use crate::import::document::Node;
@@ -27,6 +27,14 @@ impl<'d> Schemas<'_, 'd> {
     pub(super) fn object_or_subtypes(&mut self, parts: &Parts<'d>, role: Role) -> Id {
         let object = self.object(parts, role);
         let Some((parent, subtypes)) = self.subtypes(parts) else { return object };
+        // A mapping may name a schema that only leads back to the parent.
+        let may_lead_back = |&subtype: &Node<'d>| {
+            let inner = Parts::of(self.tree, &[subtype]);
+            subtype.get("allOf").is_none() && (inner.any(|has| has.union) || inner.position(parent).is_some())
+        };
+        if subtypes.iter().any(may_lead_back) {
+            return self.skip(CIRCULAR, parent);
+        }
         let subtypes = subtypes.into_iter().map(|subtype| self.read(&[subtype], role)).collect();
         let mut subtypes = self.shapes.union(subtypes);
         let own = Parts::of(self.tree, &[parent]);

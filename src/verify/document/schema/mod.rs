@@ -24,6 +24,7 @@ use crate::import::document::Node;
 use crate::verify::shape::{Atom, Id, Shape, Shapes};
 use family::Family;
 use parts::Parts;
+use union::Survey;
 
 /// Schemas that share properties can combine exponentially, so reading stops at this many shapes.
 const MAX_SHAPES: usize = 4_000_000;
@@ -57,6 +58,8 @@ pub struct Schemas<'a, 'd> {
     known: FxHashMap<(Role, Vec<usize>), (Id, Presence)>,
     /// Shapes that have an id and are still to be read. A list keeps recursion shallow and lets schemas form cycles.
     waiting: Vec<(Id, Vec<Node<'d>>, Parts<'d>, Role)>,
+    /// What was found in each list of alternatives, by its identity.
+    surveys: FxHashMap<usize, Survey>,
     family: OnceCell<Family<'d>>,
 }
 
@@ -69,6 +72,7 @@ impl<'a, 'd> Schemas<'a, 'd> {
             skipped: BTreeMap::new(),
             known: FxHashMap::default(),
             waiting: Vec::new(),
+            surveys: FxHashMap::default(),
             family: OnceCell::new(),
         }
     }
@@ -126,12 +130,13 @@ impl<'a, 'd> Schemas<'a, 'd> {
         if says_more(&node) { node } else { self.tree.layers(node).find(says_more).unwrap_or(node) }
     }
 
-    fn presence(&self, parts: &Parts<'d>, role: Role) -> Presence {
+    fn presence(&mut self, parts: &Parts<'d>, role: Role) -> Presence {
         let (read_only, write_only) = (parts.any(|has| has.read_only), parts.any(|has| has.write_only));
         match (read_only, write_only) {
             (true, true) => Presence::Either,
-            _ if parts.any(|has| has.never) => Presence::Either,
-            (false, false) if parts.unclear.is_some() || self.has_one_way_alternative(parts) => Presence::Either,
+            // No value fits, or one part overrides another.
+            _ if parts.any(|has| has.never) || parts.kinds() == 0 => Presence::Either,
+            (false, false) if parts.unclear.is_some() || self.survey(parts).is_one_way => Presence::Either,
             (false, false) => Presence::Present,
             _ if read_only == (role == Role::Reply) => Presence::Present,
             _ => Presence::Absent,

@@ -1,6 +1,6 @@
 //! Lists the schema objects that all apply to one value, through `$ref` and `allOf`.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use crate::import::document::Node;
 use crate::verify::document::references::{Tree, is_reference, is_true};
@@ -14,6 +14,9 @@ pub const BOOLEAN: Kinds = 8;
 pub const ARRAY: Kinds = 16;
 pub const OBJECT: Kinds = 32;
 pub const ANY: Kinds = 63;
+
+/// Why a schema is skipped that applies to its own value again. JSON Schema gives it no meaning.
+pub const CIRCULAR: &str = "a circular definition";
 
 /// One schema object, and a summary of its own keywords.
 #[derive(Clone, Copy)]
@@ -61,7 +64,7 @@ impl Part<'_> {
 
 impl<'d> Parts<'d> {
     pub fn of(tree: Tree<'_, 'd>, nodes: &[Node<'d>]) -> Self {
-        let (mut parts, mut seen) = (Self::default(), FxHashSet::default());
+        let (mut parts, mut seen) = (Self::default(), FxHashMap::default());
         for &node in nodes {
             parts.add(tree, node, &mut seen);
         }
@@ -90,17 +93,18 @@ impl<'d> Parts<'d> {
         self.list.iter().filter_map(|part| part.kinds).fold(ANY, |all, kinds| all & kinds)
     }
 
-    /// `seen` holds the targets of the references that were already followed.
-    fn add(&mut self, tree: Tree<'_, 'd>, node: Node<'d>, seen: &mut FxHashSet<usize>) {
-        let (mut has, mut stated, mut described) = (Keywords::default(), None, 0);
-        // Most schemas refer to no other, and are spared the set.
+    /// `seen` holds the schemas that were met, each with whether its own parts have all been added.
+    fn add(&mut self, tree: Tree<'_, 'd>, node: Node<'d>, seen: &mut FxHashMap<usize, bool>) {
+        // Most schemas stand alone, and are spared the map.
         let is_linked = !seen.is_empty() || node.entries().any(|(keyword, _)| matches!(keyword, "$ref" | "allOf"));
-        if is_linked
-            && (!seen.insert(node.identity())
-                || self.list.first().is_some_and(|it| it.node.identity() == node.identity()))
-        {
-            return;
+        if is_linked {
+            match seen.get(&node.identity()) {
+                Some(true) => return,
+                Some(false) => return self.unclear = Some((CIRCULAR, node)),
+                None => seen.insert(node.identity(), false),
+            };
         }
+        let (mut has, mut stated, mut described) = (Keywords::default(), None, 0);
         for (keyword, value) in node.entries() {
             match keyword {
                 "$ref" if is_reference(node) => match tree.target(node) {
@@ -141,6 +145,9 @@ impl<'d> Parts<'d> {
         }
         if stated.is_none() && described == ARRAY | OBJECT {
             self.unclear = Some(("no type, and the keywords of two", node));
+        }
+        if is_linked {
+            seen.insert(node.identity(), true);
         }
         has.never |= node.as_bool() == Some(false);
         self.list.push(Part { node, kinds: stated.or((described != 0).then_some(described)), has });

@@ -1,8 +1,6 @@
 //! `oneOf` and `anyOf`: each alternative is read together with what stands beside the union.
 
-use rustc_hash::FxHashSet;
-
-use super::parts::{Part, Parts};
+use super::parts::{CIRCULAR, Part, Parts};
 use super::{Role, Schemas};
 use crate::import::document::Node;
 use crate::verify::shape::{Atom, Id};
@@ -20,6 +18,14 @@ struct Choices<'d> {
     combinations: usize,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct Survey {
+    /// A union is among its own alternatives.
+    pub is_circular: bool,
+    /// An alternative is `readOnly` or `writeOnly`.
+    pub is_one_way: bool,
+}
+
 /// The shape for some choices, unless they contradict each other.
 struct Outcome {
     shape: Option<Id>,
@@ -31,6 +37,9 @@ impl<'d> Schemas<'_, 'd> {
     pub(super) fn alternatives(&mut self, nodes: &[Node<'d>], parts: &Parts<'d>, role: Role) -> Id {
         if parts.unclear.is_none() && !parts.any(|has| has.union) {
             return self.value(parts, role).unwrap_or_else(|| self.overridden(parts, role));
+        }
+        if self.survey(parts).is_circular {
+            return self.skip(CIRCULAR, nodes[0]);
         }
         let choices = Choices { nodes: nodes.to_vec(), lists: Vec::new(), combinations: 1 };
         match self.choose(&choices, parts, role).shape {
@@ -101,28 +110,34 @@ impl<'d> Schemas<'_, 'd> {
         open
     }
 
-    /// Whether any alternative, however nested, is `readOnly` or `writeOnly`.
-    pub(super) fn has_one_way_alternative(&self, parts: &Parts<'d>) -> bool {
-        let alternatives = |parts: &Parts<'d>| -> Vec<_> {
-            parts
-                .list
-                .iter()
-                .filter(|part| part.has.union)
-                .flat_map(|part| lists(part.node))
-                .flat_map(Node::items)
-                .collect()
-        };
-        let (mut waiting, mut seen) = (alternatives(parts), FxHashSet::default());
-        while let Some(alternative) = waiting.pop() {
-            if seen.insert(alternative.identity()) {
-                let inner = Parts::of(self.tree, &[alternative]);
-                if inner.any(|has| has.read_only || has.write_only) {
-                    return true;
-                }
-                waiting.extend(alternatives(&inner));
-            }
+    /// What is true of any alternative of `parts`, however nested.
+    pub(super) fn survey(&mut self, parts: &Parts<'d>) -> Survey {
+        let mut all = Survey::default();
+        for list in self.open_unions(&Choices::default(), parts) {
+            let survey = self.survey_list(list);
+            all = Survey {
+                is_circular: all.is_circular || survey.is_circular,
+                is_one_way: all.is_one_way || survey.is_one_way,
+            };
         }
-        false
+        all
+    }
+
+    fn survey_list(&mut self, list: Node<'d>) -> Survey {
+        if let Some(&known) = self.surveys.get(&list.identity()) {
+            return known;
+        }
+        // This is the answer if the list is met again among its own alternatives.
+        self.surveys.insert(list.identity(), Survey { is_circular: true, is_one_way: true });
+        let mut all = Survey::default();
+        for alternative in list.items() {
+            let parts = Parts::of(self.tree, &[alternative]);
+            let inner = self.survey(&parts);
+            all.is_circular |= inner.is_circular;
+            all.is_one_way |= inner.is_one_way || parts.any(|has| has.read_only || has.write_only);
+        }
+        self.surveys.insert(list.identity(), all);
+        all
     }
 
     /// The object at `node` without its union, if that union only says which fields are required together. The fields
