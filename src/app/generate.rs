@@ -10,6 +10,7 @@ use crate::base::error::{Error, Problem, Result};
 use crate::base::files::{DECLARATIONS, Files, MANIFEST, PACKAGE, PAGE, README, is_foreign};
 use crate::base::prose::counted;
 use crate::codegen::page::Facts;
+use crate::gateway::Recorder;
 use crate::import::openapi::Imported;
 use crate::model::Api;
 use crate::release::{self, Hashes, Previous};
@@ -89,7 +90,9 @@ impl Job {
                 made.insert(DECLARATIONS.to_owned(), declarations);
                 let files = codegen::files_besides(&api, made);
                 progress(&format!("Verifying {}", counted(api.operations.len(), "operation")));
-                let report = verifier.verify(&files, Some(&endpoints)).map_err(blame_twinspec)?;
+                let report = verifier
+                    .verify(&files, Some(&endpoints), Some(&mut Recorder::new(&api)))
+                    .map_err(blame_twinspec)?;
                 self.verifier = self.repeats.then_some(verifier);
                 (files, Some(report))
             }

@@ -24,6 +24,6 @@ fn candidate(release: &str, rollback: bool) -> Result<Candidate> {
         // Files that do not match their hashes are a failed check (exit 1), not unusable input.
         opened.files().await.map_err(|error| Error::failed(error.problems))
     })?;
-    verify::verify(&files, None)?;
+    verify::verify(&files, None, None)?;
     Candidate::built(files)
 }

@@ -7,10 +7,11 @@ use std::{fs, thread};
 use super::Settings;
 use super::import::import_and;
 use crate::base::error::{Context, Problem, Result};
-use crate::base::files::{DECLARATIONS, Files};
+use crate::base::files::{API, DECLARATIONS, Files};
 use crate::base::platform;
-use crate::js;
-use crate::verify::{self, Endpoints, Report, Verifier};
+use crate::gateway::Recorder;
+use crate::verify::{self, Endpoints, Report, Server, Verifier};
+use crate::{js, release};
 
 /// The exit code of a process that passed its limit of time or memory.
 pub const OVER_LIMIT: i32 = 3;
@@ -31,7 +32,11 @@ pub fn verify(folder: &Path, document: Option<&Settings>, timeout: Option<Durati
     verifier.begin(&files[DECLARATIONS]);
     let endpoints = document.map(read_document).transpose()?;
     watch(verifier.allowance(&files)?);
-    verifier.verify(&files, endpoints.as_ref())
+    // `serve` runs a folder from its api.json.
+    let stored = folder.join(API);
+    let api = stored.exists().then(|| release::parse_api(&read(&stored)?, API)).transpose()?;
+    let mut server = api.as_ref().map(Recorder::new);
+    verifier.verify(&files, endpoints.as_ref(), server.as_mut().map(|server| server as &mut dyn Server))
 }
 
 /// The document is imported only to learn which operations its filters leave out.

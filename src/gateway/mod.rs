@@ -17,7 +17,7 @@ mod sources;
 
 use std::sync::Arc;
 
-pub use backend::{Endpoint, Program, Upstream, list_tools};
+pub use backend::{Endpoint, Program, Recorder, Upstream, list_tools};
 pub use budget::Lease;
 pub use caller::Caller;
 pub use catalog::{Arguments, Catalog};

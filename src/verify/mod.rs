@@ -34,14 +34,18 @@ pub use document::Endpoints;
 use manifest::Manifest;
 use problems::Problems;
 pub use report::Report;
+pub use smoke::Request;
+pub use smoke::served::Server;
+use smoke::served::{self, Sent};
 use smoke::{Smoke, Stubs};
 
 /// The files that are verified.
 pub const INPUTS: [&str; 3] = [DECLARATIONS, SDK, MANIFEST];
 
-/// Runs every check. If the document's `endpoints` are given, the files must also agree with those.
-pub fn verify(files: &Files, endpoints: Option<&Endpoints>) -> Result<Report> {
-    Verifier::start().verify(files, endpoints)
+/// Runs every check. If the document's `endpoints` are given, the files must also agree with those. If a
+/// `server` is given, it must make the same requests as the SDK.
+pub fn verify(files: &Files, endpoints: Option<&Endpoints>, server: Option<&mut dyn Server>) -> Result<Report> {
+    Verifier::start().verify(files, endpoints, server)
 }
 
 /// A verification that starts before its files exist. The type check is most of the work, so the
@@ -56,6 +60,7 @@ struct Run {
     stubs: Stubs,
     requests: usize,
     paged: usize,
+    sent: Vec<Sent>,
 }
 
 impl Verifier {
@@ -83,7 +88,12 @@ impl Verifier {
     }
 
     /// Once this has passed, the verifier can be used again.
-    pub fn verify(&mut self, files: &Files, endpoints: Option<&Endpoints>) -> Result<Report> {
+    pub fn verify(
+        &mut self,
+        files: &Files,
+        endpoints: Option<&Endpoints>,
+        server: Option<&mut dyn Server>,
+    ) -> Result<Report> {
         let [declarations, sdk, manifest] = inputs(files)?;
         self.begin(declarations);
         let limit = self.timeout.unwrap_or(limits::running(manifest));
@@ -92,7 +102,11 @@ impl Verifier {
 
         let mut in_calls = Problems::default();
         let mut checklist = endpoints.map(|endpoints| Checklist::new(endpoints, manifest.api()));
-        let run = run_sdk(sdk, &manifest, checklist.as_mut(), limit, &mut in_calls);
+        let mut run = run_sdk(sdk, &manifest, checklist.as_mut(), limit, &mut in_calls);
+        let sent = run.as_mut().map(|run| std::mem::take(&mut run.sent)).unwrap_or_default();
+        // The tools of an MCP server are passed on to it, and make no request of their own.
+        let server = server.filter(|_| !manifest.api().mcp);
+        let matched = server.map(|server| served::compare(server, &manifest.tools, sent, &mut in_calls));
         let mut in_arguments = Problems::default();
         let surface = self.compiler.surface();
         let compared = surface.as_ref().map(|surface| compare_arguments(surface, &manifest, &mut in_arguments));
@@ -113,7 +127,15 @@ impl Verifier {
 
         let (Run { requests, paged, .. }, compared) = run.zip(compared).expect("a check that stops short says why");
         let typescript = include_str!("../../vendor/typescript/VERSION").trim();
-        Ok(Report { operations: manifest.tools.len(), typescript, document, compared, requests, paged })
+        Ok(Report {
+            operations: manifest.tools.len(),
+            typescript,
+            document,
+            compared,
+            requests,
+            served: matched,
+            paged,
+        })
     }
 }
 
@@ -160,7 +182,7 @@ fn run_sdk<'a>(
         if let Some(name) = smoke.changed_built_in()? {
             problems.say(format!("{SDK} changes {name}, so nothing that it does can be trusted"));
         }
-        Ok(Run { requests: smoke.requests, paged: smoke.paged, stubs })
+        Ok(Run { requests: smoke.requests, paged: smoke.paged, sent: smoke.sent, stubs })
     });
     run.inspect_err(|error| {
         let line = match error {

@@ -8,7 +8,7 @@ use crate::base::prose::counted;
 
 use super::arguments::Tally;
 use super::contract::Coverage;
-use crate::base::files::DECLARATIONS;
+use crate::base::files::{API, DECLARATIONS};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Report {
@@ -21,6 +21,8 @@ pub struct Report {
     pub compared: Tally,
     /// How many requests the stubs made.
     pub requests: usize,
+    /// How many of those the server was asked to make too, if it was asked.
+    pub served: Option<usize>,
     /// How many operations were tested with two pages.
     pub paged: usize,
 }
@@ -47,6 +49,13 @@ impl Report {
                 format!("{arguments} agree between the declarations and the tools, in {}", counted(types, "type")),
             ),
             ("calls", format!("{} matched the routes, and the replies decoded", counted(self.requests, "request"))),
+            (
+                "served",
+                self.served.map_or_else(
+                    || format!("not compared, which needs the {API} of an HTTP API"),
+                    |count| format!("the tools made the stubs' requests, in {}", counted(count, "call")),
+                ),
+            ),
             ("paging", format!("two pages walked of {}", counted(self.paged, "operation"))),
             ("left out", self.left_out().join("; ")),
         ]);

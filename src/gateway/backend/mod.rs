@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 
-pub use http::Http;
+pub use http::{Http, Recorder};
 pub use mcp::{Endpoint, Mcp, Program, Upstream, list_tools};
 pub use router::Router;
 

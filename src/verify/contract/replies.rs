@@ -15,7 +15,10 @@ pub fn compare_media_types(responses: &Responses, reporter: &mut Reporter<'_>) {
     if !is_answerable || !accepted(route).chain(route.stream.as_deref()).all(is_offered) {
         let [offered, asked] =
             [offered().collect::<Vec<_>>(), accepted(route).chain(route.stream.as_deref()).collect()];
-        let list = |names: Vec<&str>| if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+        let list = |mut names: Vec<&str>| {
+            names.dedup();
+            if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+        };
         reporter.differ("the reply's media type", list(offered), list(asked));
     }
 }

@@ -101,8 +101,10 @@ export async function walk([client], call, args, pages) {
 /**
  * @param {string} _key
  * @param {unknown} value
+ * @param {{ source: string }} [context]
  */
-function revive(_key, value) {
+function revive(_key, value, context) {
+  if (context && Number.isInteger(value) && !Number.isSafeInteger(value)) return BigInt(context.source);
   if (typeof value !== "string") return value;
   if (value.startsWith("\x01")) return new Date(value.slice(1));
   return value.startsWith("\0") ? bytesOf(value.slice(1)) : value;

@@ -11,7 +11,7 @@ use super::sample::{self, Args};
 use super::style;
 use crate::verify::manifest::{Api, Body, Codec, Encoding, Location, Route, Scheme};
 
-const BASE_URL: &str = "https://api.example/base";
+pub const BASE_URL: &str = "https://api.example/base";
 
 /// The two configurations of a client that each call is tried with.
 #[derive(Debug, Clone, Copy)]

@@ -32,13 +32,13 @@ pub enum Fact {
     Unplaced(String),
 }
 
-/// What the SDK handed to `fetch`.
+/// What the SDK handed to `fetch`, or the server to its transport.
 #[derive(Debug, Deserialize)]
 pub struct Request {
-    method: String,
-    url: String,
-    headers: BTreeMap<String, String>,
-    body: Option<String>,
+    pub method: String,
+    pub url: String,
+    pub headers: BTreeMap<String, String>,
+    pub body: Option<String>,
 }
 
 impl Request {

@@ -7,6 +7,7 @@ mod expected;
 mod fact;
 mod pages;
 mod sample;
+pub mod served;
 mod style;
 
 use std::collections::BTreeMap;
@@ -22,8 +23,10 @@ use crate::base::files::{MANIFEST, SDK};
 use crate::base::prose::counted;
 use crate::js::{self, Arg, Engine, Handle};
 use expected::Setting;
-use fact::{Fact, Request};
+use fact::Fact;
+pub use fact::Request;
 use sample::Args;
+use served::Sent;
 
 const MODULES: [(&str, &str); 4] = [
     ("harness.js", include_str!("../js/harness.js")),
@@ -61,6 +64,8 @@ pub struct Smoke<'a> {
     pub requests: usize,
     /// How many operations have had their pages walked.
     pub paged: usize,
+    /// The requests that the server must make too.
+    pub sent: Vec<Sent>,
 }
 
 impl<'a> Smoke<'a> {
@@ -71,7 +76,7 @@ impl<'a> Smoke<'a> {
             engine.call(&harness, how, &[Arg::Handle(&sdk), Arg::Json(&setting.options(api).to_string())])
         };
         let clients = [connect("configure", Setting::Signed)?, connect("connect", Setting::Redirected)?];
-        Ok(Self { engine, api, harness, sdk, clients, requests: 0, paged: 0 })
+        Ok(Self { engine, api, harness, sdk, clients, requests: 0, paged: 0, sent: Vec::new() })
     }
 
     pub fn stubs(&mut self) -> Result<Stubs, js::Error> {
@@ -92,8 +97,12 @@ impl<'a> Smoke<'a> {
         args: &Object,
         problems: &mut Problems,
     ) -> Result<(), js::Error> {
-        let all = sample::all(route, shapes, args);
+        let mut all = sample::all(route, shapes, args);
         let fewest = sample::fewest(&all, args);
+        // The stand-in for an MCP server parses the arguments, and would itself lose the digit.
+        if !self.api.mcp {
+            sample::lengthen_an_integer(&mut all);
+        }
         let mut differs = |outcome, what: &str, args: &Args| {
             let [sent, routed] = match outcome {
                 Ok(None) => return Ok(false),
@@ -162,8 +171,11 @@ impl<'a> Smoke<'a> {
         };
         let mut sent = request.facts(route.body.as_ref().map(|body| body.codec));
         sent.retain(|fact| !expected::is_free(fact, route, args));
-        if let Some(sides) = differences(sent, expected::facts(self.api, route, args, setting)) {
+        if let Some(sides) = differences(sent.clone(), expected::facts(self.api, route, args, setting)) {
             return Ok(Some(sides));
+        }
+        if let Setting::Redirected = setting {
+            self.sent.push(Sent { call: route.call.clone(), args: args.clone(), facts: sent });
         }
         // Paging is only tested as the tool describes it, so a stub that pages when its tool does not is caught here.
         if record.paged && route.paging.is_empty() {

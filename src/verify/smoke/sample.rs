@@ -41,6 +41,13 @@ pub fn day(value: &Value) -> Option<Value> {
     Some(value.as_str()?.strip_prefix(DATE)?.split_once('T')?.0.into())
 }
 
+/// Makes the first argument that is a number too long for a JavaScript number, so that a lost digit shows.
+pub fn lengthen_an_integer(args: &mut Args) {
+    if let Some(value) = args.values_mut().find(|value| value.is_number()) {
+        *value = ((1_u64 << 53) + 1).into();
+    }
+}
+
 /// The required arguments among `all`.
 pub fn fewest(all: &Args, args: &Object) -> Args {
     let required = |key: &str| args.property(key).is_some_and(|property| property.required);
@@ -91,7 +98,9 @@ impl Sampler<'_> {
         let chosen = object.properties.iter().take(if depth > 1 { usize::MAX } else { 1 });
         let mut fields: Args = chosen.map(|each| (each.name.to_string(), self.value(each.shape, depth - 1))).collect();
         if fields.is_empty() {
-            fields.insert(format!("k{}", self.count), format!("s{}", self.count).into());
+            let is_file = object.rest.is_some_and(|rest| self.shapes.members(&[rest]).atoms.contains(&&Atom::Bytes));
+            let text = format!("s{}", self.count);
+            fields.insert(format!("k{}", self.count), if is_file { bytes(&text) } else { text.into() });
         }
         fields.into()
     }

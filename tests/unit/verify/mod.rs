@@ -6,6 +6,7 @@ mod encodings;
 mod mutations;
 mod pages;
 mod schemas;
+mod served;
 
 use std::sync::LazyLock;
 
@@ -51,7 +52,11 @@ fn edited(edits: &[(&str, &str, &str)]) -> Files {
 
 /// The report, or what the error says with single spaces between its words.
 fn outcome(files: &Files, endpoints: Option<&Endpoints>) -> Result<Report, String> {
-    verify(files, endpoints).map_err(|error| {
+    said(verify(files, endpoints, None))
+}
+
+fn said(outcome: crate::Result<Report>) -> Result<Report, String> {
+    outcome.map_err(|error| {
         assert_eq!(error.kind, ErrorKind::Failed, "{error}");
         error.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
     })

@@ -38,7 +38,7 @@ fn a_change_to_a_reply_fails_at_its_place() {
             "berths.get (GET /berths/{id}): the type of `result.vessel.tows.rig` differs",
         ),
         (r#"[string, "null"]"#, "string", "`result.tides[key][]`"),
-        ("sloop: Sloop", "yacht: Sloop", "`result.vessel.kind`"),
+        ("sloop: Sloop", "yacht: Sloop", "`result.vessel.tows.kind`"),
         ("required: [reason], ", "", "`errors.404.reason` differs the document: an optional key"),
         ("itemSchema: { type: boolean }", "itemSchema: { type: string }", "`event`"),
         (

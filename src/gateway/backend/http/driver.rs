@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::json;
 use tokio::sync::oneshot;
@@ -20,7 +21,7 @@ use crate::gateway::backend::Call;
 use crate::gateway::{CallError, CallErrorKind, Caller};
 use crate::js::web::{self, Web};
 use crate::js::{self, Arg, Datum, Engine, Handle, Limits, Native};
-use crate::model::Route;
+use crate::model::{Api, Operation, Route, Server};
 use crate::runtime;
 
 const MODULES: &[&str] = &[include_str!("transport.js"), include_str!("driver.js")];
@@ -39,8 +40,19 @@ pub struct Driver(Arc<Sender<Job>>);
 #[serde(rename_all = "camelCase")]
 pub struct Routing {
     #[serde(flatten)]
-    pub route: Route,
-    pub may_be_text: bool,
+    route: Route,
+    may_be_text: bool,
+}
+
+impl Routing {
+    /// `route` is that of `operation`, with any arguments that the host fills in.
+    pub fn new(api: &Api, operation: &Operation, route: &Route, base_url: &str) -> Self {
+        let server = Some(Server { url: base_url.to_owned(), variables: IndexMap::new() });
+        Self {
+            route: Route { path: route.template(), server, ..route.clone() },
+            may_be_text: operation.may_be_text(api),
+        }
+    }
 }
 
 /// How a call ended, as `driver.js` reports it.
@@ -79,10 +91,7 @@ impl Driver {
         let _cancel_on_drop = exchange.cancellation.drop_guard_ref();
         let (done, finished) = oneshot::channel();
         let running = Running { exchange: Arc::clone(exchange), done: Some(done) };
-        let (route, args) = (to_json(route), Arc::clone(&call.args));
-        let Call { repairs, fills, wants_events, page, .. } = call;
-        let options =
-            json!({ "repairs": repairs, "fills": fills, "wantsEvents": wants_events, "page": page }).to_string();
+        let (route, args, options) = (to_json(route), Arc::clone(&call.args), options(call));
         self.post(move |isolate| {
             let id = isolate.natives.register(running);
             isolate.call("start", &[Arg::Text(&id), Arg::Json(&route), Arg::Text(&args), Arg::Json(&options)]).map(drop)
@@ -105,6 +114,21 @@ impl Driver {
     }
 }
 
+/// Starts `driver.js` in a new isolate, and returns its exports. `ask` answers its `host.ask`.
+pub fn load(settings: &str, ask: Native) -> Result<(Handle, Engine), js::Error> {
+    let mut engine = Engine::bare(Limits::default());
+    let source = runtime::expression(&[web::MODULES, runtime::CALLS, runtime::CALL_PATH, MODULES]);
+    let exports = engine.script("driver.js", &source)?;
+    let ask = engine.offer(ask)?;
+    engine.call(&exports, "configure", &[Arg::Handle(&ask), Arg::Json(settings)])?;
+    Ok((exports, engine))
+}
+
+/// The `CallOptions` of `driver.js`, as JSON.
+pub fn options(Call { repairs, fills, wants_events, page, .. }: &Call) -> String {
+    json!({ "repairs": repairs, "fills": fills, "wantsEvents": wants_events, "page": page }).to_string()
+}
+
 fn out_of_memory() -> CallError {
     CallError::sent(CallErrorKind::Limit, "the server ran out of memory while reading a reply")
 }
@@ -117,12 +141,8 @@ struct Isolate {
 
 impl Isolate {
     fn new(settings: &str, natives: &Rc<Natives>) -> Result<Self, js::Error> {
-        let mut engine = Engine::bare(Limits::default());
-        let source = runtime::expression(&[web::MODULES, runtime::CALLS, runtime::CALL_PATH, MODULES]);
-        let exports = engine.script("driver.js", &source)?;
         let asked = Rc::clone(natives);
-        let ask = engine.offer(Native::new(move |args| asked.answer(args)))?;
-        engine.call(&exports, "configure", &[Arg::Handle(&ask), Arg::Json(settings)])?;
+        let (exports, engine) = load(settings, Native::new(move |args| asked.answer(args)))?;
         Ok(Self { exports, engine, natives: Rc::clone(natives) })
     }
 

@@ -8,6 +8,7 @@ mod driver;
 mod links;
 mod origins;
 mod outcome;
+mod recorder;
 mod runtime;
 mod stream;
 mod transport;
@@ -15,7 +16,7 @@ mod transport;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 use url::Url;
 
 use self::credentials::Credentials;
@@ -25,7 +26,7 @@ use self::transport::Exchange;
 use super::{Backend, Call};
 use crate::base::error::{Problem, Result};
 use crate::gateway::{CallError, CallErrorKind, Caller, Catalog, Options, Reply};
-use crate::model::{Route, Server};
+pub use recorder::Recorder;
 
 pub struct Http {
     catalog: Arc<Catalog>,
@@ -74,11 +75,8 @@ impl Http {
             let message = "the document gives this operation no server, and --base-url is not set";
             CallError::unsent(CallErrorKind::Denied, message)
         })?;
-        let route = self.catalog.route(call.operation);
-        let server = Some(Server { url: base.to_string(), variables: IndexMap::new() });
-        let route = Route { path: route.template(), server, ..route.clone() };
-        let api = self.catalog.api();
-        let route = Routing { route, may_be_text: api.operations[call.operation].may_be_text(api) };
+        let (api, route) = (self.catalog.api(), self.catalog.route(call.operation));
+        let route = Routing::new(api, &api.operations[call.operation], route, base.as_str());
         let exchange =
             Arc::new(Exchange::new(Arc::clone(&self.runtime.transport), caller.clone(), Some(Arc::clone(base))));
 
