@@ -13,9 +13,9 @@ pub fn compiling(declarations: &str) -> Duration {
     Duration::from_secs(20) + Duration::from_micros(10 * declarations.len() as u64)
 }
 
-/// The time allowed to load the SDK and call every stub: 10 seconds, and 2 more for each megabyte of tools.
+/// The time allowed to load the SDK and call every stub: 20 seconds, and 5 more for each megabyte of tools.
 pub fn running(manifest: &str) -> Duration {
-    Duration::from_secs(10) + Duration::from_micros(2 * manifest.len() as u64)
+    Duration::from_secs(20) + Duration::from_micros(5 * manifest.len() as u64)
 }
 
 /// The memory allowed in all: a gigabyte, and more as the files grow.
