@@ -43,7 +43,11 @@ pub struct Script<'a> {
 }
 
 /// Serves until stdin closes or a signal says to stop. `warn` takes the problems found at the start.
-pub fn serve(apis: Apis, options: &server::Options, warn: impl Fn(&[Problem])) -> Result<()> {
+pub fn serve(mut apis: Apis, options: &server::Options, warn: impl Fn(&[Problem])) -> Result<()> {
+    if let (Apis::Several(sources), Some(address)) = (&mut apis, &options.http) {
+        // A client's file may name this very server, which would then list its own tools without end.
+        sources.retain(|source| !source.is_on_local_port(address.rsplit(':').next().unwrap_or_default()));
+    }
     platform::prefer_small_pages();
     let (sources, released) = open(apis, warn)?;
     for line in sources.gateway().summary() {

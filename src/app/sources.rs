@@ -96,6 +96,14 @@ pub fn join(described: &[Described]) -> Api {
 }
 
 impl Source {
+    pub(super) fn is_on_local_port(&self, port: &str) -> bool {
+        let SourceKind::Mcp(McpServer { endpoint: Ok(Endpoint::Http { url, .. }), .. }) = &self.kind else {
+            return false;
+        };
+        matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"))
+            && url.port_or_known_default() == port.parse().ok()
+    }
+
     fn describe(self) -> Result<(Described, Vec<Problem>)> {
         let mut warnings = Vec::new();
         let (api, tools) = match &self.kind {

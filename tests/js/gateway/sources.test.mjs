@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { overHttp, overStdio, post } from "../server/start.mjs";
+import { overHttp, overStdio, post, textOf } from "../server/start.mjs";
 import { REPO, seedGitea, startGitea } from "../servers/gitea.mjs";
 import { everything, everythingOverHttp, filesystem, git, memory, moody } from "../servers/mcp/index.mjs";
-import { example, freePort, generate, listen, mockApi, succeed, tempDir, twinspec, until } from "../support.mjs";
+import { binary, example, freePort, generate, listen, mockApi, start, succeed, tempDir, twinspec, until } from "../support.mjs";
 
 /** The flags for a twinspec.toml with these sources. */
 function configured(sources, serve = {}) {
@@ -107,6 +107,15 @@ test("a client's own file is the whole set-up, and each child gets only its own 
 
   const bill = JSON.parse((await twinspec(["tokens", "--json", ...flags], { env })).stdout);
   assert(bill.tools > 40 && bill.codeMode.measured && bill.codeMode.standingTokens < bill.classic.tokens / 5, JSON.stringify(bill));
+});
+
+test("a server does not take its own URL for a source", async (t) => {
+  const port = await freePort();
+  const mcpServers = { me: { url: `http://localhost:${port}/mcp` }, moody: { command: moody[0], args: moody.slice(1) } };
+  const file = path.join(tempDir({ "mcp.json": { mcpServers } }), "mcp.json");
+  const [, url] = await start(t, binary, ["serve", "--mcp-config", file, "--http", String(port)]).said(/listening on (\S+) /);
+  assert.equal(await textOf(post(`${url}/code-mode`, "search", { query: "" })).then((text) => /\bme\b/.test(text)), false);
+  assert.match(await textOf(post(`${url}/mcp`, "moody_pid", {})), /^\d+$/);
 });
 
 test("every source is a classic tool too, twinspec itself and a release among them", async (t) => {
