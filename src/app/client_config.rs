@@ -15,6 +15,10 @@ use crate::base::error::{Context, Problem, Result};
 use crate::gateway::{Endpoint, Program};
 use crate::import::document::{self, Source};
 
+/// Tells a child which files its ancestors serve, a line each. An entry that starts this server in some way that cannot be
+/// recognised then fails, instead of starting servers without end.
+const SERVED_ABOVE: &str = "TWINSPEC_SERVED_ABOVE";
+
 static VARIABLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\$\{([^}]+)\}").expect("the pattern is valid"));
 
 #[derive(Default, Deserialize)]
@@ -36,6 +40,12 @@ pub fn read(location: &str) -> Result<Vec<(String, Result<Endpoint, String>)>> {
     let (name, text) = document::read_text(&Source { spec: Some(location.to_owned()), ..Source::default() })?;
     let config: Value = jsonc_parser::parse_to_serde_value(&text, &jsonc_parser::ParseOptions::default())
         .context(|| format!("cannot read {name}"))?;
+    let file = fs::canonicalize(location).unwrap_or_default().display().to_string();
+    let above = env::var(SERVED_ABOVE).unwrap_or_default();
+    if above.lines().any(|served| served == file) {
+        return Err(Problem::new(format!("this entry of {name} starts the server that serves that file")).into());
+    }
+    let mark = Assignment::literal(SERVED_ABOVE, &format!("{file}\n{above}"));
     let workspace = workspace_of(Path::new(location));
     // Claude Code keeps each project's servers in the user's own file, under the project's path.
     let project = &config["projects"][env::current_dir().unwrap_or_default().display().to_string()];
@@ -46,7 +56,7 @@ pub fn read(location: &str) -> Result<Vec<(String, Result<Endpoint, String>)>> {
     for (server, entry) in entries {
         match Entry::deserialize(entry) {
             Ok(entry) if entry.disabled || entry.starts_this_server() => {}
-            Ok(entry) => servers.push((server.clone(), entry.endpoint(&workspace))),
+            Ok(entry) => servers.push((server.clone(), entry.endpoint(&workspace, &mark))),
             Err(cause) => servers.push((server.clone(), Err(format!("its entry cannot be read: {cause}")))),
         }
     }
@@ -72,7 +82,7 @@ impl Entry {
         ["twinspec", "--mcp-config"].iter().all(|part| words.iter().any(|word| word.contains(part)))
     }
 
-    fn endpoint(&self, workspace: &Path) -> Result<Endpoint, String> {
+    fn endpoint(&self, workspace: &Path, mark: &Assignment) -> Result<Endpoint, String> {
         let expand = |text: &str| expand(text, workspace);
         let assignments = |given: &IndexMap<String, Value>| -> Result<Vec<_>, String> {
             let given = given.iter().filter(|(_, value)| !value.is_null());
@@ -87,7 +97,7 @@ impl Entry {
             Some(file) => read_variables(&workspace.join(expand(file)?))?,
             None => Vec::new(),
         };
-        env.extend(assignments(&self.env)?);
+        env.extend(assignments(&self.env)?.into_iter().chain([mark.clone()]));
         let command = expand(command)?;
         // Cursor also takes a whole command line as `command`.
         let is_line = self.args.is_empty() && command.contains(' ') && !workspace.join(&command).exists();

@@ -63,7 +63,7 @@ pub fn run(apis: Apis, options: &sandbox::Options, script: &Script<'_>, warn: im
     let runtime = runtime.context(|| "cannot start".to_owned())?;
     let answer = runtime.block_on(async {
         sources.start();
-        sources.wait_for_those_in(script.code).await;
+        sources.wait_for_script(script.code).await;
         let gateway = sources.gateway();
         let sandbox = Sandbox::start(gateway.clone(), options, None)?;
         gateway.warm();
@@ -88,8 +88,9 @@ fn open(apis: Apis, warn: impl Fn(&[Problem])) -> Result<(Sources, Option<Files>
             Ok((Sources::single(gateway), released))
         }
         Apis::Several(sources) => {
+            let shared = sources.first().map(|source| source.shared.clone()).unwrap_or_default();
             let opened = sources.into_iter().map(|source| Ok((source.name.clone(), source.open(&warn)?)));
-            Ok((Sources::several(opened.collect::<Result<_>>()?), None))
+            Ok((Sources::several(opened.collect::<Result<_>>()?, Box::new(move || shared.idle_patterns())), None))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Several APIs and MCP servers under names of their own: how each is described, and opened for calls.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 
@@ -12,7 +12,7 @@ use crate::base::threads::STACK_BYTES;
 use crate::gateway::{self, Endpoint, Gateway, Upstream};
 use crate::import::{self as imports, document, openapi};
 use crate::model::Api;
-use crate::model::filter::Filter;
+use crate::model::filter::{Filter, Pattern};
 
 #[derive(Clone)]
 pub struct Source {
@@ -41,8 +41,26 @@ pub struct McpServer {
 /// What flags say of all sources. A pattern here need not match anything in a given one.
 #[derive(Clone, Default)]
 pub struct Shared {
-    pub policy: Policy,
-    pub filter: Filter,
+    policy: Policy,
+    filter: Filter,
+    /// The patterns that have matched nothing in any source so far, each after its flag.
+    idle: Arc<Mutex<Vec<(&'static str, Pattern)>>>,
+}
+
+impl Shared {
+    pub fn new(policy: Policy, filter: Filter) -> Self {
+        let flags = ["--allow-writes", "--allow-secrets", "--include", "--exclude"];
+        let lists =
+            flags.into_iter().zip([&policy.allow_writes, &policy.allow_secrets, &filter.include, &filter.exclude]);
+        let idle = lists.flat_map(|(flag, patterns)| patterns.iter().map(move |pattern| (flag, pattern.clone())));
+        Self { idle: Arc::new(Mutex::new(idle.collect())), policy, filter }
+    }
+
+    pub(super) fn idle_patterns(&self) -> Vec<Problem> {
+        let problem =
+            |(flag, pattern): &(_, _)| Problem::new(format!("{flag} `{pattern}` matches no operation of any source"));
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner).iter().map(problem).collect()
+    }
 }
 
 /// One source as `search`, `tokens` and `operations` see it.
@@ -80,12 +98,13 @@ pub fn describe(mut sources: Vec<Source>, warn: impl Fn(&[Problem])) -> Result<V
     sources.sort_by(|one, other| one.name.cmp(&other.name));
     let spawn = |source: Source| std::thread::Builder::new().stack_size(STACK_BYTES).spawn(|| source.describe());
     let threads: Vec<_> = sources.into_iter().map(|source| spawn(source).expect("the system gives a thread")).collect();
-    let mut all = Vec::new();
+    let mut all = Vec::<Described>::new();
     for thread in threads {
         let (described, warnings) = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         warn(&warnings);
         all.push(described);
     }
+    warn(&all.first().map(|first| first.source.shared.idle_patterns()).unwrap_or_default());
     Ok(all)
 }
 
@@ -187,6 +206,8 @@ impl Source {
 
     fn qualified(&self, mut api: Api) -> Api {
         imports::sources::qualify(&mut api, &self.name);
+        let is_idle = |(_, pattern): &(_, Pattern)| !api.operations.iter().any(|operation| pattern.matches(operation));
+        self.shared.idle.lock().unwrap_or_else(PoisonError::into_inner).retain(is_idle);
         api.retain_operations(|operation| self.shared.filter.keeps(operation));
         imports::tools::count_as_reads(&mut api, &self.calls.read);
         api

@@ -1,6 +1,6 @@
 //! Bounds the memory that replies hold, for each caller and for the whole process.
 //!
-//! A reply's size is often unknown until it ends, so memory is claimed as its chunks arrive. Replies that each held a
+//! Memory is claimed as its chunks arrive. Replies that each held a
 //! part of a budget could wait for each other for ever, so one at a time is let past it.
 
 use std::sync::{Arc, LazyLock};

@@ -9,7 +9,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{Duration, Instant, sleep, timeout_at};
 
 use super::{Gateway, Upstream};
-use crate::base::error::Result;
+use crate::base::error::{Problem, Result};
 
 /// How long after the start a list or a search waits for sources that are still starting.
 const LIST_PATIENCE: Duration = Duration::from_secs(5);
@@ -19,6 +19,9 @@ const CALL_PATIENCE: Duration = Duration::from_secs(30);
 const BACKOFF: (Duration, Duration) = (Duration::from_secs(1), Duration::from_mins(1));
 
 pub type OpenTools = Arc<dyn Fn(&[Value]) -> Result<Gateway> + Send + Sync>;
+
+/// Gives the problems that show only once every source has started or failed.
+pub type LateWarnings = dyn Fn() -> Vec<Problem> + Send + Sync;
 
 pub enum Source {
     Ready(Gateway),
@@ -45,6 +48,7 @@ struct Shared {
     /// The sources that [`Sources::start`] has yet to start.
     waiting: Mutex<Vec<(String, Source)>>,
     upstreams: Vec<Arc<Upstream>>,
+    late_warnings: Box<LateWarnings>,
     states: watch::Sender<BTreeMap<String, State>>,
     joined: watch::Sender<Joined>,
     created: Instant,
@@ -58,10 +62,10 @@ struct Joined {
 impl Sources {
     /// One API, whose names stay as they are.
     pub fn single(gateway: Gateway) -> Self {
-        Self::new(Vec::new(), BTreeMap::new(), Joined { gateway, starting: Vec::new() })
+        Self::new(Vec::new(), BTreeMap::new(), Joined { gateway, starting: Vec::new() }, Box::new(Vec::new))
     }
 
-    pub fn several(sources: Vec<(String, Source)>) -> Self {
+    pub fn several(sources: Vec<(String, Source)>, late_warnings: Box<LateWarnings>) -> Self {
         let state = |source: &Source| match source {
             Source::Ready(gateway) | Source::Mcp { saved: Some(gateway), .. } => Some(Ok(gateway.clone())),
             Source::Unavailable(reason) => Some(Err(reason.clone())),
@@ -69,15 +73,21 @@ impl Sources {
         };
         let states = sources.iter().map(|(name, source)| (name.clone(), state(source))).collect();
         let joined = join(&states);
-        Self::new(sources, states, joined)
+        Self::new(sources, states, joined, late_warnings)
     }
 
-    fn new(sources: Vec<(String, Source)>, states: BTreeMap<String, State>, joined: Joined) -> Self {
+    fn new(
+        sources: Vec<(String, Source)>,
+        states: BTreeMap<String, State>,
+        joined: Joined,
+        late_warnings: Box<LateWarnings>,
+    ) -> Self {
         let upstream = |(_, source): &(_, _)| {
             if let Source::Mcp { upstream, .. } = source { Some(Arc::clone(upstream)) } else { None }
         };
         Self(Arc::new(Shared {
             upstreams: sources.iter().filter_map(upstream).collect(),
+            late_warnings,
             waiting: Mutex::new(sources),
             states: watch::Sender::new(states),
             joined: watch::Sender::new(joined),
@@ -90,6 +100,13 @@ impl Sources {
         let sources = std::mem::take(&mut *self.0.waiting.lock().unwrap_or_else(PoisonError::into_inner));
         if !sources.is_empty() {
             tokio::spawn(self.clone().keep_joined(self.0.states.subscribe()));
+            let sources = self.clone();
+            tokio::spawn(async move {
+                sources.wait(CALL_PATIENCE, |_| true).await;
+                for warning in (sources.0.late_warnings)() {
+                    tracing::warn!("{}", warning.brief());
+                }
+            });
         }
         for (name, source) in sources {
             match source {
@@ -126,9 +143,22 @@ impl Sources {
         self.wait(LIST_PATIENCE, |_| true).await;
     }
 
-    /// Waits for the sources that a script or a tool's name mentions, and for no others.
-    pub async fn wait_for_those_in(&self, text: &str) {
-        self.wait(CALL_PATIENCE, |name| text.contains(name) || text.contains(&name.to_lowercase())).await;
+    /// Waits for the sources that a script uses, and for no others.
+    pub async fn wait_for_script(&self, code: &str) {
+        // With `const { git } = api` or `api["git"]`, the name alone is all that shows.
+        let is_indirect = code.contains("} = api") || code.contains("api[");
+        let is_used = |name: &str| {
+            code.match_indices(name).any(|(at, _)| {
+                let goes_on = code[at + name.len()..].starts_with(|next: char| next.is_alphanumeric() || next == '_');
+                !goes_on && (is_indirect || code[..at].ends_with("api."))
+            })
+        };
+        self.wait(CALL_PATIENCE, is_used).await;
+    }
+
+    /// Waits for the source that a tool which is not known yet may belong to.
+    pub async fn wait_for_tool(&self, tool: &str) {
+        self.wait(CALL_PATIENCE, |name| tool.starts_with(&format!("{}_", name.to_lowercase()))).await;
     }
 
     async fn wait(&self, patience: Duration, is_needed: impl Fn(&str) -> bool) {

@@ -55,8 +55,10 @@ impl Pattern {
         let endpoint = format!("{} {}", route.method, route.path);
         let (source, group) = (operation.source.as_str(), operation.group_and_method().0);
         let calls = [route.call.as_str(), group, &operation.tool];
+        // A client's file may have named the source with hyphens.
+        let hyphenated = source.replace('_', "-");
         // In a source, each name also matches without the source's own, and an MCP tool by the server's name for it.
-        let within = calls.into_iter().filter_map(|name| name.get(source.len() + 1..)).chain([source]);
+        let within = calls.into_iter().filter_map(|name| name.get(source.len() + 1..)).chain([source, &hyphenated]);
         let calls = calls
             .into_iter()
             .chain(within.filter(|_| !source.is_empty()))

@@ -54,6 +54,10 @@ impl Classic {
         }
     }
 
+    pub fn has(&self, tool: &str) -> bool {
+        self.names.contains_key(tool)
+    }
+
     /// The tools as the manifest has them, with commas between. Slow the first time.
     pub fn list(&self) -> &str {
         self.tools.get_or_init(|| {

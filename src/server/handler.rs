@@ -127,14 +127,16 @@ impl ServerHandler for Handler {
         let call = async {
             match &self.tools {
                 Tools::Classic(classic) => {
-                    self.sources.wait_for_those_in(&request.name).await;
+                    if !classic.get().has(&request.name) {
+                        self.sources.wait_for_tool(&request.name).await;
+                    }
                     classic.get().call(&caller, &request.name, arguments).await
                 }
                 Tools::Code(code) => {
                     if request.name == SEARCH {
                         self.sources.wait_for_all().await;
                     } else {
-                        self.sources.wait_for_those_in(arguments).await;
+                        self.sources.wait_for_script(arguments).await;
                     }
                     code.get().call(&caller, &request.name, arguments).await
                 }

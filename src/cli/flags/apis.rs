@@ -120,7 +120,7 @@ impl ApiFlags {
                 Problem::new("--base-url, --mock, --header and --bind are about one API, and there are several");
             return Err(problem.hint("set them under [sources.NAME] in twinspec.toml").into());
         }
-        let shared = Shared { policy: calls.policy.clone(), filter: self.source.document.without_file().filter() };
+        let shared = Shared::new(calls.policy.clone(), self.source.document.without_file().filter());
         let mut sources: Vec<Source> = Vec::new();
         for (name, table) in file.sources {
             check_name(&name, &sources)?;

@@ -50,11 +50,17 @@ fn arguments(schema: &Value) -> (Map<String, Value>, bool) {
     if COMBINING_KEYWORDS.iter().any(|keyword| keywords.contains_key(*keyword)) {
         return (keywords, true);
     }
-    let has_fields = schema["properties"].as_object().is_some_and(|fields| !fields.is_empty());
+    let mut fields = schema["properties"].as_object().cloned().unwrap_or_default();
+    for name in schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+        fields.entry(name).or_insert(true.into());
+    }
+    // In a document `readOnly` takes a field out of requests, but a tool's schema is only ever its request.
+    fields.values_mut().filter_map(Value::as_object_mut).for_each(|field| drop(field.shift_remove("readOnly")));
     let takes_any = matches!(schema["additionalProperties"], Value::Bool(true) | Value::Object(_));
-    if takes_any && !has_fields {
+    if takes_any && fields.is_empty() {
         return (keywords, false);
     }
+    keywords.insert("properties".into(), fields.into());
     keywords.insert("additionalProperties".into(), false.into());
     (keywords, true)
 }

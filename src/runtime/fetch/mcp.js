@@ -4,6 +4,7 @@
 /** @import { Connection } from "./connect.js" */
 import { parseJson, parseOrKeep, stringifyJson } from "../json.js";
 import { eventParser } from "../reply/events.js";
+import { isCredentialName } from "../secrets/known.js";
 import { utf8Characters } from "../values.js";
 import { connect } from "./connect.js";
 
@@ -19,6 +20,9 @@ const CLIENT_INFO = { name: "twinspec", version: "1" };
 /** The status of a call whose tool reports an error, and of one that the server refuses as a request. */
 const TOOL_ERROR = 422;
 const PROTOCOL_ERROR = 400;
+
+/** Past this many, the oldest is forgotten. */
+const MAX_SESSIONS = 1000;
 
 let lastMessageId = 0;
 
@@ -39,10 +43,19 @@ export function connectToTools(api, client) {
       if (!hook && !client?.baseUrl) throw new TypeError(`${route.call} needs the MCP server's URL as baseUrl`);
       // Any other URL is where a redirect led.
       const endpoint = url.endsWith(route.path) ? String(client?.baseUrl ?? "") : url;
-      return callTool(route, init, poster(hook ?? fetch, endpoint, init), sessions, endpoint);
+      return callTool(route, init, poster(hook ?? fetch, endpoint, init), sessions, sessionKey(endpoint, init));
     };
     return connection(route, args, { ...options, fetch: viaMcp });
   };
+}
+
+/**
+ * A session holds state, so calls with different credentials never share one.
+ * @param {string} endpoint
+ * @param {RequestInit} init
+ */
+function sessionKey(endpoint, { headers }) {
+  return JSON.stringify([endpoint, Object.entries(headers ?? {}).filter(([name]) => isCredentialName(name))]);
 }
 
 /**
@@ -67,16 +80,17 @@ function poster(send, endpoint, init) {
  * @param {RequestInit} init
  * @param {Post} post
  * @param {Map<string, Promise<McpSession | undefined>>} sessions
- * @param {string} endpoint
+ * @param {string} key
  * @param {boolean} [isRenewed]
  * @returns {Promise<Response>}
  */
-async function callTool(route, init, post, sessions, endpoint, isRenewed = false) {
+async function callTool(route, init, post, sessions, key, isRenewed = false) {
   // Calls share a handshake. If it fails, each that waited for it tries again for itself.
-  let session = sessions.has(endpoint) ? await sessions.get(endpoint) : undefined;
+  let session = sessions.has(key) ? await sessions.get(key) : undefined;
   if (!session) {
+    if (sessions.size >= MAX_SESSIONS) sessions.delete([...sessions.keys()][0]);
     const opening = handshake(post);
-    sessions.set(endpoint, opening.then((opened) => ("version" in opened ? opened : undefined), () => undefined));
+    sessions.set(key, opening.then((opened) => ("version" in opened ? opened : undefined), () => undefined));
     session = await opening;
   }
   if ("refusal" in session) return session.refusal;
@@ -89,8 +103,8 @@ async function callTool(route, init, post, sessions, endpoint, isRenewed = false
   try {
     const response = await post({ id, method: "tools/call", params }, { ...headers, ...routingHeaders(session.version, name) });
     if (response.status === 404 && session.id && !isRenewed) {
-      sessions.delete(endpoint);
-      return await callTool(route, init, post, sessions, endpoint, true);
+      sessions.delete(key);
+      return await callTool(route, init, post, sessions, key, true);
     }
     return response.status === 200 ? toolReply(await readAnswer(response, id)) : response;
   } finally {
@@ -147,11 +161,19 @@ function statelessMeta(version) {
  * @returns {Promise<{ result?: any, error?: { message?: string } }>}
  */
 async function readAnswer(response, id) {
-  const [type, text] = [response.headers.get("content-type") ?? "", new TextDecoder().decode(await response.arrayBuffer())];
-  const route = { call: "the MCP server", method: "", path: "" };
-  /** @type {any[]} */
-  const messages = /event-stream/i.test(type) ? [...eventParser(route, type)(text, true)] : [parseOrKeep(text)];
-  return messages.find((each) => each?.error || (each?.id === id && each.result)) ?? {};
+  const [type, decoder] = [response.headers.get("content-type") ?? "", new TextDecoder()];
+  const isAnswer = (/** @type {any} */ message) => message?.error || (message?.id === id && message.result);
+  const reader = /event-stream/i.test(type) ? response.body?.getReader() : undefined;
+  if (!reader) return [parseOrKeep(decoder.decode(await response.arrayBuffer()))].find(isAnswer) ?? {};
+  const parse = eventParser({ call: "the MCP server", method: "", path: "" }, type);
+  for (;;) {
+    const { done, value } = await reader.read();
+    const answer = [...parse(decoder.decode(value, { stream: !done }), done)].find(isAnswer);
+    if (!answer && !done) continue;
+    // A server may keep the stream open after its answer.
+    reader.cancel().catch(() => {});
+    return answer ?? {};
+  }
 }
 
 /**
@@ -166,5 +188,5 @@ function toolReply({ result, error }) {
   const content = result.content ?? [];
   const isText = content.every(({ type }) => type === "text");
   const said = isText ? parseOrKeep(content.map(({ text }) => text).join("\n")) : content;
-  return result.isError ? reply(TOOL_ERROR, said) : reply(200, result.structuredContent ?? said);
+  return result.isError ? reply(TOOL_ERROR, said || (result.structuredContent ?? "")) : reply(200, result.structuredContent ?? said);
 }

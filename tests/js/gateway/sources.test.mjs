@@ -109,6 +109,35 @@ test("a client's own file is the whole set-up, and each child gets only its own 
   assert(bill.tools > 40 && bill.codeMode.measured && bill.codeMode.standingTokens < bill.classic.tokens / 5, JSON.stringify(bill));
 });
 
+test("credentials are masked wherever a server's settings hold them, and names and ids are not", async (t) => {
+  const env = {
+    API_KEY: "hush-1-key",
+    AIRTABLE_PAT: "pat.hush-2.x",
+    HEADERS: '{"Authorization": "Bearer hush-3-token"}',
+    CONNECTION: "Server=db;Password=hush-4-word;",
+    DATABASE: "postgres://ada:hush-5-word@db/app",
+    HOOK: "https://hooks.example/services/Zhush6Qx8Lm2Vd8Rr4",
+    PROJECT: "acme-analytics-prod-2024",
+    TEAM_ID: "3f2b8c1e-7a4d-4e9b-b1c2-5d6e7f8a9b0c",
+  };
+  const args = [moody[1], "--header", "Authorization: Bearer hush-7-token", "-e", "DB_PASSWORD=hush-8-word", "--api-key", "hush-9-key"];
+  const file = path.join(tempDir({ "mcp.json": { mcpServers: { "my-moody": { command: moody[0], args, env } } } }), "mcp.json");
+  const server = await overStdio(t, ["--mcp-config", file, "--mode", "classic", "--allow-secrets=my-moody", "--exclude=absent"]);
+  const { text } = await server.call("my_moody_settings");
+  assert(text.includes(env.PROJECT) && text.includes(env.TEAM_ID), text);
+  assert.equal((await server.tools()).find(({ name }) => name === "my_moody_cut").description, "Uses [redacted] \ufffd");
+  assert.equal((await server.call("my_moody_cut")).text, "a\ufffd \u{1f40b}");
+  await server.said(/--exclude `absent` matches no operation of any source/);
+  assert.doesNotMatch(server.output(), /hush|`my-moody` matches no/);
+});
+
+test("an entry that starts this server by way of twinspec.toml fails, and does not recur", async (t) => {
+  const again = { command: binary, args: ["serve", "--config", "twinspec.toml"] };
+  const folder = tempDir({ "mcp.json": { mcpServers: { again } }, "twinspec.toml": '[serve]\nmcp-config = "mcp.json"\n' });
+  const server = await overStdio(t, ["--config", path.join(folder, "twinspec.toml")]);
+  await server.said(/`again` is not available.*starts the server that serves that file/);
+});
+
 test("a server does not take its own URL for a source", async (t) => {
   const port = await freePort();
   const mcpServers = { me: { url: `http://localhost:${port}/mcp` }, moody: { command: moody[0], args: moody.slice(1) } };
@@ -159,12 +188,13 @@ test("a source that is down or hangs costs only its own calls, and is taken up w
   const server = await codeMode(t, {
     ok: { command: moody },
     hangs: { command: ["sleep", "600"] },
+    o: { command: ["sleep", "600"] },
     absent: { command: ["no-such-program"] },
     crashes: { command: ["sh", "-c", "echo bad key $KEY >&2; exit 7"], env: ["KEY=env:HUSH"] },
     closed: { url: `http://127.0.0.1:${await freePort()}/mcp` },
     late: { spec: `${late.url}/openapi.yaml`, "base-url": api.url },
   }, { HUSH: "hush-hush-1" });
-  assert.equal(typeof (await server.result("await api.ok.pid()")), "number");
+  assert.equal(typeof (await server.result("await api.ok.pid() // hangs")), "number");
   for (const [name, reason] of [
     ["absent", /cannot start `no-such-program`/],
     ["crashes", /ended \(exit status: 7\): bad key \[redacted\]/],

@@ -27,6 +27,8 @@ test("a saved list becomes a typed SDK that calls the server", async (t) => {
   ]);
   assert.deepEqual([echo, typeof weather.temperature, image[1].type, server.sessions.size], ["Echo: hi", "number", "image", 1]);
   await assert.rejects(tools.getSum({ a: "x", b: 1 }), (error) => error instanceof ApiError && /getSum failed.*number/s.test(error.message));
+  await tools.echo({ message: "hi" }, { headers: { cookie: "user=bob" } });
+  assert.equal(server.sessions.size, 2);
   server.forget();
   assert.equal(await tools.echo({ message: "again" }), "Echo: again");
   await assert.rejects(createClient({ baseUrl: server.url }).tools.echo({ message: "" }), { status: 401 });

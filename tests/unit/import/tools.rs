@@ -52,6 +52,13 @@ fn references_are_relative_to_their_own_tool() {
 }
 
 #[test]
+fn no_argument_of_a_tool_is_lost() {
+    let schema = json!({ "required": ["q"], "properties": { "id": { "type": "string", "readOnly": true } } });
+    let api = import(&json!([{ "name": "find", "inputSchema": schema }])).api;
+    assert!(jsonschema::is_valid(&input_schema(&api, "tools.find"), &json!({ "q": 1, "id": "a" })));
+}
+
+#[test]
 fn one_odd_tool_does_not_cost_the_others() {
     let deep = (0..2000).fold(json!({}), |inner, _| Value::from_iter([("items", inner)]));
     let list = [

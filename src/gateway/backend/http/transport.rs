@@ -162,14 +162,11 @@ impl Exchange {
         let expected = usize::try_from(response.content_length().unwrap_or(0)).unwrap_or(usize::MAX);
         self.transport.check_size(expected)?;
         let mut received = Received::default();
-        // A known size is claimed at once, so that a reply which has to wait holds nothing meanwhile.
-        received.lease.grow(&self.caller, expected).await;
         received.bytes.reserve_exact(expected);
         while let Some(chunk) = response.chunk().await? {
             self.transport.check_size(received.bytes.len() + chunk.len())?;
-            if expected == 0 {
-                received.lease.grow(&self.caller, chunk.len()).await;
-            }
+            // Only what has come is claimed, so that a reply which stalls keeps no others waiting.
+            received.lease.grow(&self.caller, chunk.len()).await;
             received.bytes.extend_from_slice(&chunk);
         }
         *self.received() = received;

@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 use std::error::Error;
+use std::io;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use bytes::Bytes;
+use regex::bytes::Regex;
 use reqwest::header::{HeaderName, HeaderValue};
 use rmcp::model::{ClientConfig, ClientRequest, CustomRequest, Implementation, ProtocolVersion};
 use rmcp::service::{
@@ -16,7 +19,10 @@ use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::transport::streamable_http_client::{StreamableHttpClientTransportConfig, StreamableHttpError};
 use rmcp::{ClientHandler, Peer, RoleClient, ServiceError};
 use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
+use tokio::process::ChildStdout;
 use tokio::sync::Notify;
+use tokio_util::io::StreamReader;
 use url::Url;
 
 use super::child::Child;
@@ -96,7 +102,8 @@ impl Connection {
         lifecycle: ClientLifecycleMode,
     ) -> Result<Self, (String, bool)> {
         let (child, output, input) = Child::spawn(program).map_err(|reason| (reason, false))?;
-        let transport = AsyncRwTransport::new_client(output, input).with_max_line_length(max_reply_bytes);
+        let transport = AsyncRwTransport::new_client(well_formed(output, max_reply_bytes), input)
+            .with_max_line_length(max_reply_bytes);
         match listener.clone().serve_with_lifecycle(transport, lifecycle).await {
             Ok(service) => Ok(Self { service, child: Some(child) }),
             Err(ClientInitializeError::JsonRpcError(error)) => Err((error.message.into_owned(), true)),
@@ -109,6 +116,25 @@ impl Connection {
         let _ = self.service.close_with_timeout(Duration::from_secs(1)).await;
         self.child?.stop().await
     }
+}
+
+/// Replaces each lone surrogate in lines of JSON. JavaScript leaves one when it cuts a string inside an emoji, and `rmcp`
+/// would drop the whole message.
+fn well_formed(output: ChildStdout, max_line_bytes: usize) -> impl AsyncRead + Send + Unpin {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i-u)\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)").expect("the pattern is valid")
+    });
+    let lines = futures_util::stream::try_unfold(BufReader::new(output), move |mut output| async move {
+        let mut line = Vec::new();
+        (&mut output).take(max_line_bytes as u64 + 1).read_until(b'\n', &mut line).await?;
+        let surrogates: Vec<_> =
+            ESCAPE.captures_iter(&line).filter_map(|escape| Some(escape.get(1)?.range())).collect();
+        for span in surrogates {
+            line[span].copy_from_slice(br"\ufffd");
+        }
+        io::Result::Ok((!line.is_empty()).then(|| (Bytes::from(line), output)))
+    });
+    StreamReader::new(Box::pin(lines))
 }
 
 fn http_transport(

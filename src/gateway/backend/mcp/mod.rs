@@ -42,6 +42,9 @@ impl Mcp {
             peer.map_err(|reason| CallError::unsent(CallErrorKind::Api, format!("{name} was not called: {reason}")))?;
         // Dropping this future tells the server to cancel the call.
         let (status, body) = match timeout_at(deadline, peer.call_tool(request)).await {
+            Ok(Ok(result)) if result.is_error == Some(true) && result.content.is_empty() => {
+                (TOOL_ERROR, body_of(&result))
+            }
             Ok(Ok(result)) if result.is_error == Some(true) => (TOOL_ERROR, body_of_content(&result.content)),
             Ok(Ok(result)) => (200, body_of(&result)),
             Ok(Err(ServiceError::McpError(error))) => (PROTOCOL_ERROR, Body::Text(error.message.into_owned())),

@@ -11,8 +11,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::client::{self, Connection, Endpoint, Listener};
 use super::secrets;
-use crate::gateway::Options;
+use crate::base::escape::to_json;
 use crate::gateway::backend::http::Runtime;
+use crate::gateway::{Body, Options};
 
 /// How long a server may take to start and list its tools. `npx` or `uvx` may have to download it first.
 const START_TIMEOUT: Duration = Duration::from_mins(1);
@@ -102,6 +103,12 @@ impl Upstream {
 
     /// Takes note of a call that got no answer, and says what happened.
     pub(super) async fn report(&self, error: &ServiceError) -> String {
+        if let ServiceError::ResponseTooLarge { .. } = error {
+            return format!(
+                "the reply is larger than {} MB (--max-reply-mb): ask for less",
+                self.max_reply_bytes >> 20
+            );
+        }
         // A child's end is noticed by itself, and one failed request says nothing against an HTTP session.
         self.reconnect_if(|link| matches!(link, Link::Up(peer) if peer.is_transport_closed()));
         self.masker
@@ -207,7 +214,14 @@ impl Upstream {
     }
 
     async fn refresh(&self, peer: &Peer<RoleClient>) -> Result<(), String> {
-        let listed = Some(Ok(client::fetch_tools(peer).await?.into()));
+        // A description or a default may quote the server's own settings.
+        let listed = Body::Json(to_json(&client::fetch_tools(peer).await?));
+        let (Body::Json(json) | Body::Text(json)) =
+            self.masker.mask_body(listed, true).await.map_err(|it| it.message)?
+        else {
+            unreachable!("masking gives text for text")
+        };
+        let listed = Some(serde_json::from_str(&json).map_err(|cause| format!("its list cannot be read: {cause}")));
         self.tools.send_if_modified(|tools| replace(tools, listed));
         Ok(())
     }

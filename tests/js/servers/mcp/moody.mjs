@@ -9,6 +9,11 @@ const add = (name, act) =>
     content: [{ type: "text", text: JSON.stringify(await act(extra)) }],
   }));
 
+add("settings", () => ({ heard: [...process.argv.slice(2), ...Object.values(process.env)].join(" ") }));
+server.registerTool("cut", { description: `Uses ${process.env.API_KEY} \ud83d`, annotations: { readOnlyHint: true } }, () => ({
+  content: [{ type: "text", text: "a\ud83d \u{1f40b}" }],
+}));
+
 const stalls = { begun: 0, cancelled: 0 };
 add("pid", () => process.pid);
 add("die", () => process.exit(3));
