@@ -20,6 +20,18 @@ export const versions = {
 /** @type {(spec: string, out?: string) => string[]} */
 export const openapiTypescript = (spec, out = "api.ts") => [...fromNpm("openapi-typescript"), spec, "-o", out];
 
+/** @type {(spec: string, withAddons: boolean) => string[]} */
+export function heyApi(spec, withAddons) {
+  const plugins = ["@hey-api/typescript", "@hey-api/sdk", ...(withAddons ? ["zod", "@tanstack/react-query"] : [])];
+  return [...fromNpm("openapi-ts"), "--input", spec, "--output", "./out", "--plugins", ...plugins];
+}
+
+/** @type {(spec: string, withAddons: boolean) => string[]} */
+export function orval(spec, withAddons) {
+  const settings = ["--config", path.join(import.meta.dirname, "peers/orval.config.mjs")];
+  return ["env", `SPEC=${spec}`, `ADDONS=${withAddons ? "1" : ""}`, ...fromNpm("orval"), ...settings];
+}
+
 /** @param {string} spec */
 export function openapiMcpGenerator(spec) {
   return [...fromNpm("openapi-mcp-generator"), "-i", spec, "-o", "out", "-b", "http://127.0.0.1", "--force"];

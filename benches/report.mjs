@@ -16,7 +16,8 @@ import { versions } from "./peers.mjs";
  * @property {boolean} [asRate] Show answers a second instead of the time for one.
  */
 /** @typedef {{ kind: "growth", small: Figure, large: Figure }} Growth */
-/** @typedef {Race | Growth | { kind: "alone", ours: Figure } | { kind: "missed", why: string }} Outcome */
+/** @typedef {{ kind: "size", ours: number, peer: string, theirs: number, goal: number }} Size In bytes. */
+/** @typedef {Race | Growth | Size | { kind: "alone", ours: Figure } | { kind: "missed", why: string }} Outcome */
 /** @typedef {{ work: string, run: () => Promise<Outcome> }} Case */
 /** @typedef {Outcome & { work: string }} Result */
 
@@ -65,6 +66,11 @@ export function cells(result) {
       const [Time, Memory] = [large.ms / small.ms, large.mib / small.mib].map((growth) => `${growth.toFixed(1)}×`);
       return { Work, Small: show(small), "Ten times the size": show(large), Time, Memory };
     }
+    case "size": {
+      const [ours, theirs, goal] = [result.ours, result.theirs, result.goal].map((bytes) => `${digits(bytes / 1000)} kB`);
+      const Goal = `${goal}: ${result.ours <= result.goal ? "met" : "**short**"}`;
+      return { Work, twinspec: ours, Beside: result.peer, Peer: theirs, Goal };
+    }
     case "alone":
       return { Work, twinspec: show(result.ours) };
     case "missed":
@@ -73,7 +79,7 @@ export function cells(result) {
 }
 
 /** @type {Record<Result["kind"], string>} */
-const HEADINGS = { race: "Beside the peers", growth: "Growth", alone: "Other work", missed: "Not measured" };
+const HEADINGS = { race: "Beside the peers", size: "Size", growth: "Growth", alone: "Other work", missed: "Not measured" };
 
 /** @param {Record<string, string>[]} rows */
 function table(rows) {

@@ -47,7 +47,7 @@ impl Wanted {
             return Err(problem.hint("give three numbers, such as `1.4.0`, or `auto`").into());
         }
         let zod = settings.with.contains(&Addon::Tools).then_some(Addon::Zod);
-        let addons = settings.with.iter().copied().chain(zod).collect();
+        let addons = settings.with.iter().copied().chain(zod).chain([Addon::Calls]).collect();
         Ok(Self { package: Package { name, version, addons }, fields })
     }
 

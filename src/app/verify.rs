@@ -27,7 +27,8 @@ const GRACE: Duration = Duration::from_secs(10);
 pub fn verify(folder: &Path, document: Option<&Settings>, timeout: Option<Duration>) -> Result<Report> {
     js::start_for_verifying();
     let mut verifier = Verifier::start().timeout(timeout);
-    let files = verify::INPUTS.iter().map(|&name| Ok((name.to_owned(), read(&folder.join(name))?)));
+    let further = verify::FURTHER_INPUTS.iter().filter(|name| folder.join(name).exists());
+    let files = verify::INPUTS.iter().chain(further).map(|&name| Ok((name.to_owned(), read(&folder.join(name))?)));
     let files = files.collect::<Result<Files>>()?;
     verifier.begin(&files[DECLARATIONS]);
     let endpoints = document.map(read_document).transpose()?;

@@ -1,5 +1,6 @@
 //! Generates the output files. Each depends only on the imported API.
 
+mod calls;
 pub mod enums;
 mod literal;
 pub mod manifest;
@@ -9,6 +10,7 @@ pub mod page;
 mod query;
 pub mod sdk;
 mod stored;
+mod stub;
 mod tools;
 pub mod typescript;
 mod zod;
@@ -52,10 +54,11 @@ pub fn files_besides(api: &Api, mut made: Files) -> Files {
 /// The generators of an addon's module and of its declarations.
 fn generators(addon: Addon) -> Option<[Generator; 2]> {
     match addon {
+        Addon::Calls => Some([calls::module, calls::declarations]),
         Addon::Zod => Some([zod::module, zod::declarations]),
         Addon::Enums => Some([enums::module, enums::declarations]),
         Addon::Query => Some([query::module, query::declarations]),
         Addon::Tools => Some([tools::module, tools::declarations]),
-        Addon::Calls | Addon::Commonjs => None,
+        Addon::Commonjs => None,
     }
 }

@@ -1,5 +1,5 @@
 // What a method returns: a promise of the payload, which for a list or a stream can also be iterated.
-/** @import { Answer, Reader, Reading, Route } from "./model.js" */
+/** @import { Answer, Parts, Reader, Reading, Route } from "./model.js" */
 import { readEvents } from "./reply/events.js";
 import { findItems } from "./reply/items.js";
 import { withValue } from "./values.js";
@@ -12,10 +12,11 @@ import { withValue } from "./values.js";
 /**
  * @param {Route} route
  * @param {Send} send
+ * @param {Parts} [parts]
  */
-export function startCall(route, send) {
-  if (route.stream) return new StreamCall(route, send);
-  return route.items ? new ListCall(route, send) : new Call(route, send);
+export function startCall(route, send, parts = route.parts) {
+  const Kind = route.stream ? parts?.StreamCall : route.items && parts?.ListCall;
+  return new (Kind ?? Call)(route, send);
 }
 
 /** @extends {Promise<any>} */
@@ -79,7 +80,25 @@ class Call extends Promise {
   }
 }
 
-class ListCall extends Call {
+// webpack keeps any class that has a computed key, so only this small one has the iterator.
+class IterableCall extends Call {
+  [Symbol.asyncIterator]() {
+    return this.each();
+  }
+
+  /**
+   * @protected
+   * @returns {AsyncGenerator<unknown>}
+   */
+  async *each() {}
+
+  /** @param {{ limit?: number }} [options] */
+  all(options) {
+    return collect(this, options?.limit);
+  }
+}
+
+export class ListCall extends IterableCall {
   /** Whether the stub knows a way from page to page. Verification asks, since no made-up reply could show it. */
   get paged() {
     return Boolean(this.route.paging);
@@ -123,24 +142,16 @@ class ListCall extends Call {
     }
   }
 
-  async *[Symbol.asyncIterator]() {
+  /** @protected */
+  async *each() {
     for await (const { items } of this.#walk()) yield* items;
-  }
-
-  /** @param {{ limit?: number }} [options] */
-  all(options) {
-    return collect(this, options?.limit);
   }
 }
 
-class StreamCall extends Call {
-  async *[Symbol.asyncIterator]() {
+export class StreamCall extends IterableCall {
+  /** @protected */
+  async *each() {
     yield* readEvents(this.route, await this.answer("events"));
-  }
-
-  /** @param {{ limit?: number }} [options] */
-  all(options) {
-    return collect(this, options?.limit);
   }
 }
 

@@ -31,7 +31,7 @@ export class ApiError extends Error {
 
 /**
  * An error that callers tell from others by its name.
- * @param {"ConnectionError" | "RedirectError" | "TimeoutError"} name
+ * @param {"ConnectionError" | "RedirectError" | "TimeoutError" | "ValidationError"} name
  * @param {string} message
  * @param {ErrorOptions} [options]
  */

@@ -22,6 +22,7 @@ pub const CALLS: &[&str] = &[
 
 /// All that happens between a call's arguments and its result. It imports from [`CALLS`].
 pub const CALL_PATH: &[&str] = &[
+    include_str!("request/plain.js"),
     include_str!("request/styles.js"),
     include_str!("request/multipart.js"),
     include_str!("request/lines.js"),
@@ -29,6 +30,8 @@ pub const CALL_PATH: &[&str] = &[
     include_str!("request/headers.js"),
     include_str!("request/arguments.js"),
     include_str!("request/encode.js"),
+    include_str!("request/parameters.js"),
+    include_str!("request/stream.js"),
     include_str!("request/auth.js"),
     include_str!("reply/decode.js"),
     include_str!("reply/hints.js"),
@@ -44,8 +47,11 @@ pub const CALL_PATH: &[&str] = &[
     include_str!("exchange/redirect.js"),
     include_str!("exchange/send.js"),
     include_str!("exchange/oauth.js"),
+    include_str!("exchange/keyring.js"),
     include_str!("exchange/session.js"),
+    include_str!("exchange/lists.js"),
     include_str!("exchange/page.js"),
+    include_str!("parts.js"),
 ];
 
 /// Redacts the fields of a reply that hold a secret, for agents. It is complete in itself, and no part of `index.js`.

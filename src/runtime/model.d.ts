@@ -90,6 +90,24 @@ export interface Route {
   idempotency?: string;
   items?: Keys;
   paging?: Way[];
+  parts?: Parts;
+}
+
+/** What parts.js gives, as far as a route or an API needs it. */
+export interface Parts {
+  ListCall?: typeof import("./call.js").ListCall;
+  StreamCall?: typeof import("./call.js").StreamCall;
+  Keyring?: typeof import("./exchange/keyring.js").Keyring;
+  tokenSource?: typeof import("./exchange/oauth.js").tokenSource;
+  followLink?: typeof import("./exchange/lists.js").followLink;
+  replyPastEnd?: typeof import("./exchange/lists.js").replyPastEnd;
+  turnPage?: typeof import("./reply/paging.js").turnPage;
+  withStreamFlag?: typeof import("./request/stream.js").withStreamFlag;
+  addParameter?: typeof import("./request/parameters.js").addParameter;
+  toSegment?: typeof import("./request/styles.js").toSegment;
+  encodeBody?: typeof import("./request/body.js").encodeBody;
+  encodeMultipart?: typeof import("./request/multipart.js").encodeMultipart;
+  uploadInit?(body: Part | Part[]): RequestInit;
 }
 
 /** What a body is made of. Only a transport looks inside bytes. */
@@ -155,8 +173,8 @@ export interface ReplyBody {
 export interface Exchange {
   transport: Transport;
   retries?: number;
-  clientHeaders?: ExtraHeaders;
-  callHeaders?: ExtraHeaders;
+  clientHeaders?: RequestOptions["headers"];
+  callHeaders?: RequestOptions["headers"];
   wantsEvents?(): boolean | Promise<boolean>;
   /** Whether a successful reply's body is left to be read later. */
   staysOpen?(head: Head): boolean;
@@ -258,14 +276,29 @@ export type ExtraHeaders = Record<string, string | null | undefined>;
 export interface RequestOptions {
   /** The page to start at, as `turn` gave it. Only query.js passes it. */
   page?: Page;
-  headers?: ExtraHeaders;
+  headers?: ExtraHeaders | ((context: { operation: string }) => ExtraHeaders | Promise<ExtraHeaders>);
+  cache?: unknown;
+  next?: unknown;
   timeout?: number;
   retries?: number;
   signal?: AbortSignal;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
+export interface TransportOptions extends Pick<RequestOptions, "timeout" | "signal" | "fetch"> {
+  /** Further options for `fetch`. */
+  init: object;
+}
+
+/** As much of a Standard Schema as checking a reply needs. */
+export interface Validator {
+  "~standard": { validate(value: unknown): Verdict | Promise<Verdict> };
+}
+
+type Verdict = { issues?: { message: string; path?: PropertyKey[] }[] };
+
 export interface ClientOptions extends RequestOptions {
+  validate?: Record<string, Validator>;
   baseUrl?: string;
   serverVariables?: Record<string, string | undefined>;
   auth?: Record<string, Credential | undefined>;
@@ -321,5 +354,6 @@ export interface Api {
   server?: Server;
   schemes?: Schemes;
   defaults: Partial<Route>;
+  parts: Parts;
   groups: Record<string, () => Record<string, Stub>>;
 }

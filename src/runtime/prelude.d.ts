@@ -11,11 +11,13 @@ export interface ClientOptions extends RequestOptions {
   serverVariables?: ServerVariables | undefined;
   /** Credentials, by the name of their security scheme. */
   auth?: { [Scheme in keyof Auth]?: Credential | undefined } | undefined;
+  /** Schemas to check replies against, by call, such as `results` from zod.js. One that differs is a `ValidationError`. */
+  validate?: { readonly [Call in keyof Errors]?: { readonly "~standard": { validate(value: unknown): unknown } } } | undefined;
 }
 
 export interface RequestOptions {
-  /** Headers to add. `null` takes one away. */
-  headers?: { readonly [name: string]: string | null | undefined } | undefined;
+  /** Headers to add, or a function that gives them for each request. `null` takes one away. */
+  headers?: Headers_ | ((context: { operation: keyof Errors }) => Headers_ | Promise<Headers_>) | undefined;
   /**
    * Milliseconds for one request, its reply's body included; for a stream, between two chunks.
    * One minute by default, and an hour for an upload.
@@ -27,7 +29,24 @@ export interface RequestOptions {
   signal?: (typeof globalThis extends { AbortSignal: { prototype: infer Signal } } ? Signal : never) | undefined;
   /** Sends every request in place of the platform's `fetch`: the place to log, trace or mock. */
   fetch?: Fetch | undefined;
+
+  // These go to `fetch` as they are.
+  cache?: "default" | "force-cache" | "no-cache" | "no-store" | "only-if-cached" | "reload" | undefined;
+  credentials?: "include" | "omit" | "same-origin" | undefined;
+  keepalive?: boolean | undefined;
+  mode?: "cors" | "same-origin" | undefined;
+  priority?: "auto" | "high" | "low" | undefined;
+  referrer?: string | undefined;
+  referrerPolicy?: string | undefined;
+  /** Node's: an agent of `undici`, for a proxy or a client certificate. */
+  dispatcher?: object | undefined;
+  /** Next.js's settings for its cache. */
+  next?: { revalidate?: number | false; tags?: string[] } | undefined;
+  /** Cloudflare Workers' settings. */
+  cf?: object | undefined;
 }
+
+type Headers_ = { readonly [name: string]: string | null | undefined };
 
 export type Fetch = typeof globalThis extends { fetch(url: never, init?: infer Init): infer Result }
   ? (url: string, init: Init & {}) => Result

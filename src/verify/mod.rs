@@ -9,6 +9,7 @@ mod contract;
 mod declared;
 mod difference;
 mod document;
+mod functions;
 mod limit;
 mod limits;
 mod manifest;
@@ -25,12 +26,13 @@ use std::time::Duration;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::error::{Error, Problem, Result};
-use crate::base::files::{DECLARATIONS, Files, MANIFEST, SDK};
+use crate::base::files::{CALLS, CALLS_DECLARATIONS, DECLARATIONS, Files, MANIFEST, SDK};
 use crate::js::{self, Engine};
 use arguments::Tally;
 use contract::Checklist;
 use declared::{Compiler, Surface};
 pub use document::Endpoints;
+use functions::Functions;
 use manifest::Manifest;
 use problems::Problems;
 pub use report::Report;
@@ -41,6 +43,8 @@ use smoke::{Smoke, Stubs};
 
 /// The files that are verified.
 pub const INPUTS: [&str; 3] = [DECLARATIONS, SDK, MANIFEST];
+/// The files that are also verified if they are there.
+pub const FURTHER_INPUTS: [&str; 2] = [CALLS, CALLS_DECLARATIONS];
 
 /// Runs every check. If the document's `endpoints` are given, the files must also agree with those. If a
 /// `server` is given, it must make the same requests as the SDK.
@@ -95,6 +99,7 @@ impl Verifier {
         server: Option<&mut dyn Server>,
     ) -> Result<Report> {
         let [declarations, sdk, manifest] = inputs(files)?;
+        let functions = Functions::read(files)?;
         self.begin(declarations);
         let limit = self.timeout.unwrap_or(limits::running(manifest));
         let manifest = Manifest::parse(manifest.trim_start_matches('\u{feff}'))
@@ -102,7 +107,7 @@ impl Verifier {
 
         let mut in_calls = Problems::default();
         let mut checklist = endpoints.map(|endpoints| Checklist::new(endpoints, manifest.api()));
-        let mut run = run_sdk(sdk, &manifest, checklist.as_mut(), limit, &mut in_calls);
+        let mut run = run_sdk(sdk, functions.as_ref(), &manifest, checklist.as_mut(), limit, &mut in_calls);
         let sent = run.as_mut().map(|run| std::mem::take(&mut run.sent)).unwrap_or_default();
         // The tools of an MCP server are passed on to it, and make no request of their own.
         let server = server.filter(|_| !manifest.api().mcp);
@@ -158,6 +163,7 @@ fn compare_arguments(surface: &Surface, manifest: &Manifest<'_>, problems: &mut 
 /// Runs the checks that do not need the compiler, for each tool.
 fn run_sdk<'a>(
     sdk: &str,
+    functions: Option<&Functions<'_>>,
     manifest: &'a Manifest<'_>,
     mut checklist: Option<&mut Checklist<'a>>,
     limit: Duration,
@@ -167,6 +173,10 @@ fn run_sdk<'a>(
     let run = Engine::bare(limits::SDK).within(limit, |engine| {
         let mut smoke = Smoke::load(engine, manifest.api(), sdk)?;
         let stubs = smoke.stubs()?;
+        if let Some(functions) = functions {
+            doing = format!("{CALLS} could not be loaded");
+            functions.pair(&smoke.load_functions(functions, sdk)?, &manifest.tools, problems);
+        }
         let stubbed: FxHashSet<_> = stubs.calls.iter().collect();
         for tool in &manifest.tools {
             let (route, input) = (tool.route(), tool.input());

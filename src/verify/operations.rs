@@ -37,7 +37,7 @@ pub fn pair(surface: &Surface, stubs: &Stubs, tools: &[Tool<'_>], problems: &mut
 }
 
 /// The names that are not in every list exactly once, with how often each list has them.
-fn unpaired<const N: usize>(lists: [Vec<&str>; N]) -> impl Iterator<Item = (&str, [usize; N])> {
+pub fn unpaired<const N: usize>(lists: [Vec<&str>; N]) -> impl Iterator<Item = (&str, [usize; N])> {
     let mut counts = BTreeMap::new();
     for (side, list) in lists.into_iter().enumerate() {
         for name in list {
@@ -48,8 +48,9 @@ fn unpaired<const N: usize>(lists: [Vec<&str>; N]) -> impl Iterator<Item = (&str
 }
 
 fn exports(surface: &Surface, stubs: &Stubs, problems: &mut Problems) {
-    let lists =
-        [surface.values.iter().map(String::as_str).collect(), stubs.exports.keys().map(String::as_str).collect()];
+    // What starts with `$` and is not declared is there for calls.js.
+    let exported = stubs.exports.keys().filter(|name| !name.starts_with('$') || surface.values.contains(name));
+    let lists = [surface.values.iter().map(String::as_str).collect(), exported.map(String::as_str).collect()];
     for (name, [declared, exported]) in unpaired(lists) {
         let sides = [(DECLARATIONS, counted(declared, "export")), (SDK, counted(exported, "export"))];
         problems.contrast(format_args!("`{name}` is not exported by both files"), &sides);

@@ -15,6 +15,8 @@ pub type Files = BTreeMap<String, String>;
 
 pub const DECLARATIONS: &str = "index.d.ts";
 pub const SDK: &str = "index.js";
+pub const CALLS: &str = "calls.js";
+pub const CALLS_DECLARATIONS: &str = "calls.d.ts";
 pub const MANIFEST: &str = "mcp.json";
 pub const API: &str = "api.json";
 pub const PACKAGE: &str = "package.json";

@@ -7,14 +7,23 @@ use crate::base::escape;
 use crate::model::{Operation, SchemaId, Scheme, Shape, TypeId};
 
 impl<'a> Printer<'a> {
-    /// `get(args: { id: number }, options?: RequestOptions): Reply<Pet>;` under its comment.
-    pub fn signature(&mut self, operation: &'a Operation) {
+    /// An operation's comment, less its description.
+    pub fn headline(&mut self, operation: &Operation) {
+        self.about(operation, ["", ""]);
+    }
+
+    fn about(&mut self, operation: &Operation, [description, advice]: [&str; 2]) {
         let endpoint = format!("`{} {}`", operation.route.method, operation.route.path);
         let stop =
             if operation.summary.ends_with(|last: char| last.is_alphanumeric() || last == ')') { "." } else { "" };
         let headline = format!("{}{stop} {endpoint}", operation.summary);
         let tags: &[_] = if operation.deprecated { &[("deprecated", "")] } else { &[] };
-        self.comment(&[headline.trim_start(), &operation.description, &operation.paging_advice], tags);
+        self.comment(&[headline.trim_start(), description, advice], tags);
+    }
+
+    /// `get(args: { id: number }, options?: RequestOptions): Reply<Pet>;` under its comment.
+    pub fn signature(&mut self, operation: &'a Operation) {
+        self.about(operation, [&operation.description, &operation.paging_advice]);
         escape::member(&mut self.out, operation.group_and_method().1);
         self.text(if operation.args.iter().any(|arg| arg.required) { "(args: " } else { "(args?: " });
         self.arguments(operation);

@@ -1,11 +1,12 @@
 // Tokens from OAuth 2's flows for client credentials and for passwords, shared between calls.
 /** @import { OAuthClient, Request, Route, Transport } from "../model.js" */
-/** @import { CredentialSource, Session } from "./session.js" */
+/** @import { CredentialSource } from "./keyring.js" */
+/** @import { Session } from "./session.js" */
 import { ApiError } from "../errors.js";
 import { parseOrKeep } from "../json.js";
 import { basicHeader } from "../request/auth.js";
 import { encodeForm } from "../request/body.js";
-import { percentEncode } from "../request/styles.js";
+import { percentEncode } from "../request/plain.js";
 import { own } from "../values.js";
 import { resolveUrl } from "./redirect.js";
 import { send } from "./send.js";
@@ -38,7 +39,7 @@ export function tokenSource(session, scheme, client) {
    */
   const fetchGrant = (url, scope) => {
     const remember = (/** @type {{ token: string, lifetime: number }} */ { token, lifetime }) => {
-      session.rememberToken(token, Date.now() + lifetime);
+      session.keyring?.rememberToken(token, Date.now() + lifetime);
       grant.token = token;
       grant.renewAt = Date.now() + lifetime - Math.min(lifetime / 10, 60_000);
       return token;

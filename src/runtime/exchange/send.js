@@ -5,7 +5,6 @@
 import { ApiError, namedError } from "../errors.js";
 import { parseJson } from "../json.js";
 import { decodeBody, isSuccess } from "../reply/decode.js";
-import { authorize } from "../request/auth.js";
 import { mergeHeaders } from "../request/headers.js";
 import { isStream } from "../values.js";
 import { checkLeaving, redirect } from "./redirect.js";
@@ -23,7 +22,8 @@ const MAX_REDIRECTS = 20;
  */
 export async function send(session, route, request, exchange) {
   const { transport, retries = 2 } = exchange;
-  let credentials = await session.credentials(route, transport);
+  const { keyring } = session;
+  let credentials = (await keyring?.credentials(route, transport)) ?? {};
   let hasRenewed = false;
   let retried = 0;
   let redirected = 0;
@@ -40,9 +40,9 @@ export async function send(session, route, request, exchange) {
     }
 
     // A request refused with 401 was not carried out, so even a write may go again with a new token.
-    if (reply?.status === 401 && !hasRenewed && !request.foreign) {
+    if (keyring && reply?.status === 401 && !hasRenewed && !request.foreign) {
       const rejected = credentials;
-      credentials = await session.credentials(route, transport, rejected);
+      credentials = await keyring.credentials(route, transport, rejected);
       hasRenewed = true;
       if (canResend(request) && Object.keys(credentials).some((name) => credentials[name] !== rejected[name])) continue;
     }
@@ -63,8 +63,10 @@ export async function send(session, route, request, exchange) {
  * @returns {Promise<{ reply?: Reply, error?: Error }>}
  */
 async function attempt(session, route, request, credentials, exchange) {
-  const signed = authorize(request, session.schemes, credentials);
-  if (!signed.foreign) signed.headers = mergeHeaders(signed, exchange.clientHeaders, exchange.callHeaders);
+  const signed = session.keyring?.sign(request, credentials) ?? { ...request };
+  const given = (/** @type {Exchange["callHeaders"]} */ headers) =>
+    typeof headers === "function" ? exchange.transport.join(Promise.resolve(headers({ operation: route.call }))) : headers;
+  if (!signed.foreign) signed.headers = mergeHeaders(signed, await given(exchange.clientHeaders), await given(exchange.callHeaders));
   const secrets = () => session.secretsOf(credentials, signed.headers);
   if (signed.foreign) checkLeaving(route, signed, secrets());
 

@@ -1,6 +1,7 @@
-// From the table of stubs in index.js to a client's groups and methods.
-/** @import { Api, Args, RequestOptions, Route, Stub } from "../model.js" */
+// From the table of stubs in index.js to a client's groups and methods, and from a stub in calls.js to a function.
+/** @import { Api, Args, Parts, RequestOptions, Route, Stub } from "../model.js" */
 /** @import { Connection } from "./connect.js" */
+import { joinParts } from "../parts.js";
 import { PLACEHOLDER } from "../request/encode.js";
 
 /**
@@ -41,8 +42,23 @@ function buildMethod(api, call, stub, connection) {
 }
 
 /**
+ * A function of calls.js, which takes its connection first.
+ * @param {Api["defaults"]} defaults
+ * @param {string} call
+ * @param {Stub} stub
+ * @param {(() => Parts)[]} parts
+ * @returns {(connection: Connection, args?: Args, options?: RequestOptions) => Promise<unknown>}
+ */
+export function buildCall(defaults, call, stub, ...parts) {
+  /** @type {Route | undefined} */
+  let route;
+  return (connection, args, options) =>
+    connection((route ??= expandStub({ defaults, parts: joinParts(parts) }, call, stub)), args, options);
+}
+
+/**
  * The whole route that a stub abbreviates.
- * @param {Api} api
+ * @param {Pick<Api, "defaults" | "parts">} api
  * @param {string} call
  * @param {Stub} stub
  * @returns {Route}
@@ -57,6 +73,7 @@ function expandStub(api, call, [line, { query = [], header = [], args, body, ...
     method,
     path,
     read: method === "GET",
+    parts: api.parts,
     ...api.defaults,
     ...rest,
     args: { ...Object.fromEntries(placed), ...args },

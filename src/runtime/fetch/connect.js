@@ -1,34 +1,35 @@
 // The SDK's use of the call path: a client's options and a call's, over `fetch`.
-/** @import { Answer, Api, Args, ClientOptions, Exchange, Page, RequestOptions, Route } from "../model.js" */
+/** @import { Answer, Api, Args, ClientOptions, Exchange, Page, RequestOptions, Route, Validator } from "../model.js" */
 import { startCall } from "../call.js";
+import { namedError } from "../errors.js";
 import { fetchPage } from "../exchange/page.js";
 import { Session } from "../exchange/session.js";
 import { decodeBody } from "../reply/decode.js";
-import { turnPage } from "../reply/paging.js";
+import { givenEntries, own } from "../values.js";
 import { fetchTransport } from "./transport.js";
 import { eitherSignal } from "./waiting.js";
 
 /** @typedef {(route: Route, args?: Args, options?: RequestOptions) => Promise<unknown>} Connection */
 
+/** The SDK's own options. Any other is for `fetch`, since platforms and frameworks add their own. */
+const OWN_OPTIONS = /^(auth|baseUrl|fetch|headers|page|retries|serverVariables|signal|timeout|validate)$/;
+
 /**
  * Gives the function through which a client makes every call.
- * @param {Pick<Api, "server" | "schemes">} api
+ * @param {Pick<Api, "server" | "schemes" | "parts">} api
  * @param {ClientOptions} [given]
  * @returns {Connection}
  */
 export function connect(api, given) {
   const client = given ?? {};
-  const session = new Session(api, client, (work) => work(fetchTransport({ timeout: client.timeout, fetch: client.fetch })));
+  // A token is never taken from a cache, and its request outlives the signal of the call that began it.
+  const session = new Session(api, client, (work) => work(transportOf([{ ...client, cache: undefined, next: undefined }])));
 
   return (route, args, options) =>
     startCall(route, ({ reading, wantsEvents }) => {
       /** @type {Exchange} */
       const exchange = {
-        transport: fetchTransport({
-          timeout: options?.timeout ?? client.timeout,
-          fetch: options?.fetch ?? client.fetch,
-          signal: eitherSignal(client.signal, options?.signal),
-        }),
+        transport: transportOf([client, options ?? {}], eitherSignal(client.signal, options?.signal)),
         retries: options?.retries ?? client.retries,
         clientHeaders: client.headers,
         callHeaders: options?.headers,
@@ -39,6 +40,16 @@ export function connect(api, given) {
       // The arguments are copied, since the caller may change them before a list's next page is asked for.
       return fetchAnswer(session, route, options?.page ?? { args: { ...args } }, exchange);
     });
+}
+
+/**
+ * @param {RequestOptions[]} layers Later options win.
+ * @param {AbortSignal} [signal]
+ */
+function transportOf(layers, signal) {
+  const entries = layers.flatMap(givenEntries);
+  const { timeout, fetch } = /** @type {RequestOptions} */ (Object.fromEntries(entries));
+  return fetchTransport({ timeout, fetch, signal, init: Object.fromEntries(entries.filter(([key]) => !OWN_OPTIONS.test(key))) });
 }
 
 /**
@@ -54,9 +65,15 @@ async function fetchAnswer(session, route, page, exchange) {
     status: reply.status,
     headers: reply.headers,
     chunks: reply.chunks,
-    read: async () => decodeBody(route, reply, await reply.body()),
+    async read() {
+      const data = decodeBody(route, reply, await reply.body());
+      const validator = own(session.options.validate, route.call);
+      // A list may end in a page that is not there.
+      if (validator && !(page.previousUrl && data === undefined)) await checkReply(route, validator, data);
+      return data;
+    },
     turn(data) {
-      const { items, next, error } = turnPage(route, page, data, reply);
+      const { items = [], next, error } = route.parts?.turnPage?.(route, page, data, reply) ?? {};
       return {
         items,
         page: next,
@@ -65,4 +82,17 @@ async function fetchAnswer(session, route, page, exchange) {
       };
     },
   };
+}
+
+/**
+ * @param {Route} route
+ * @param {Validator} validator
+ * @param {unknown} data
+ */
+async function checkReply(route, validator, data) {
+  const { issues } = await validator["~standard"].validate(data);
+  if (!issues) return;
+  const [{ path, message }] = issues;
+  const place = ["reply", ...(path ?? [])].join(".");
+  throw namedError("ValidationError", `${route.call} differs from its document: ${place}: ${message}`, { cause: issues });
 }

@@ -28,7 +28,7 @@ let lastMessageId = 0;
 
 /**
  * Like `connect`, with `baseUrl` as the MCP server's endpoint.
- * @param {Pick<Api, "server" | "schemes">} api
+ * @param {Pick<Api, "server" | "schemes" | "parts">} api
  * @param {ClientOptions} [client]
  * @returns {Connection}
  */

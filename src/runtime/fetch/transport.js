@@ -1,10 +1,9 @@
 // How the SDK moves bytes and passes time: `fetch`, timers and abort signals.
-/** @import { Attempt, Reply, ReplyBody, Request, RequestOptions, Transport } from "../model.js" */
+/** @import { Attempt, Reply, ReplyBody, Request, Transport, TransportOptions } from "../model.js" */
 import { namedError } from "../errors.js";
 import { HARMLESS_HEADERS } from "../exchange/redirect.js";
 import { parseJson } from "../json.js";
 import { PLATFORM_TIMEOUT, patientInit } from "./patience.js";
-import { uploadInit } from "./upload.js";
 import { eitherSignal, sleep, unlessAborted } from "./waiting.js";
 
 /** What each platform's `fetch`, and the common replacements, say when the network fails. */
@@ -15,7 +14,7 @@ const NETWORK_ERROR =
 const LONGEST_TIMER = 2e9;
 
 /**
- * @param {RequestOptions} options
+ * @param {TransportOptions} options
  * @returns {Transport}
  */
 export function fetchTransport(options) {
@@ -31,19 +30,19 @@ export function fetchTransport(options) {
  * The timeout runs to the end of a body that is read here. If the reply stays open, it starts anew for each read.
  * @param {Request} request
  * @param {Attempt} attempt
- * @param {RequestOptions} options
+ * @param {TransportOptions} options
  * @returns {Promise<Reply>}
  */
 function sendWithFetch(request, { route, staysOpen, connectionError }, options) {
   const { method, url, headers, body } = request;
-  const upload = typeof body === "object" ? uploadInit(body) : undefined;
+  const upload = typeof body === "object" ? route.parts?.uploadInit?.(body) : undefined;
   const { timeout = upload ? 3_600_000 : 60_000, fetch: hook } = options;
   if (!hook && !/^https?:/i.test(url) && !globalThis.location) throw new TypeError(`${route.call} needs an http(s) baseUrl`);
   const controller = new AbortController();
   const signal = eitherSignal(options.signal, controller.signal);
-  const init = /** @type {RequestInit} */ ({ method, headers, body, redirect: redirectMode(request), signal, ...upload });
+  const init = /** @type {RequestInit} */ ({ ...options.init, method, headers, body, redirect: redirectMode(request), signal, ...upload });
   // A hook may use another `fetch`, or a dispatcher of its own.
-  if (timeout > PLATFORM_TIMEOUT && !hook) Object.assign(init, patientInit());
+  if (timeout > PLATFORM_TIMEOUT && !hook) Object.assign(init, { ...patientInit(), ...init });
 
   /** @type {<T>(work: () => Promise<T>) => Promise<T>} */
   const timed = async (work) => {

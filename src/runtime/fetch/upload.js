@@ -4,12 +4,15 @@ import { isStream } from "../values.js";
 
 const LARGE_BLOB_BYTES = 64e6;
 
+/** A part of the runtime, like those in parts.js. */
+export const uploads = () => ({ uploadInit });
+
 /**
  * What `fetch` is told of such a body.
  * @param {Part | Part[]} body
  * @returns {RequestInit & { duplex?: "half" }}
  */
-export function uploadInit(body) {
+function uploadInit(body) {
   const parts = /** @type {any[]} */ ([body].flat());
   const isStreamed = parts.some(isStream);
   // Node keeps a copy of all that it sends in case of a redirect, unless it is told that there can be none.

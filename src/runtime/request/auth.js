@@ -2,8 +2,8 @@
 /** @import { Credentials, Request, Schemes } from "../model.js" */
 import { utf8Characters } from "../values.js";
 import { addQuery } from "./encode.js";
-import { addCookies, headerValue } from "./headers.js";
-import { percentEncode } from "./styles.js";
+import { addCookie, headerValue } from "./headers.js";
+import { percentEncode } from "./plain.js";
 
 /**
  * The `Authorization` header for `user:password`.
@@ -28,7 +28,7 @@ export function authorize(request, schemes, credentials) {
     } else if (request.foreign) {
       continue;
     } else if (location === "cookie") {
-      addCookies(signed, name, secret, { style: "cookie" });
+      addCookie(signed, name, `${name}=${secret}`);
     } else if (location === "header") {
       signed.headers[name.toLowerCase()] = headerValue(schemeName, secret);
     } else {

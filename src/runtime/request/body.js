@@ -1,19 +1,20 @@
 // A request's body, in each of its codecs.
-/** @import { Body, Content, Encoding } from "../model.js" */
+/** @import { Body, Content, Encoding, Parts } from "../model.js" */
 import { stringifyJson } from "../json.js";
 import { givenEntries, isBytes, isJsonType, isObject, own } from "../values.js";
 import { headerValue } from "./headers.js";
 import { encodeLines } from "./lines.js";
-import { encodeMultipart } from "./multipart.js";
-import { joinPairs, toPairs, toText } from "./styles.js";
+import { joinPairs, toText } from "./plain.js";
+import { toPairs } from "./styles.js";
 
 /**
  * @param {Body} body
  * @param {unknown} value
  * @param {() => string} uuid Makes a multipart boundary.
+ * @param {Parts} parts
  * @returns {Content}
  */
-export function encodeBody(body, value, uuid) {
+export function encodeBody(body, value, uuid, parts) {
   const { as: codec } = body;
   const type = (Array.isArray(value) && body.arrayType) || body.type;
   if (isBytes(value)) return { type: typeOfFile(body, value), content: value };
@@ -21,7 +22,7 @@ export function encodeBody(body, value, uuid) {
   if (codec === "json") return { type, content: stringifyJson(value) };
   if (codec === "text" || !isObject(value)) return { type, content: toText(value) };
   if (codec === "form") return { type, content: encodeForm(value, body.fields) };
-  if (codec === "multipart") return encodeMultipart(body, value, uuid());
+  if (codec === "multipart" && parts.encodeMultipart) return parts.encodeMultipart(body, value, uuid());
   throw new TypeError("the body is not bytes");
 }
 

@@ -1,10 +1,10 @@
 // From a route and its arguments to a request, as yet without credentials.
 /** @import { Args, Body, Placement, Request, Route } from "../model.js" */
-import { isObject, own } from "../values.js";
+import { stringifyJson } from "../json.js";
+import { own } from "../values.js";
 import { completeArguments } from "./arguments.js";
-import { encodeBody, encodeForm } from "./body.js";
-import { acceptHeader, addCookies, headerValue } from "./headers.js";
-import { joinPairs, percentEncode, toPairs, toSegment, toText } from "./styles.js";
+import { acceptHeader } from "./headers.js";
+import { explodedPairs, joinPairs, listedTexts, percentEncode } from "./plain.js";
 
 /** A `{name}` in a path or in a server's URL. */
 export const PLACEHOLDER = /\{([^{}]+)\}/g;
@@ -18,7 +18,8 @@ export const PLACEHOLDER = /\{([^{}]+)\}/g;
  * @returns {Request}
  */
 export function encodeRequest(route, baseUrl, given, uuid) {
-  const { call, method, accept, body } = route;
+  const { call, method, accept, body, parts = {} } = route;
+  const { addParameter = addPlainParameter } = parts;
   const args = completeArguments(route, given, uuid);
   const url = baseUrl.replace(/\/+$/, "") + encodePath(route, args);
   /** @type {Request} */
@@ -39,7 +40,8 @@ export function encodeRequest(route, baseUrl, given, uuid) {
   }
 
   if (body && (fields.length > 0 || (body.required && !body.whole))) {
-    const { type, content } = encodeBody(body, body.whole ? fields[0][1] : Object.fromEntries(fields), uuid);
+    const value = body.whole ? fields[0][1] : Object.fromEntries(fields);
+    const { type, content } = parts.encodeBody?.(body, value, uuid, parts) ?? { type: body.type, content: stringifyJson(value) };
     request.headers["content-type"] = type;
     request.body = content;
   }
@@ -59,7 +61,7 @@ function takesKey({ whole, keys }, key) {
  * @param {Route} route
  * @param {Args} args
  */
-function encodePath({ call, path, read, args: placements = {} }, args) {
+function encodePath({ call, path, read, args: placements = {}, parts: { toSegment = toPlainSegment } = {} }, args) {
   const filled = path.replace(PLACEHOLDER, (whole, key) => {
     const [value, placement] = [own(args, key), placements[key]];
     const text = value == null ? "" : toSegment(placement.name ?? key, value, placement);
@@ -80,30 +82,21 @@ function countDotSegments(path) {
 }
 
 /**
+ * @param {string} _name
+ * @param {unknown} value
+ */
+function toPlainSegment(_name, value) {
+  return listedTexts(value).map(percentEncode).join();
+}
+
+/**
  * @param {Request} request
  * @param {string} name
  * @param {unknown} value
  * @param {Placement} placement
  */
-function addParameter(request, name, value, placement) {
-  switch (placement.in) {
-    case "header": {
-      const text = headerValue(name, toSegment(name, value, placement, String));
-      request.headers = { ...request.headers, [name.toLowerCase()]: text };
-      break;
-    }
-    case "cookie":
-      addCookies(request, name, value, placement);
-      break;
-    case "query":
-      addQuery(request, joinPairs(toPairs(name, value, placement)));
-      break;
-    case "querystring": {
-      const isForm = isObject(value) && (!placement.type || placement.type.includes("urlencoded"));
-      addQuery(request, isForm ? encodeForm(value, placement.fields) : percentEncode(toText(value, placement.type)));
-      break;
-    }
-  }
+function addPlainParameter(request, name, value, placement) {
+  if (placement.in === "query") addQuery(request, joinPairs(explodedPairs(name, value)));
 }
 
 /**

@@ -1,7 +1,6 @@
 // A request's headers: what they may hold, and whose header wins.
-/** @import { Encoding, ExtraHeaders, Request } from "../model.js" */
+/** @import { ExtraHeaders, Request } from "../model.js" */
 import { isJsonType } from "../values.js";
-import { toPairs, urlEscape } from "./styles.js";
 
 /**
  * Many servers match `Accept` against JSON alone, or against the type of their errors, and answer 406 to a strict
@@ -25,13 +24,10 @@ export function headerValue(name, value) {
 /**
  * @param {Request} request
  * @param {string} name
- * @param {unknown} value
- * @param {Encoding} encoding
+ * @param {string} pair The cookie's name and value.
  */
-export function addCookies({ headers }, name, value, encoding) {
-  for (const pair of toPairs(name, value, encoding, encoding.style === "cookie" ? String : urlEscape(encoding))) {
-    headers.cookie = joinCookies(headers.cookie, headerValue(name, pair.join("=").replaceAll(";", "%3B")));
-  }
+export function addCookie({ headers }, name, pair) {
+  headers.cookie = joinCookies(headers.cookie, headerValue(name, pair.replaceAll(";", "%3B")));
 }
 
 /**

@@ -2,7 +2,8 @@
 /** @import { Body, Content, Encoding, Part } from "../model.js" */
 import { givenEntries, isBytes, isObject, jsonValue, own } from "../values.js";
 import { headerValue } from "./headers.js";
-import { percentEncode, toPairs, toText } from "./styles.js";
+import { percentEncode, toText } from "./plain.js";
+import { toPairs } from "./styles.js";
 
 /**
  * @param {Body} body

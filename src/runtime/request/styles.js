@@ -1,15 +1,10 @@
 // How a parameter is written, in each of OpenAPI's styles.
 /** @import { Encoding, Escape, Pair } from "../model.js" */
-import { stringifyJson } from "../json.js";
-import { givenEntries, isJsonType, isObject, jsonValue } from "../values.js";
+import { givenEntries, isObject, jsonValue } from "../values.js";
+import { explodedPairs, joinPairs, listedTexts, percentEncode, toText } from "./plain.js";
 
 /** @type {Record<string, string>} */
 const DELIMITERS = { spaceDelimited: " ", pipeDelimited: "|", tabDelimited: "\t" };
-
-/** @param {string} text */
-export function percentEncode(text) {
-  return encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-}
 
 /**
  * Leaves reserved characters and escapes as they are, except those that would end the value.
@@ -28,15 +23,6 @@ export function urlEscape(encoding) {
 }
 
 /**
- * One value as text. An object or array has no flat form, so it becomes JSON.
- * @param {unknown} value
- * @param {string} [mediaType]
- */
-export function toText(value, mediaType = "") {
-  return isObject(jsonValue(value)) || isJsonType(mediaType) ? stringifyJson(value) : String(jsonValue(value));
-}
-
-/**
  * The escaped names and values that a parameter becomes.
  * @param {string} name
  * @param {unknown} given
@@ -49,16 +35,9 @@ export function toPairs(name, given, encoding, escape = urlEscape(encoding)) {
   const value = jsonValue(given);
   if (type || !isObject(value)) return [[escape(name), escape(toText(value, type))]];
   if (style === "deepObject") return deepPairs(name, value, escape);
+  if (explode) return explodedPairs(name, value, escape);
 
-  const entries = givenEntries(value);
-  const isList = Array.isArray(value);
-  if (explode) {
-    return entries.flatMap(([key, each]) => {
-      if (!isList && Array.isArray(each)) return toPairs(key, each, encoding, escape);
-      return [[escape(isList ? name : key), escape(toText(each))]];
-    });
-  }
-  const texts = entries.flatMap(([key, each]) => (isList ? [toText(each)] : [key, toText(each)]));
+  const texts = listedTexts(value);
   const delimiter = style in DELIMITERS ? escape(DELIMITERS[style]) : ",";
   return texts.length > 0 ? [[escape(name), texts.map(escape).join(delimiter)]] : [];
 }
@@ -73,14 +52,6 @@ export function toPairs(name, given, encoding, escape = urlEscape(encoding)) {
 function deepPairs(name, value, escape) {
   if (!isObject(value)) return [[escape(name), escape(String(value))]];
   return givenEntries(value).flatMap(([key, each]) => deepPairs(`${name}[${key}]`, jsonValue(each), escape));
-}
-
-/**
- * @param {Pair[]} pairs
- * @param {string} [separator]
- */
-export function joinPairs(pairs, separator = "&") {
-  return pairs.map(([name, value]) => `${name}=${value}`).join(separator);
 }
 
 /**

@@ -4,7 +4,7 @@
 import { TextEncoder } from "../../js/web/encoding.js";
 import { Headers } from "../../js/web/headers.js";
 import { counted, host } from "../../js/web/host.js";
-import { startCall } from "../../runtime/call.js";
+import { ListCall, StreamCall, startCall } from "../../runtime/call.js";
 import { ApiError } from "../../runtime/errors.js";
 import { parseJson } from "../../runtime/json.js";
 import { findItems, incompleteList } from "../../runtime/reply/items.js";
@@ -171,7 +171,8 @@ function groupNamed(name) {
   const group = {};
   for (const [key, method] of Object.entries(methods)) {
     /** @type {(args?: unknown, options?: RequestOptions) => Promise<unknown>} */
-    const value = (args, options) => startCall(method, (reader) => new Exchange(method).start(args, options, reader));
+    const value = (args, options) =>
+      startCall(method, (reader) => new Exchange(method).start(args, options, reader), { ListCall, StreamCall });
     // An operation that is not served is not listed, but can still be called, so that the host can explain its refusal.
     Object.defineProperty(group, key, { value, enumerable: method.allowed });
   }

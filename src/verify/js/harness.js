@@ -3,7 +3,7 @@ import { watchBuiltIns } from "./built-ins.js";
 import { asMcpServer } from "./mcp.js";
 import { bytesOf, response, textOf } from "./web.js";
 
-/** @typedef {Promise<unknown> & AsyncIterable<unknown> & { paged?: boolean }} Call */
+/** @typedef {Promise<unknown> & AsyncIterable<unknown> & { paged?: boolean, route?: { items?: unknown, paging?: unknown } }} Call */
 /** @typedef {Record<string, Record<string, (args: unknown) => Call>>} Client */
 /** @typedef {{ createClient(options: object): Client, configure(options: object): void }} Sdk */
 
@@ -48,6 +48,28 @@ export function configure(sdk, options) {
 }
 
 /**
+ * Arranges the functions of calls.js as a client.
+ * @param {Record<string, (...args: unknown[]) => Call>} module
+ * @param {object} options
+ * @param {[name: string, call: string][]} declared
+ */
+export function connectFunctions(module, options, declared) {
+  const api = module.connect(recording(options));
+  /** @type {Client} */
+  const client = Object.create(null);
+  for (const [name, call] of declared) {
+    const [group, method] = call.split(".");
+    (client[group] ??= Object.create(null))[method] = (/** @type {unknown} */ args) => module[name](api, args);
+  }
+  return [client];
+}
+
+/** @param {object} module */
+export function exportsOf(module) {
+  return Object.keys(module);
+}
+
+/**
  * Lists the calls of a new client, and of each exported one.
  * @param {Sdk} sdk
  */
@@ -79,7 +101,8 @@ export async function record([client], call, args, contentType, body) {
   const reply = client[group][method](JSON.parse(args, revive));
   const value = await reply;
   const result = value instanceof Uint8Array ? `\0${textOf(value)}` : (value ?? null);
-  return { requests, result, paged: reply.paged === true };
+  const list = JSON.stringify({ items: reply.route?.items, paging: reply.route?.paging });
+  return { requests, result, paged: reply.paged === true, iterable: Symbol.asyncIterator in reply, list };
 }
 
 /**

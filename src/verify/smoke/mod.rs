@@ -16,10 +16,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use super::functions::Functions;
 use super::manifest::{Api, Codec, Route};
 use super::problems::Problems;
 use super::shape::{Object, Shapes};
-use crate::base::files::{MANIFEST, SDK};
+use crate::base::files::{CALLS, MANIFEST, SDK};
 use crate::base::prose::counted;
 use crate::js::{self, Arg, Engine, Handle};
 use expected::Setting;
@@ -51,6 +52,19 @@ struct Record {
     /// Whether the stub can fetch further pages.
     #[serde(default)]
     paged: bool,
+    /// Whether `for await` takes the call.
+    #[serde(default)]
+    iterable: bool,
+    /// Where the stub finds a list's items and pages, as JSON.
+    #[serde(default)]
+    list: String,
+}
+
+/// The module that a call is made through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Module {
+    Sdk,
+    Calls,
 }
 
 /// The SDK, loaded with a `fetch` that records requests instead of sending them.
@@ -59,8 +73,10 @@ pub struct Smoke<'a> {
     api: &'a Api,
     harness: Handle,
     sdk: Handle,
-    /// A client for each configuration: the exported one, and one from `createClient`.
-    clients: [Handle; 2],
+    /// For each module, a client for each configuration. The SDK's are the exported one, and one from `createClient`.
+    clients: Vec<[Handle; 2]>,
+    /// The `list` of the last call through the SDK.
+    list: String,
     pub requests: usize,
     /// How many operations have had their pages walked.
     pub paged: usize,
@@ -75,8 +91,24 @@ impl<'a> Smoke<'a> {
         let mut connect = |how, setting: Setting| {
             engine.call(&harness, how, &[Arg::Handle(&sdk), Arg::Json(&setting.options(api).to_string())])
         };
-        let clients = [connect("configure", Setting::Signed)?, connect("connect", Setting::Redirected)?];
-        Ok(Self { engine, api, harness, sdk, clients, requests: 0, paged: 0, sent: Vec::new() })
+        let clients = vec![[connect("configure", Setting::Signed)?, connect("connect", Setting::Redirected)?]];
+        Ok(Self { engine, api, harness, sdk, clients, list: String::new(), requests: 0, paged: 0, sent: Vec::new() })
+    }
+
+    /// Loads `calls.js` too, and gives the names that it exports.
+    pub fn load_functions(&mut self, functions: &Functions<'_>, sdk: &str) -> Result<Vec<String>, js::Error> {
+        let module = self.engine.modules(&[(CALLS, functions.module), (SDK, sdk)])?;
+        let declared = json!(functions.declared).to_string();
+        let mut connect = |setting: Setting| {
+            let options = setting.options(self.api).to_string();
+            self.engine.call(
+                &self.harness,
+                "connectFunctions",
+                &[Arg::Handle(&module), Arg::Json(&options), Arg::Json(&declared)],
+            )
+        };
+        self.clients.push([connect(Setting::Signed)?, connect(Setting::Redirected)?]);
+        self.ask("exportsOf", &[Arg::Handle(&module)])
     }
 
     pub fn stubs(&mut self) -> Result<Stubs, js::Error> {
@@ -103,7 +135,7 @@ impl<'a> Smoke<'a> {
         if !self.api.mcp {
             sample::lengthen_an_integer(&mut all);
         }
-        let mut differs = |outcome, what: &str, args: &Args| {
+        let mut differs = |outcome, module, what: &str, args: &Args| {
             let [sent, routed] = match outcome {
                 Ok(None) => return Ok(false),
                 Ok(Some(sides)) => sides,
@@ -112,19 +144,25 @@ impl<'a> Smoke<'a> {
             };
             let args = Value::from(args.clone()).to_string().replace("\\u0000", "bytes:").replace("\\u0001", "date:");
             let heading = format!("{}: the stub does not follow the tool's {what}", route.title());
-            problems.contrast(heading, &[(SDK, sent), (MANIFEST, routed), ("arguments", args)]);
+            let file = if module == Module::Sdk { SDK } else { CALLS };
+            problems.contrast(heading, &[(file, sent), (MANIFEST, routed), ("arguments", args)]);
             Ok(true)
         };
         let with_array = sample::with_array_body(route, &fewest);
         let further = with_array.iter().map(|args| (args, Setting::Redirected));
         for (args, setting) in [(&fewest, Setting::Signed), (&all, Setting::Redirected)].into_iter().chain(further) {
-            if differs(self.call(route, args, setting), "route", args)? {
+            if differs(self.call(Module::Sdk, route, args, setting), Module::Sdk, "route", args)? {
                 return Ok(());
             }
         }
         self.paged += usize::from(!route.paging.is_empty());
+        // Both modules use one runtime, so one call with every argument is enough to try a function's stub and parts.
+        let has_calls = self.clients.len() > 1;
+        if has_calls && differs(self.call(Module::Calls, route, &all, Setting::Signed), Module::Calls, "route", &all)? {
+            return Ok(());
+        }
         for walk in route.items.iter().flat_map(|place| pages::walks(place, &route.paging, &fewest)) {
-            if differs(self.walk(route, &walk), "paging", &walk.args)? {
+            if differs(self.walk(route, &walk), Module::Sdk, "paging", &walk.args)? {
                 break;
             }
         }
@@ -133,7 +171,8 @@ impl<'a> Smoke<'a> {
 
     /// Pages through a list. On a mismatch, describes what the stub did and what the route asks for.
     fn walk(&mut self, route: &Route, walk: &pages::Walk) -> Result<Option<[String; 2]>, js::Error> {
-        let (client, setting) = (self.clients[Setting::Redirected as usize].clone(), Setting::Redirected);
+        let (client, setting) =
+            (self.clients[Module::Sdk as usize][Setting::Redirected as usize].clone(), Setting::Redirected);
         let (args, replies) = (json!(walk.args).to_string(), json!(walk.replies).to_string());
         let call = [Arg::Handle(&client), Arg::Text(&route.call), Arg::Text(&args), Arg::Json(&replies)];
         let Record { requests, result, .. } = self.ask("walk", &call)?;
@@ -158,8 +197,14 @@ impl<'a> Smoke<'a> {
     }
 
     /// Makes one call. On a mismatch, describes what the stub did and what the route asks for.
-    fn call(&mut self, route: &Route, args: &Args, setting: Setting) -> Result<Option<[String; 2]>, js::Error> {
-        let client = self.clients[setting as usize].clone();
+    fn call(
+        &mut self,
+        module: Module,
+        route: &Route,
+        args: &Args,
+        setting: Setting,
+    ) -> Result<Option<[String; 2]>, js::Error> {
+        let client = self.clients[module as usize][setting as usize].clone();
         let (content_type, body, decoded) = reply(route);
         let json = serde_json::to_string(args).expect("plain data is always JSON");
         let texts = [route.call.as_str(), &json, content_type, body].map(Arg::Text);
@@ -180,6 +225,15 @@ impl<'a> Smoke<'a> {
         // Paging is only tested as the tool describes it, so a stub that pages when its tool does not is caught here.
         if record.paged && route.paging.is_empty() {
             return Ok(Some(["it follows pages", "no `paging`"].map(String::from)));
+        }
+        // Lists are walked through the SDK alone, so a function must describe its list as the SDK's stub does.
+        match module {
+            Module::Sdk => self.list = record.list,
+            Module::Calls if record.list != self.list => return Ok(Some([record.list, self.list.clone()])),
+            Module::Calls if !record.iterable && (route.stream.is_some() || route.items.is_some()) => {
+                return Ok(Some(["it cannot be iterated", "a list or a stream"].map(String::from)));
+            }
+            Module::Calls => {}
         }
         let result = |value: &Value| format!("the {content_type} reply {body} gives {value}");
         Ok((record.result != decoded).then(|| [result(&record.result), result(&decoded)]))

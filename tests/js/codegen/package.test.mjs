@@ -6,8 +6,8 @@ import { test } from "node:test";
 import { example, readJson, succeed, typeErrors } from "../support.mjs";
 import { library, project } from "./project.mjs";
 
-const MODULES = ["zod", "enums", "query", "tools"];
-const full = await project(example, `--with=${MODULES},commonjs`, "--package-name", "@acme/library");
+const MODULES = ["calls", "zod", "enums", "query", "tools"];
+const full = await project(example, "--with=enums,query,tools,commonjs", "--package-name", "@acme/library");
 
 test("publint and attw find nothing", async () => {
   const plain = await project(example, "--no-verify");

@@ -34,6 +34,10 @@ test("a saved list becomes a typed SDK that calls the server", async (t) => {
   await assert.rejects(createClient({ baseUrl: server.url }).tools.echo({ message: "" }), { status: 401 });
   await assert.rejects(createClient().tools.echo({ message: "" }), /baseUrl/);
 
+  const calls = await import(path.join(folder, "calls.js"));
+  const api = calls.connect({ baseUrl: server.url, headers: { authorization: "Bearer t0ken-t0ken" } });
+  assert.equal(await calls.toolsEcho(api, { message: "alone" }), "Echo: alone");
+
   const probe = path.join(folder, "probe.ts");
   fs.writeFileSync(probe, `import { demo } from "./index.js";
     (await demo.tools.getStructuredContent({ location: "Chicago" })).temperature satisfies number;

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { retryDelay } from "../../../src/runtime/exchange/retry.js";
 import { parseJson, stringifyJson } from "../../../src/runtime/json.js";
+import { allParts } from "../../../src/runtime/parts.js";
 import { codecOf, decodeBody } from "../../../src/runtime/reply/decode.js";
 import { eventParser } from "../../../src/runtime/reply/events.js";
 import { basicHeader } from "../../../src/runtime/request/auth.js";
@@ -17,7 +18,7 @@ const PIECES = ["a", " ", '"', "\\", "%", "%41", "&", "=", "+", "/", "?", "#", "
 const text = () => some(6, () => pick(PIECES)).join("");
 const property = (name, check) => test(name, () => Array.from({ length: 300 }, check));
 
-const encode = (route, args) => encodeRequest(route, "", args, () => "");
+const encode = (route, args) => encodeRequest({ ...route, parts: allParts() }, "", args, () => "");
 const request = (path, placement, value) => encode({ call: "a.b", method: "GET", path, args: { c: placement } }, { c: value });
 
 test("each style writes a string, an array and an object as OpenAPI says", () => {

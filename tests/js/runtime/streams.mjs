@@ -9,7 +9,7 @@ export const streams = {
     const text = '\ufeff: hello\r\ndata: {"id":\r\ndata: "\u{1f40b}"}\r\n\r\nevent: ping\n\ndata:{"id":"b"}\r\rdata: [DONE]\n\n';
     const { api, requests } = await serve([sse(text, 3)]);
     same(await collect(api.streams.events()), [{ id: "\u{1f40b}" }, { id: "b" }]);
-    same((await requests())[0].headers.accept, "text/event-stream");
+    same((await requests())[0].headers.accept, "text/event-stream, */*;q=0.1");
   },
 
   async "an event comes whole where the document describes it whole"({ serve }) {

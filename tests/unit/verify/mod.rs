@@ -3,6 +3,7 @@
 mod comparison;
 mod document;
 mod encodings;
+mod functions;
 mod mutations;
 mod pages;
 mod schemas;

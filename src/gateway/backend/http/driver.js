@@ -11,6 +11,7 @@ import { encodePage, fetchPage } from "../../../runtime/exchange/page.js";
 import { resolveUrl } from "../../../runtime/exchange/redirect.js";
 import { Session } from "../../../runtime/exchange/session.js";
 import { parseJson, stringifyJson } from "../../../runtime/json.js";
+import { allParts } from "../../../runtime/parts.js";
 import { contentTypeOf, decodeBody, promisesJson } from "../../../runtime/reply/decode.js";
 import { isEventStream } from "../../../runtime/reply/events.js";
 import { mentionsMore, nextUrlIn, totalIn } from "../../../runtime/reply/hints.js";
@@ -27,6 +28,8 @@ import { KEPT_BYTES, KEPT_JSON, hostTransport } from "./transport.js";
  * @typedef {{ report: object, text?: string }} Outcome
  */
 
+const parts = allParts();
+
 /** @type {Session} */
 let session;
 
@@ -38,7 +41,7 @@ export function configure(ask, { server, schemes, credentials: { auth, headers, 
   host.ask = ask;
   Object.assign(globalThis, { Headers, URL, btoa });
   const options = { auth, headers, retries, secrets: secrets.flatMap(([name, value]) => secretsInHeader(name, value)) };
-  session = new Session({ server, schemes }, options, (work) => {
+  session = new Session({ server, schemes, parts }, options, (work) => {
     const id = host.ask("begin");
     return work(hostTransport(id)).finally(() => host.ask("finish", id, "", undefined));
   });
@@ -59,7 +62,7 @@ export function mask(text, scope) {
  * @param {CallOptions} options
  */
 export function start(id, route, args, options) {
-  makeCall(id, route, args, options)
+  makeCall(id, { ...route, parts }, args, options)
     .catch(describeError)
     .then(({ report, text }) => host.ask("finish", id, JSON.stringify(report), text));
 }

@@ -160,7 +160,8 @@ mod tests {
         let names: Vec<_> = declared.captures_iter(&code).map(|found| found[1].to_owned()).collect();
         assert!(names.len() > 5, "{names:?}");
         for name in names {
-            assert!(super::RESERVED.contains(&name.as_str()), "{name}");
+            // No schema's type has an underscore in its name.
+            assert!(super::RESERVED.contains(&name.as_str()) || name.ends_with('_'), "{name}");
         }
     }
 }

@@ -1,0 +1,144 @@
+// What an application's team feels, beside hey-api and orval: generating, the bundle, and the type check.
+import fs from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { readJson, root, succeed, tempDir } from "../../tests/js/support.mjs";
+import { document } from "../documents.mjs";
+import { timeCommand } from "../measure.mjs";
+import { heyApi, orval } from "../peers.mjs";
+import { gen } from "../product.mjs";
+
+/** @import { Case } from "../report.mjs" */
+
+/**
+ * One of GitHub's operations, with a value for each parameter in its path.
+ * @typedef {{ id: string, method: string, template: string, values: Record<string, unknown>, body?: object }} Operation
+ */
+
+/**
+ * A generator, and how a program calls what it generates.
+ * @typedef {object} Generator
+ * @property {string} name
+ * @property {(spec: string, withAddons: boolean) => string[]} command It writes to `out` in the working folder.
+ * @property {(operations: Operation[], out: string) => string} program
+ */
+
+const source = JSON.stringify;
+const camelCase = (/** @type {string} */ id) => id.replace(/[/.-](.)/g, (_, letter) => letter.toUpperCase());
+
+/** @type {(from: string, calls: string[], setup?: string) => string} */
+function programOf(from, calls, setup = "") {
+  const names = calls.map((call) => call.split("(")[0]).concat(setup ? "connect" : []);
+  return [`import { ${names} } from "${from}";`, setup, ...calls.map((call) => `console.log(await ${call});`)].join("\n");
+}
+
+/** @type {Generator} */
+const ours = {
+  name: "twinspec",
+  command: (spec, withAddons) => gen(spec, "--no-verify", ...(withAddons ? ["--with=zod,query"] : [])),
+  program(operations, out) {
+    /** @type {{ call: string, method: string, path: string }[]} */
+    const routes = readJson(out, "api.json").operations.map((/** @type {any} */ each) => each.route);
+    const calls = operations.map(({ method, template, values, body }) => {
+      const route = routes.find((each) => each.method === method && each.path === template);
+      return `${camelCase(route?.call ?? "")}(api, ${source({ ...values, ...body })})`;
+    });
+    return programOf("./out/calls.js", calls, "const api = connect();");
+  },
+};
+
+/** @type {Generator[]} */
+const PEERS = [
+  {
+    name: "hey-api",
+    command: heyApi,
+    program: (operations) =>
+      programOf("./out/sdk.gen", operations.map(({ id, values, body }) => `${camelCase(id)}(${source({ path: values, body })})`)),
+  },
+  {
+    name: "orval",
+    command: orval,
+    program(operations) {
+      const inOrder = (/** @type {Operation} */ { values, body }) => Object.values(values).concat(body ?? []);
+      return programOf("./out/api", operations.map((each) => `${camelCase(each.id)}(${source(inOrder(each)).slice(1, -1)})`));
+    },
+  },
+];
+
+/** @type {Operation[]} */
+const THREE = [
+  { id: "repos/get", method: "GET", template: "/repos/{owner}/{repo}" },
+  { id: "issues/list-for-repo", method: "GET", template: "/repos/{owner}/{repo}/issues" },
+  { id: "issues/create", method: "POST", template: "/repos/{owner}/{repo}/issues", body: { title: "A title" } },
+].map((operation) => ({ ...operation, values: { owner: "o", repo: "r" } }));
+
+/**
+ * Fifty reads of a repository that need no other argument.
+ * @param {string} spec
+ * @returns {Operation[]}
+ */
+function fifty(spec) {
+  const reads = Object.entries(readJson(spec).paths).flatMap(([template, /** @type {any} */ { get }]) => {
+    const needsMore = get?.parameters?.some((/** @type {any} */ parameter) => parameter.required);
+    if (!get || needsMore || !/^\/repos\/{owner}\/{repo}[^{]*$/.test(template) || !/^[a-z/-]+$/.test(get.operationId)) return [];
+    return { id: get.operationId, method: "GET", template, values: { owner: "o", repo: "r" } };
+  });
+  return reads.slice(0, 50);
+}
+
+/** @type {Map<Generator, string>} */
+const folders = new Map();
+
+/**
+ * Writes a program that makes these calls, beside a client of GitHub that is generated off the clock.
+ * @param {Generator} generator
+ * @param {Operation[]} operations
+ */
+async function writeProgram(generator, operations) {
+  let cwd = folders.get(generator);
+  if (!cwd) {
+    cwd = tempDir({ "package.json": { type: "module" } });
+    const [program, ...args] = generator.command(await document("GitHub"), false);
+    await succeed(program, args, { cwd });
+    folders.set(generator, cwd);
+  }
+  const file = path.join(cwd, `calls-${operations.length}.ts`);
+  fs.writeFileSync(file, generator.program(operations, path.join(cwd, "out")));
+  return file;
+}
+
+/** @param {Generator} generator */
+async function bundleSize(generator) {
+  const entryPoints = [await writeProgram(generator, THREE)];
+  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, format: "esm", write: false });
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length;
+}
+
+/**
+ * Projects set `skipLibCheck`, which spares declaration files but not generated sources.
+ * @param {Generator} generator
+ */
+async function typeCheck(generator) {
+  const file = await writeProgram(generator, fifty(await document("GitHub")));
+  const flags = "--ignoreConfig --strict --noEmit --skipLibCheck --target es2022 --module preserve --lib es2022,dom";
+  // A peer's time counts even if its own files have errors.
+  return timeCommand([path.join(root, "node_modules/.bin/tsc"), ...flags.split(" "), file], generator === ours ? [0] : [0, 1, 2]);
+}
+
+/** @type {(work: string, run: (peer: Generator) => ReturnType<Case["run"]>) => Case[]} */
+const besidePeers = (work, run) => PEERS.map((peer) => ({ work, run: () => run(peer) }));
+
+export const rows = {
+  addons: besidePeers("`gen --no-verify --with zod,query`, GitHub", async (peer) => {
+    const spec = await document("GitHub");
+    const [own, theirs] = [await timeCommand(ours.command(spec, true)), await timeCommand(peer.command(spec, true))];
+    return { kind: "race", ours: own, peer: peer.name, theirs, goal: { times: 10 } };
+  }),
+  bundle: besidePeers("Three of GitHub's calls, one a paged list, minified and gzipped", async (peer) => {
+    return { kind: "size", ours: await bundleSize(ours), peer: peer.name, theirs: await bundleSize(peer), goal: 7000 };
+  }),
+  tsc: besidePeers("`tsc --skipLibCheck` on a program with 50 of GitHub's calls", async (peer) => {
+    return { kind: "race", ours: await typeCheck(ours), peer: peer.name, theirs: await typeCheck(peer), goal: { times: 2 } };
+  }),
+};
