@@ -101,7 +101,7 @@ fn a_failure_names_the_operation_and_shows_both_sides() {
 error: trees.fell (DELETE /trees/{tree_id}): the stub does not follow the tool's route
        index.js:  header `stump` = false
        mcp.json:  query `stump` = false
-       arguments: {"stump":false,"tree_id":102}
+       arguments: {"stump":false,"tree_id":9007199254740993}
 "#;
     assert_eq!((run.code, run.stderr.as_str()), (1, expected));
     let report: Value = serde_json::from_str(&run.stdout).unwrap();
