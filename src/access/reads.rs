@@ -2,6 +2,10 @@
 //!
 //! A write that is taken for a read gets served by default and retried, so any doubt makes a write.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::verbs::{WRITE_VERBS, is_change};
 use super::words::{action_of, is_among, sentence, steps, words};
 use crate::model::{Api, Location, Operation, Shape};
@@ -84,6 +88,7 @@ pub fn may_be_search(labels: &Labels<'_>) -> bool {
 fn doubt(phrases: &Phrases, labels: &Labels<'_>) -> Option<&'static str> {
     let doubts = [
         (phrases.name_a_change(), "is also named for a change"),
+        (tells_of_creating(labels), "says that it creates something"),
         (phrases.name_something_minted(), "may make or use up what it gets"),
         (phrases.may_run_a_program(labels), "takes a query that may write"),
         (
@@ -92,6 +97,15 @@ fn doubt(phrases: &Phrases, labels: &Labels<'_>) -> Option<&'static str> {
         ),
     ];
     doubts.into_iter().find_map(|(holds, doubt)| holds.then_some(doubt))
+}
+
+/// Whether the prose says anywhere that something is made, as "Returns the cart, creating it if need be" does.
+fn tells_of_creating(labels: &Labels<'_>) -> bool {
+    static PATTERN: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r"(?i-u)\b(creat(e|es|ing) (it|one|a new)|(it|one) (is|will be|gets) created)\b";
+        Regex::new(pattern).expect("this is a pattern")
+    });
+    PATTERN.is_match(labels.summary) || PATTERN.is_match(labels.description)
 }
 
 struct Phrases {
@@ -173,10 +187,19 @@ impl Phrases {
         let mut names = self.name.iter().chain(self.steps.iter().flatten().flatten());
         // `POST /messages/{id}/read` marks the message as read, whatever its summary calls that.
         let marks_as_read = phrases.iter().any(|it| it.windows(2).any(|pair| pair == ["as", "read"]))
-            || matches!(&self.steps[..], [.., None, Some(last)] if last == &["read"]);
+            || matches!(&self.steps[..], [.., None, Some(last)] if last == &["read"])
+            || self.ending == ["read", "all"];
+        // "List a flat", at `/flats/{id}/list`, puts it on sale.
+        let offers_one = matches!(&self.steps[..], [.., None, Some(last)] if last == &["list"])
+            && matches!(self.told(), [_, article, ..] if matches!(article.as_str(), "a" | "an" | "this"));
+        // Key-value stores join two verbs in one step, as in `/getset` and `/get-del`.
+        let gets_and_changes =
+            self.ending.concat().strip_prefix("get").is_some_and(|rest| ["set", "del"].contains(&rest));
         let adds_to_collection =
             matches!(&self.ending[..], [noun] if ["filters", "lists", "queries", "searches"].contains(&noun.as_str()));
         marks_as_read
+            || offers_one
+            || gets_and_changes
             || adds_to_collection
             || self.ending.iter().any(|word| word == "saved")
             || phrases.iter().any(|phrase| starts_with_change(phrase) || joins_a_change(phrase))

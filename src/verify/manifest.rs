@@ -43,12 +43,12 @@ pub struct Variable {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Scheme {
     ApiKey { r#in: Location, name: String },
     Basic,
     Token { prefix: String },
-    Oauth2,
+    Oauth2 { token_url: Option<String>, password_url: Option<String> },
 }
 
 #[derive(Debug, Deserialize)]

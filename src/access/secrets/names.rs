@@ -39,6 +39,8 @@ const NEVER: &str = concat!(
 /// How the names at each level end.
 const CERTAIN: &str = concat!(
     "(pass_?(word|wd|phrase|code)|secret)(_?(hash|digest|salt|value|string|plain_?text|confirm|confirmation))?",
+    "|(password|secret|(api|secret|private)_?key)_?(base|base_?64|b64|hex|encrypted|old|new|prod|production|live|test|dev)",
+    "|(t?otp|mfa)_?seed",
     "|(api|secret|private|access|auth|signing|encryption|master|shared|hmac)_?key(_?(hash|value|pem|data))?",
     "|(access|refresh|id|auth|api|bearer|session|security|secret|private|registration)_?token",
     "|(activation|bot|deploy|invite|invitation|personal|recovery|remember|reset|runner|verification|webhook)_?token",

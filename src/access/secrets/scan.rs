@@ -11,7 +11,7 @@ pub const SECRET_VALUES: &str = concat!(
     r"\$(2[abxy]|argon2(id|i|d)|scrypt|pbkdf2[a-z0-9-]*|[156y])\$[!-~]{20}",
     r"|(pbkdf2[_:]sha|scrypt:|argon2\$|bcrypt_sha256\$)[!-~]{20}",
     "|-----BEGIN [A-Z ]*PRIVATE KEY",
-    "|([rs]k_(live|test)_|gh[oprsu]_|github_pat_|glpat-|xox[abp]-)[A-Za-z0-9_-]{20}",
+    "|([rs]k_(live|test)_|gh[oprsu]_|github_pat_|glpat-|xox[abp]-|sk-(proj|ant|svcacct)-)[A-Za-z0-9_-]{20}",
 );
 
 /// A `value` is a secret beside a true flag with one of these names, or beside a `type` that is one. Case is ignored.

@@ -42,6 +42,12 @@ fn is_named_for_a_change(method: &str, path: &str, wording: &Wording, summary: &
     let parsed = &wording.path;
     let ending = parsed.segments.iter().rfind(|segment| !segment.is_variable).map_or(&[][..], |it| &it.words);
     let mut id = if wording.is_generated_id { &[] } else { wording.id.as_slice() };
+    // NestJS names an operation for its class and its method, as in `UsersController_remove`.
+    if let Some(at) = id.iter().position(|word| word == "controller").filter(|&at| at + 1 < id.len())
+        && !among(READ_VERBS, &id[0])
+    {
+        id = &id[at + 1..];
+    }
     // In `GET_DeleteQueue`, the HTTP method is only a prefix and the real verb follows it.
     if id.len() > 2 && id[0].eq_ignore_ascii_case(method) && among(WRITE_VERBS, &id[1]) && ending.first() == id.get(1) {
         id = &id[1..];
@@ -89,6 +95,9 @@ mod tests {
             ("/api/remove_user", "", ""),
             ("/users/delete/{id}", "", ""),
             ("/logout.php", "", ""),
+            ("/users/{id}/gone", "UsersController_remove", ""),
+            ("/cache/flush", "", ""),
+            ("/machines/{id}/poweroff", "", ""),
             ("/mail/{id}", "", "Delete a message"),
             ("/lights/{id}/level/{level}", "setLevel", ""),
         ] {
@@ -108,6 +117,8 @@ mod tests {
             ("/posts/{id}", "postDetails", "Details of a post"),
             ("/conversations.history", "conversations_history", ""),
             ("/calls.json", "", ""),
+            ("/users/{id}", "UsersController_findOne", ""),
+            ("/controllers/{id}/status", "getControllerUpdate", ""),
         ] {
             assert!(!is_named_for_a_change("GET", path, &Wording::new("GET", path, id), summary), "{path}");
         }

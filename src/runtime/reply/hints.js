@@ -7,6 +7,7 @@ export const PREVIOUS = /(^|["\s])prev(ious)?($|["\s])/i;
 const NEXT_HEADERS = ["next-page", "next-page-url", "next", "next-link", "next-url", "next-cursor", "next-token", "pagination-next"];
 const TOTAL_HEADERS = ["total-count", "total", "total-records", "total-items", "total-results", "pagination-total", "pagination-total-count", "wp-total"];
 const MORE_FIELD = /^(has_?(more|next)|next(_?page)?(_?(ur[il]|link|cursor|token))?)$/i;
+const PAGING_FIELD = /^_?(links|meta(data)?|paging|pagination|page_?info)$/i;
 
 /**
  * The URL that the `Link` header gives for a relation.
@@ -45,9 +46,18 @@ export function totalIn(headers) {
  * @param {unknown} data
  */
 export function mentionsMore(headers, data) {
-  const fields = isObject(data) && !Array.isArray(data) ? Object.entries(data) : [];
   const isInHeaders = nextUrlIn(headers) || !/^(0|null|false)?$/.test(firstHeader(headers, NEXT_HEADERS));
-  return Boolean(isInHeaders) || fields.some(([name, value]) => MORE_FIELD.test(name) && value);
+  return Boolean(isInHeaders) || hasMoreField(data);
+}
+
+/**
+ * @param {unknown} data A reply, or the part of one that is about paging.
+ * @returns {boolean}
+ */
+function hasMoreField(data) {
+  if (!isObject(data) || Array.isArray(data) || ArrayBuffer.isView(data)) return false;
+  const isSet = (/** @type {unknown} */ value) => (isObject(value) ? Object.values(value).some(Boolean) : value && value !== "0" && value !== "false");
+  return Object.entries(data).some(([name, value]) => (MORE_FIELD.test(name) ? isSet(value) : PAGING_FIELD.test(name) && hasMoreField(value)));
 }
 
 /**

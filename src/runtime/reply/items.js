@@ -15,9 +15,8 @@ export function findItems(route, data) {
   if (Array.isArray(items)) return { items };
   // Many APIs leave an empty list out, and some send an error as a success.
   const isEnvelope = data == null || (isObject(data) && !ArrayBuffer.isView(data));
-  if (items != null || !isEnvelope || own(data, "error") || dig(data, ["errors", "0"])) {
-    return { items: [], error: "the reply is not a list" };
-  }
+  const isFailure = own(data, "error") || dig(data, ["errors", "0"]) || own(data, "ok") === false || own(data, "success") === false;
+  if (items != null || !isEnvelope || isFailure) return { items: [], error: "the reply is not a list" };
   const error = `the reply has items, but not at \`${route.items?.join(".")}\``;
   return holdsItems(data, "") ? { items: [], error } : { items: [] };
 }

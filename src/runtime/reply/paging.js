@@ -2,11 +2,11 @@
 // Each way is a guess, so it is checked against every reply, and a walk that cannot be right ends in an error.
 /** @import { Page, Route, Sheet, Turn, Way } from "../model.js" */
 import { dig, isObject } from "../values.js";
-import { turnByCount } from "./counting.js";
+import { miscount, turnByCount } from "./counting.js";
 import { PREVIOUS, linkTarget, mentionsMore, nextUrlIn, toNumber, totalIn } from "./hints.js";
 import { findItems, incompleteList } from "./items.js";
 import { keyOf, marksOf } from "./marks.js";
-import { chosenWay, pointerOf, startsAtTop, turnByLink, turnByPointer } from "./pointers.js";
+import { chosenWay, pointerOf, startsAtTop, tally, turnByLink, turnByPointer } from "./pointers.js";
 
 /**
  * Reads one page of a list.
@@ -62,6 +62,7 @@ function chooseNext(route, page, sheet) {
   const { data, items, headers } = sheet;
   const chosen = page.way ?? chosenWay(route, page.args);
   const ways = chosen ? [chosen] : (route.paging ?? []).filter((way) => !way.back);
+  const { count, total } = tally(route, page, sheet);
   let ended = false;
   let promisesMore = false;
   for (const way of ways) {
@@ -75,7 +76,10 @@ function chooseNext(route, page, sheet) {
     if (flag === false) return { items };
     const pointer = pointerOf(way, sheet);
     if (way.by === "link" && (pointer || (way === ways.at(-1) && !flag))) return turnByLink(route, way, page, sheet);
-    if (isObject(pointer) ? Object.keys(pointer).length > 0 : pointer) return turnByPointer(way, page, pointer, items);
+    if (isObject(pointer) ? Object.keys(pointer).length > 0 : pointer) {
+      const turn = turnByPointer(way, page, pointer, items);
+      return { ...turn, next: turn.next && { ...turn.next, count, total } };
+    }
     // A cursor that has to be asked for, and was not, says nothing by being null.
     ended ||= pointer !== undefined && !way.when;
     promisesMore ||= flag || (way.by === "item" && items.length > 0);
@@ -83,7 +87,9 @@ function chooseNext(route, page, sheet) {
   const isLinked = route.read && !page.way && !ended && !chosen?.back && nextUrlIn(headers);
   if (isLinked || (route.read && !route.paging)) return turnByLink(route, { by: "link" }, page, sheet);
   if (!route.paging && mentionsMore(headers, data)) return { items, error: "asking for more would repeat a write" };
-  return promisesMore ? { items, error: "the API gave no cursor" } : { items };
+  // The document may be wrong about where the cursor is.
+  if (promisesMore || (!ended && !chosen?.back && mentionsMore(headers, data))) return { items, error: "the API gave no cursor" };
+  return total && count < total ? { items, error: miscount(total, count) } : { items };
 }
 
 /**

@@ -47,6 +47,20 @@ export function pointerOf({ by, from = [], back }, { data, items, headers }) {
 }
 
 /**
+ * How many items the walk has given with this page, and how many it should give in all if that is known.
+ * @param {Route} route
+ * @param {Page} page
+ * @param {Sheet} sheet
+ */
+export function tally(route, page, sheet) {
+  // The total can be checked only from the start of the list, and an argument that no way names may have moved that.
+  const isStart = !page.way && startsAtTop(route, page.args) && (route.paging?.some(({ arg }) => arg) ?? true);
+  // The list may shrink during the walk, so the latest total counts.
+  const total = (isStart || page.total) && sheet.total > 0 ? sheet.total : page.total;
+  return { count: (page.count ?? 0) + sheet.items.length, total, isStart };
+}
+
+/**
  * Follows a link in the headers. Where there is none, it checks that the list is whole.
  * @param {Route} route
  * @param {Way} way
@@ -59,10 +73,7 @@ export function turnByLink(route, way, page, sheet) {
   const numbered = route.paging?.find(({ by }) => by === "page");
   if (numbered && page.afterOpening && overlaps(page.marks ?? [], sheet)) return startOver(numbered, page);
 
-  // The total can be checked only from the start of the list, and an argument that no way names may have moved that.
-  const isStart = !page.way && startsAtTop(route, page.args) && (route.paging?.some(({ arg }) => arg) ?? true);
-  const total = isStart && sheet.total > 0 ? sheet.total : page.total;
-  const count = (page.count ?? 0) + items.length;
+  const { count, total, isStart } = tally(route, page, sheet);
   const link = pointerOf(way, sheet);
   if (!link) {
     if (total && count < total) return { items, error: miscount(total, count) };

@@ -39,9 +39,11 @@ function looksRandom(text) {
 }
 
 /**
- * Masks the password in text that is a URL, such as `postgres://app:password@db/shop`.
+ * Masks the password in text that is a URL, such as `postgres://app:password@db/shop`, or a connection string, such as
+ * `Server=db;Password=password`.
  * @param {string} text
  */
 export function maskPassword(text) {
+  if (/^[\w ]{1,40}=[^;\n]*;/.test(text)) return text.replace(/((?:^|; ?)(?:password|pwd|accountkey)=)(?!\*+(?:;|$))[^;]+/gi, `$1${MASK}`);
   return text.replace(/^([\w+:.-]{1,40}:\/\/[^\s/:@]*:)(?!\*+@)[^\s/@]+(?=@\S+$)/, `$1${MASK}`);
 }

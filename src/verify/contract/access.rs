@@ -37,11 +37,22 @@ fn is_server(url: &str, listed: &str) -> bool {
 
 pub fn compare_schemes(stated: &BTreeMap<String, Scheme>, api: &Api, problems: &mut Problems) {
     for name in stated.keys().chain(api.schemes.keys()).collect::<BTreeSet<_>>() {
-        let [stated, sent] = [stated.get(name), api.schemes.get(name)].map(|scheme| match scheme {
+        let schemes = [stated.get(name), api.schemes.get(name)];
+        // A client's secret goes to a token URL. A manifest may lack one, and then sends nothing.
+        let [stated_urls, sent_urls] = schemes.map(token_urls);
+        for (stated, sent) in
+            stated_urls.into_iter().zip(sent_urls).filter(|(stated, sent)| sent.is_some() && stated != sent)
+        {
+            problems.contrast(
+                format_args!("the token URL of the security scheme `{name}` differs"),
+                &[(DOCUMENT, stated.unwrap_or("absent").to_owned()), (MANIFEST, sent.unwrap_or("absent").to_owned())],
+            );
+        }
+        let [stated, sent] = schemes.map(|scheme| match scheme {
             Some(Scheme::ApiKey { r#in, name }) => format!("a key, as `{name}` in the {in}"),
             Some(Scheme::Basic) => "a user name and a password".to_owned(),
             Some(Scheme::Token { prefix }) => format!("a token after `{prefix}`"),
-            Some(Scheme::Oauth2) => "an OAuth 2 token".to_owned(),
+            Some(Scheme::Oauth2 { .. }) => "an OAuth 2 token".to_owned(),
             None => "absent".to_owned(),
         });
         if stated != sent {
@@ -50,5 +61,12 @@ pub fn compare_schemes(stated: &BTreeMap<String, Scheme>, api: &Api, problems: &
                 &[(DOCUMENT, stated), (MANIFEST, sent)],
             );
         }
+    }
+}
+
+fn token_urls(scheme: Option<&Scheme>) -> [Option<&str>; 2] {
+    match scheme {
+        Some(Scheme::Oauth2 { token_url, password_url }) => [token_url.as_deref(), password_url.as_deref()],
+        _ => [None, None],
     }
 }

@@ -27,7 +27,17 @@ fn scheme<'d>(tree: Tree<'_, 'd>, node: Node<'d>) -> Option<Scheme> {
         "bearer" => Some(Scheme::Token { prefix: "Bearer".to_owned() }),
         "" if kind == "http" => Some(Scheme::Token { prefix: "Bearer".to_owned() }),
         _ if kind == "http" => Some(Scheme::Token { prefix: tree.text(node, "scheme").to_owned() }),
-        "oauth2" | "openidconnect" => Some(Scheme::Oauth2),
+        "oauth2" | "openidconnect" => {
+            let url = |flow, swagger_flow| {
+                let listed = tree.field(node, "flows").and_then(|flows| tree.field(flows, flow));
+                let flow = listed.or((tree.text(node, "flow") == swagger_flow).then_some(node))?;
+                Some(tree.text(flow, "tokenUrl").trim().to_owned())
+            };
+            Some(Scheme::Oauth2 {
+                token_url: url("clientCredentials", "application"),
+                password_url: url("password", "password"),
+            })
+        }
         "apikey" => {
             let r#in = [Location::Query, Location::Cookie].into_iter().find(|it| it.to_string() == location);
             let name = Some(tree.text(node, "name")).filter(|name| !name.is_empty())?.to_owned();

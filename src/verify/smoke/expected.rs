@@ -201,7 +201,7 @@ impl Expected {
                 Scheme::ApiKey { r#in, name } => self.parameter(*r#in, name, &secret.into(), &Encoding::default()),
                 Scheme::Basic => self.header("authorization", format!("Basic {}", BASE64_STANDARD.encode(secret))),
                 Scheme::Token { prefix } => self.header("authorization", format!("{prefix} {secret}")),
-                Scheme::Oauth2 => self.header("authorization", format!("Bearer {secret}")),
+                Scheme::Oauth2 { .. } => self.header("authorization", format!("Bearer {secret}")),
             }
         }
     }

@@ -135,6 +135,14 @@ export const paging = {
   "more with no way to it is an error": halt("item", [page("", { has_more: true })], "", /no cursor/),
   "a failure on a later page is thrown": halt("cursor", [cursor("a", "x"), { status: 403, json: {} }], "a", /403/),
   "a failure sent as a success is not an empty list": halt("cursor", [{ json: { ok: false, error: "no" } }], "", /not a list/),
+  "nor is a bare refusal": halt("cursor", [{ json: { success: false, message: "no" } }], "", /not a list/),
+  "a cursor that is not where the document says is an error": halt("cursor", [page("a", { paging: { next_cursor: "x" } })], "a", /no cursor/),
+  "cursors that end before the total are an error": halt(
+    "cursor",
+    [cursor("a", "x"), cursor("b", null)].map((reply) => ({ ...reply, headers: { "x-total-count": "5" } })),
+    "ab",
+    /5/,
+  ),
   "nor is a list of errors": halt("cursor", [cursor("a", "x"), { json: { data: null, errors: ["no"] } }], "a", /not a list/),
   "paging that cannot be read is not iterable": halt("unreadable", [bare("ab")], "", /^TypeError.*itera/),
 

@@ -64,6 +64,13 @@ fn any_doubt_makes_a_write() {
         "/loaves/search | | Search and replace |",
         "/loaves/delete/search | | |",
         "/remotes/{id}/fetch | | |",
+        "/search/reindex | | Search index |",
+        "/search/rebuild | searchRebuild | |",
+        "/keys/{id}/get-set | | Get a key |",
+        "/notices/read-all | readAllNotices | Read all notices |",
+        "/flats/{id}/list | listFlat | List a flat for sale |",
+        "/carts/get | getCart | Returns the cart, creating it if need be |",
+        "/carts/get | getCart | Get the cart. If there is none, one is created. |",
         // What it gets is made or used up by the call.
         "/token | getAccessToken | |",
         "/files/get_upload_url | | |",

@@ -77,6 +77,22 @@ fn a_change_to_a_request_fails_at_its_place() {
 }
 
 #[test]
+fn another_token_url_fails() {
+    let document = |url: &str| {
+        let scheme = format!("{{type: oauth2, flows: {{clientCredentials: {{tokenUrl: '{url}', scopes: {{}}}}}}}}");
+        format!(
+            "{{paths: {{/a: {{get: {{}}}}}}, security: [{{app: []}}], components: {{securitySchemes: {{app: {scheme}}}}}}}"
+        )
+    };
+    let folder = generated(&document("/token"));
+    assert!(outcome(&folder, Some(&endpoints(&document("/token")))).is_ok());
+    assert_fails(
+        outcome(&folder, Some(&endpoints(&document("/other")))),
+        "the token URL of the security scheme `app` differs",
+    );
+}
+
+#[test]
 fn another_order_or_wording_passes() {
     fn reverse(value: &mut Value) {
         match value {
