@@ -149,7 +149,7 @@ test("errors and XML are redacted too", async (t) => {
   assert(text.includes("is too short") && text.includes(MASK) && !text.includes(RANDOM), text);
 
   server.api.answer = () => ({ headers: { "content-type": "application/xml" }, body: "<a><Password>p</Password><b>c</b></a>" });
-  assert.equal((await server.call("hooks_get", { id: 1 })).text, `<a><Password>${MASK}</Password><b>c</b></a>`);
+  assert.equal((await server.call("hooks_export", {})).text, `<a><Password>${MASK}</Password><b>c</b></a>`);
 });
 
 test("a script sees no secret on any page, in a stream or in a header", async (t) => {
@@ -233,7 +233,7 @@ test("writing back what was read cannot destroy a secret", async (t) => {
     assert.match((await write(fields)).text, /would replace the real secret/, JSON.stringify(fields));
   }
   assert.deepEqual(server.api.requests, []);
-  assert(!(await write({ title: MASK, secret: "new", config: { note: `It said ${MASK}.` } })).isError);
+  assert(!(await write({ title: `${MASK} is a mask`, secret: "new", config: { note: `It said ${MASK}.` } })).isError);
   assert.equal(JSON.parse(server.api.requests[0].body).secret, "new");
 });
 

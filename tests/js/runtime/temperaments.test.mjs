@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { connect } from "../../../src/runtime/fetch/connect.js";
+import { allParts } from "../../../src/runtime/parts.js";
 import { seeded } from "../sandbox/values.mjs";
 
+const parts = allParts();
 const RUNS = Number(process.env.RUNS ?? 2000);
 
 const ITEMS = {
@@ -94,11 +96,11 @@ function isFair(server) {
 function routeOf(server) {
   const way = { by: server.by, arg: ["at"], ...(server.isDocumented && { first: server.first }), ...(server.total === "body" && { total: ["total"] }) };
   const args = { at: { in: "query" }, limit: { in: "query" } };
-  return { call: "things.list", method: "GET", path: "/things", read: true, args, items: ["items"], paging: [way] };
+  return { call: "things.list", method: "GET", path: "/things", read: true, args, items: ["items"], paging: [way], parts };
 }
 
 async function walk(server, fetch = serve(server), read = (call) => call.all()) {
-  const items = await read(connect({}, { baseUrl: "http://127.0.0.1", fetch })(routeOf(server), { limit: server.limit }));
+  const items = await read(connect({ parts }, { baseUrl: "http://127.0.0.1", fetch })(routeOf(server), { limit: server.limit }));
   return items.map((item) => (item.seen ? { ...item, seen: 0 } : item));
 }
 
@@ -145,7 +147,7 @@ test("an item that is removed during a walk, so that another is skipped, is an e
 test("a page that only checks a total shows none of its repeated items", async () => {
   const server = { ...plain, length: 7, size: 3, cap: 3, unnumbered: "everything", total: "header" };
   const route = routeOf(server);
-  const call = connect({}, { baseUrl: "http://127.0.0.1", fetch: serve(server) });
+  const call = connect({ parts }, { baseUrl: "http://127.0.0.1", fetch: serve(server) });
   const { page } = await call(route).turn();
   const last = await call(route, {}, { page }).turn();
   assert.deepEqual([last.data, last.page], [{ items: [] }, undefined]);

@@ -161,8 +161,8 @@ impl Exchange {
         let Some(mut response) = self.received().open.take() else { return Ok(()) };
         let expected = usize::try_from(response.content_length().unwrap_or(0)).unwrap_or(usize::MAX);
         self.transport.check_size(expected)?;
+        // No room is reserved. Replies that wait would each hold their own, and none could reuse what another has freed.
         let mut received = Received::default();
-        received.bytes.reserve_exact(expected);
         while let Some(chunk) = response.chunk().await? {
             self.transport.check_size(received.bytes.len() + chunk.len())?;
             // Only what has come is claimed, so that a reply which stalls keeps no others waiting.
