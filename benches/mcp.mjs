@@ -12,6 +12,7 @@ import { tempDir } from "../tests/js/support.mjs";
 import { peakOfTree } from "./measure.mjs";
 
 const VERSION = "2025-11-25";
+const NOTIFICATION = /^.{0,40}"method":"notifications\//;
 const LONGEST_LIFE_MS = 120_000;
 
 /** @typedef {{ jsonrpc: "2.0", id?: number, method: string, params?: object }} Message */
@@ -101,7 +102,11 @@ function stdioTransport(stdin, stdout) {
   stdin.on("error", () => {}); // `withServer` reports a server that has gone.
   return async (message) => {
     stdin.write(`${JSON.stringify(message)}\n`);
-    return message.id ? ((await lines.next()).value ?? new Promise(() => {})) : "";
+    while (message.id) {
+      const line = (await lines.next()).value ?? (await new Promise(() => {}));
+      if (!NOTIFICATION.test(line)) return line;
+    }
+    return "";
   };
 }
 

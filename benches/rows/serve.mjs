@@ -24,7 +24,7 @@ async function start() {
   const spec = await document("GitHub");
   const counts = new Set();
   const list = async (/** @type {Client} */ client) => counts.add((await client.tools()).length);
-  const ours = await fromStart(serve(spec, baseUrl, "--mode", "classic", "--allow-writes"), list);
+  const ours = await fromStart(serve(spec, baseUrl, "--mode", "classic", "--allow-writes", "--allow-secrets"), list);
   const theirs = await fromStart(openapiMcpServer(spec, baseUrl), list);
   assert.equal(counts.size, 1, `the two list different numbers of tools: ${[...counts]}`);
   return { kind: "race", ours, peer: CLASSIC_PEER, theirs, goal: { times: 3 } };
