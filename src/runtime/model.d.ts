@@ -175,6 +175,7 @@ export interface Exchange {
   retries?: number;
   clientHeaders?: RequestOptions["headers"];
   callHeaders?: RequestOptions["headers"];
+  onSecrets?: RequestOptions["onSecrets"];
   wantsEvents?(): boolean | Promise<boolean>;
   /** Whether a successful reply's body is left to be read later. */
   staysOpen?(head: Head): boolean;
@@ -276,6 +277,8 @@ export type ExtraHeaders = Record<string, string | null | undefined>;
 export interface RequestOptions {
   /** The page to start at, as `turn` gave it. Only query.js passes it. */
   page?: Page;
+  /** Is told the credentials of each request. Only tools.js passes it. */
+  onSecrets?(secrets: import("./secrets/redact.js").Secrets): void;
   headers?: ExtraHeaders | ((context: { operation: string }) => ExtraHeaders | Promise<ExtraHeaders>);
   cache?: unknown;
   next?: unknown;

@@ -6,6 +6,7 @@ import { dig, isObject, withValue } from "../../src/runtime/values.js";
 
 /**
  * @typedef {import("../../src/runtime/secrets/texts.js").OperationRules} Rules
+ * @typedef {import("../../src/runtime/secrets/redact.js").Secrets} Secrets
  * @typedef {boolean | readonly string[] | undefined} Allowed
  * @typedef {{ on: string, off: string, lists: string[], parts: string, negatives: string[] }} Switches
  * @typedef {{ rules: Rules, switches: Switches, args: Record<string, import("zod").ZodType> }} Shared
@@ -55,7 +56,9 @@ export function buildTools(definitions, shared, client, { writes, secrets } = {}
       const reason = reasons.join("; ") || (rules && refusalOfSecrets(definition, shared.switches, rules, given ?? {}));
       if (reason) throw new TypeError(`${name} was not called: ${reason}`);
       try {
-        const payload = asJson(await send(definition, client, args, options?.abortSignal ?? options?.signal));
+        const sent = /** @type {Secrets[]} */ ([]);
+        const reply = await send(definition, client, args, options?.abortSignal ?? options?.signal, (each) => sent.push(each));
+        const payload = asJson(sent.reduce(withoutCredentials, reply));
         return rules ? redact(payload, rules, definition) : payload;
       } catch (error) {
         throw rules ? redactedError(error, rules) : error;
@@ -160,14 +163,15 @@ function revealsSecrets(name, value, { on, off, lists, parts, negatives }) {
  * @param {Client} client
  * @param {object} args
  * @param {AbortSignal | undefined} signal
+ * @param {(secrets: Secrets) => unknown} onSecrets
  */
-async function send({ call, streams }, client, args, signal) {
+async function send({ call, streams }, client, args, signal, onSecrets) {
   const [group, method] = call.split(".");
-  if (!streams) return await client[group][method](args, { signal });
+  if (!streams) return await client[group][method](args, { signal, onSecrets });
   const deadline = AbortSignal.timeout(MAX_STREAM_TIME);
   const events = [];
   try {
-    for await (const event of client[group][method](args, { signal: AbortSignal.any([deadline, signal ?? deadline]) })) {
+    for await (const event of client[group][method](args, { signal: AbortSignal.any([deadline, signal ?? deadline]), onSecrets })) {
       if (events.push(event) === MAX_EVENTS) break;
     }
   } catch (error) {
@@ -177,12 +181,31 @@ async function send({ call, streams }, client, args, signal) {
 }
 
 /**
+ * An API may echo the client's credentials. The SDK leaves them in a successful reply, but a model must not see them.
+ * @param {unknown} reply
+ * @param {Secrets} secrets
+ * @returns {unknown}
+ */
+function withoutCredentials(reply, secrets) {
+  if (secrets.isEmpty || reply === undefined) return reply;
+  if (typeof reply === "string") return secrets.maskLines(reply);
+  if (!(reply instanceof Uint8Array)) return JSON.parse(secrets.maskJson(JSON.stringify(asJson(reply)), "success"));
+  for (const [start, end] of secrets.findInBytes(charactersOf(reply))) reply.fill("*".charCodeAt(0), start, end);
+  return reply;
+}
+
+/** @param {Uint8Array} bytes */
+function charactersOf(bytes) {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+}
+
+/**
  * A framework sends a result as JSON, so bytes become base64 and a long integer becomes its digits.
  * @param {unknown} value
  * @returns {unknown}
  */
 function asJson(value) {
-  if (value instanceof Uint8Array) return btoa(Array.from(value, (byte) => String.fromCharCode(byte)).join(""));
+  if (value instanceof Uint8Array) return btoa(charactersOf(value));
   const text = JSON.stringify(value, (_, each) => (typeof each === "bigint" ? String(each) : each));
   return text === undefined ? undefined : JSON.parse(text);
 }

@@ -2,6 +2,7 @@
 //!
 //! It works on the replies of any backend. The server's own credentials are masked earlier, by the backend.
 
+mod masked;
 mod worker;
 
 use std::sync::Arc;
@@ -36,9 +37,8 @@ impl Redactor {
             .run("findMaskedArgument", args.to_owned())
             .await
             .map_err(|error| CallError { sent: false, ..error })?;
-        if path.is_empty() {
-            return Ok(());
-        }
+        let path = Some(path.as_str()).filter(|path| !path.is_empty()).or_else(|| masked::find_written_back(args));
+        let Some(path) = path else { return Ok(()) };
         let message = format!(
             "{call} was not called: `{path}` holds {MASK}, which would replace the real secret. Leave it out, or give a new value"
         );
@@ -83,7 +83,10 @@ impl Redactor {
     }
 
     async fn apply(&self, function: &'static str, text: String) -> Result<String, CallError> {
-        if self.rules.may_apply(&text) { self.run(function, text).await } else { Ok(text) }
+        if !self.rules.may_apply(&text) {
+            return Ok(text);
+        }
+        self.run(function, text).await.inspect(|redacted| masked::remember(redacted))
     }
 
     async fn run(&self, function: &'static str, text: String) -> Result<String, CallError> {

@@ -69,6 +69,7 @@ async function attempt(session, route, request, credentials, exchange) {
   if (!signed.foreign) signed.headers = mergeHeaders(signed, await given(exchange.clientHeaders), await given(exchange.callHeaders));
   const secrets = () => session.secretsOf(credentials, signed.headers);
   if (signed.foreign) checkLeaving(route, signed, secrets());
+  exchange.onSecrets?.(secrets());
 
   /** @type {Error | undefined} */
   let broken;

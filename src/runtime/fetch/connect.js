@@ -12,7 +12,7 @@ import { eitherSignal } from "./waiting.js";
 /** @typedef {(route: Route, args?: Args, options?: RequestOptions) => Promise<unknown>} Connection */
 
 /** The SDK's own options. Any other is for `fetch`, since platforms and frameworks add their own. */
-const OWN_OPTIONS = /^(auth|baseUrl|fetch|headers|page|retries|serverVariables|signal|timeout|validate)$/;
+const OWN_OPTIONS = /^(auth|baseUrl|fetch|headers|onSecrets|page|retries|serverVariables|signal|timeout|validate)$/;
 
 /**
  * Gives the function through which a client makes every call.
@@ -33,6 +33,7 @@ export function connect(api, given) {
         retries: options?.retries ?? client.retries,
         clientHeaders: client.headers,
         callHeaders: options?.headers,
+        onSecrets: options?.onSecrets,
         wantsEvents,
         // A stream or a download may be read piece by piece, unless the caller has already asked for all of it.
         staysOpen: () => (reading() ? reading() !== "whole" : Boolean(route.stream) || route.reply === "bytes"),

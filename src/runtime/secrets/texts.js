@@ -12,8 +12,6 @@ const XML_ELEMENT = /(<(?:[\w.-]+:)?([\w.-]+)(?:\s[^<>]*)?(?<!\/)>)([^<]+)(?=<\/
 
 /** Stands in for the mask in arguments. It looks like a secret at every level. */
 const PROBE = "x7Kq2Zp9Lm4Vt8Rw3Yb6Nc5D";
-/** Stands in for a whole value, which may have been redacted for its form alone, in a field of any name. */
-const TOKEN_PROBE = `glpat-${PROBE}`;
 
 /**
  * @param {string} json
@@ -80,7 +78,7 @@ function inXml(xml, redaction) {
  */
 export function findMaskedArgument(json, rules) {
   const redaction = new FieldRedaction({ ...rules, suspects: rules.holders });
-  const args = JSON.parse(json.replaceAll(`"${MASK}"`, `"${TOKEN_PROBE}"`).replaceAll(MASK, PROBE));
+  const args = JSON.parse(json.replaceAll(MASK, PROBE));
   redaction.value(args, [...rules.args, ...rules.reply]);
   for (const value of Object.values(args)) if (typeof value === "string" && value.startsWith("<")) inXml(value, redaction);
   return redaction.found.find(({ value }) => JSON.stringify(value).includes(PROBE))?.path ?? "";

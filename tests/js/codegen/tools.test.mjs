@@ -67,6 +67,17 @@ test("files are base64, a stream is its first events, and bad arguments send not
   assert.deepEqual(await tools.events_stream.execute(), Array.from({ length: 100 }, () => ({ id: "9007199254740993" })));
 });
 
+test("a credential that the API echoes does not reach the model", async (t) => {
+  const api = await mockApi(({ url, headers: { authorization } }) =>
+    url.endsWith("/cover") ? { body: authorization, headers: { "content-type": "image/jpeg" } } : { json: { title: `Sent ${authorization}` } },
+  );
+  t.after(api.close);
+  const token = "9fK2xQ7mZ4pL8vB1nC6dR3tY";
+  const tools = await toolsOf(books, { baseUrl: api.url, headers: () => ({ authorization: `Bearer ${token}` }) }, { secrets: true });
+  assert.deepEqual(await tools.books_get.execute({ book_id: 1 }), { title: "Sent Bearer [redacted]" });
+  assert.equal(atob(await tools.books_download_cover.execute({ book_id: 1 })), `Bearer ${"*".repeat(token.length)}`);
+});
+
 test("secrets are hidden as the server hides them", async (t) => {
   const text = { type: "string" };
   const Hook = { type: "object", properties: { url: text, secret: text, stamp: { ...text, "x-twinspec-secret": true } } };

@@ -229,11 +229,14 @@ test("writing back what was read cannot destroy a secret", async (t) => {
   const server = await serve(t, ["--allow-writes"]);
   const write = (fields) => server.call("hooks_update", { id: 1, ...fields });
   assert.match((await write({ headers: [{ name: "Authorization", value: MASK }] })).text, /`headers\[0\].value` holds \[redacted\]/);
+  // Only having shown them tells the server that fields such as `note` held a secret.
+  await server.echo({ config: sent(SECRETS) });
+  server.api.requests.length = 0;
   for (const fields of [{ secret: MASK }, { door: MASK }, { answer: MASK }, ...SECRETS.map((config) => ({ config: expected(config) }))]) {
     assert.match((await write(fields)).text, /would replace the real secret/, JSON.stringify(fields));
   }
   assert.deepEqual(server.api.requests, []);
-  assert(!(await write({ title: `${MASK} is a mask`, secret: "new", config: { note: `It said ${MASK}.` } })).isError);
+  assert(!(await write({ title: MASK, secret: "new", config: { note: `It said ${MASK}.` } })).isError);
   assert.equal(JSON.parse(server.api.requests[0].body).secret, "new");
 });
 
