@@ -1,7 +1,8 @@
 // `serve --mcp-config` beside FastMCP's proxy.
 import assert from "node:assert/strict";
 import path from "node:path";
-import { binary, tempDir } from "../../tests/js/support.mjs";
+import { tempDir } from "../../tests/js/support.mjs";
+import { binary } from "../options.mjs";
 import { fastMcpProxy } from "../peers.mjs";
 import { fromStart, perRequest } from "../servers.mjs";
 
