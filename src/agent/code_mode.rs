@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::agent::limits::Limits;
 use crate::agent::tokens;
 use crate::base::escape;
 use crate::base::prose::counted;
@@ -38,7 +39,7 @@ pub struct Surface {
 }
 
 impl Surface {
-    pub fn new(api: &Api, allowed: impl Fn(&Operation) -> bool) -> Self {
+    pub fn new(api: &Api, limits: &Limits, allowed: impl Fn(&Operation) -> bool) -> Self {
         let served: Vec<_> = api.operations.iter().filter(|operation| allowed(operation)).collect();
         let read_only = served.iter().all(|operation| operation.route.read);
         let title = api.title.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -77,7 +78,8 @@ impl Surface {
                  `api.{path}.method(args)` is signed in and gives the reply's body, or throws ApiError {{status, body}}. \
                  For a List<Page, Item>, `await` gives one Page, `for await` every Item, and `.all({{limit}})` an Item[]. \
                  `for await` also reads a Stream. No fetch or imports; nothing lasts between runs. \
-                 Output is capped: return only the fields you need.{}",
+                 Limits: {}. Return only the fields you need.{}",
+                limits.describe(!read_only),
                 example(api, &served).unwrap_or_default(),
             ),
             "inputSchema": {

@@ -76,6 +76,7 @@ fn report(error: &ScriptError, answer: &Answer) -> Problem {
     let mut lines = vec![format!("{}: {}", error.kind, error.message)];
     lines.extend(error.stack.iter().cloned());
     lines.extend(error.body.iter().map(|body| format!("the reply: {body}")));
+    lines.extend(answer.writes.clone());
     lines.extend(answer.calls.iter().map(|call| format!("called {call}")));
     let problem = Problem::new(lines.join("\n"));
     if answer.result.is_some() { problem.hint("--max-output-tokens raises the limit") } else { problem }

@@ -1,6 +1,11 @@
 //! Shortens JSON to a budget. What is left is valid JSON, and no value in it is altered, save strings that end in `…`.
+//!
+//! Budgets are in characters. Strings and keys are never decoded, since JSON may hold a lone surrogate and Rust may not.
 
-use indexmap::IndexMap;
+use std::fmt;
+
+use serde::Deserializer as _;
+use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 pub use crate::base::prose::shortened as text;
@@ -18,10 +23,10 @@ pub struct Cut {
     pub notes: Vec<String>,
 }
 
-/// Fits valid JSON into `budget` bytes, which must hold a number. Lists keep their first items, and an object's
+/// Fits valid JSON into `budget` characters, which must hold a number. Lists keep their first items, and an object's
 /// large members share the room that its small ones leave.
 pub fn json(text: &str, budget: usize) -> Cut {
-    if text.len() <= budget {
+    if fits(text, budget) {
         return Cut { json: text.to_owned(), notes: Vec::new() };
     }
     let mut cut = Cut::default();
@@ -31,6 +36,16 @@ pub fn json(text: &str, budget: usize) -> Cut {
         cut.notes.push(format!("{others} more values are cut"));
     }
     cut
+}
+
+/// Fits text that is not JSON into `budget` characters.
+pub fn plain(text: &str, budget: usize) -> Cut {
+    if fits(text, budget) {
+        return Cut { json: text.to_owned(), notes: Vec::new() };
+    }
+    let kept = budget.saturating_sub(1);
+    let note = format!("it shows the first {kept} of {} characters", length(text));
+    Cut { json: text.chars().take(kept).chain(['…']).collect(), notes: vec![note] }
 }
 
 #[derive(Default)]
@@ -48,7 +63,7 @@ impl Path {
 impl Cut {
     fn value(&mut self, json: &str, budget: usize, path: &Path) {
         match json.as_bytes().first() {
-            _ if json.len() <= budget => self.json.push_str(json),
+            _ if fits(json, budget) => self.json.push_str(json),
             Some(b'"') => self.string(json, budget, path),
             Some(b'[') => self.array(json, budget, path),
             Some(b'{') => self.object(json, budget, path),
@@ -58,47 +73,48 @@ impl Cut {
 
     fn omit(&mut self, json: &str, path: &Path) {
         self.json.push_str("null");
-        self.note(path, 0, json.len(), "bytes");
+        self.note(path, 0, length(json), "characters");
     }
 
     fn string(&mut self, json: &str, budget: usize, path: &Path) {
-        // Stepping back finds a place that is inside neither a character nor an escape.
-        let most = budget.saturating_sub("…\"".len());
-        let start = |end: usize| serde_json::from_str::<String>(&format!("{}\"", json.get(..end)?)).ok();
-        let kept = (most.saturating_sub(12)..=most).rev().find_map(start).unwrap_or_default();
-        self.json.push_str(&quoted(&format!("{kept}…")));
-        self.note(path, kept.len(), json.len() - 2, "bytes");
+        let (mut room, mut kept) = (budget.saturating_sub(length("\"…\"")), 0);
+        self.json.push('"');
+        for character in characters(unquoted(json)) {
+            let Some(rest) = room.checked_sub(length(character)) else { break };
+            self.json.push_str(character);
+            (room, kept) = (rest, kept + 1);
+        }
+        self.json.push_str("…\"");
+        self.note(path, kept, characters(unquoted(json)).count(), "characters");
     }
 
     fn array(&mut self, json: &str, budget: usize, path: &Path) {
-        let items: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
-        let whole = how_many_fit(items.iter().map(|item| item.get().len() + 1), budget.saturating_sub(1));
+        let items = items(json);
+        let whole = how_many_fit(items.iter().map(|item| length(item) + 1), budget.saturating_sub(1));
         let kept =
             if whole == 0 && budget >= LEAST_SHARE && path.depth < MAX_DEPTH { items.len().min(1) } else { whole };
         self.note(path, kept, items.len(), "items");
         self.json.push('[');
         for (at, item) in items[..kept].iter().enumerate() {
             self.json.push_str(if at == 0 { "" } else { "," });
-            self.value(item.get(), budget - 2, &path.then("[0]"));
+            self.value(item, budget - 2, &path.then("[0]"));
         }
         self.json.push(']');
     }
 
     fn object(&mut self, json: &str, budget: usize, path: &Path) {
-        let Ok(members) = serde_json::from_str::<IndexMap<String, &RawValue>>(json) else {
-            return self.omit(json, path);
-        };
-        let least = members.iter().map(|(key, value)| quoted(key).len() + 2 + value.get().len().min(LEAST_SHARE));
+        let members = members(json);
+        let least = members.iter().map(|(key, value)| length(key) + 2 + length(value).min(LEAST_SHARE));
         let kept = if path.depth < MAX_DEPTH { how_many_fit(least, budget.saturating_sub(1)) } else { 0 };
         self.note(path, kept, members.len(), "keys");
 
         let members = &members[..kept];
-        let room = budget.saturating_sub(1 + members.keys().map(|key| quoted(key).len() + 2).sum::<usize>());
-        let share = fair_share(members.values().map(|value| value.get().len()).collect(), room);
+        let room = budget.saturating_sub(1 + members.iter().map(|(key, _)| length(key) + 2).sum::<usize>());
+        let share = fair_share(members.iter().map(|(_, value)| length(value)).collect(), room);
         self.json.push('{');
         for (at, (key, value)) in members.iter().enumerate() {
-            self.json.extend([if at == 0 { "" } else { "," }, &quoted(key), ":"]);
-            self.value(value.get(), share, &path.then(&format!(".{key}")));
+            self.json.extend([if at == 0 { "" } else { "," }, key, ":"]);
+            self.value(value, share, &path.then(&format!(".{}", unquoted(key))));
         }
         self.json.push('}');
     }
@@ -112,8 +128,61 @@ impl Cut {
     }
 }
 
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
+fn length(text: &str) -> usize {
+    text.chars().count()
+}
+
+fn fits(text: &str, budget: usize) -> bool {
+    text.len() <= budget || length(text) <= budget
+}
+
+/// The items of a JSON array, each as JSON.
+pub fn items(array: &str) -> Vec<&str> {
+    serde_json::from_str::<Vec<&RawValue>>(array).unwrap_or_default().into_iter().map(RawValue::get).collect()
+}
+
+/// The keys and values of a JSON object, each as JSON.
+pub fn members(object: &str) -> Vec<(&str, &str)> {
+    struct Members;
+
+    impl<'de> Visitor<'de> for Members {
+        type Value = Vec<(&'de str, &'de str)>;
+
+        fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+            formatter.write_str("an object")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            let mut members = Vec::new();
+            while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+                members.push((key.get(), value.get()));
+            }
+            Ok(members)
+        }
+    }
+
+    serde_json::Deserializer::from_str(object).deserialize_map(Members).unwrap_or_default()
+}
+
+/// What lies between a JSON string's quotes, with its escapes as they are.
+pub fn unquoted(string: &str) -> &str {
+    string.get(1..string.len().saturating_sub(1)).unwrap_or_default()
+}
+
+/// Splits the inside of a JSON string into characters. An escape is one, and so is an escaped surrogate pair.
+fn characters(mut text: &str) -> impl Iterator<Item = &str> {
+    let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
+    std::iter::from_fn(move || {
+        let end = match unit(text) {
+            Some(0xD800..0xDC00) if matches!(unit(&text[6..]), Some(0xDC00..0xE000)) => 12,
+            Some(_) => 6,
+            None if text.starts_with('\\') => 2,
+            None => text.chars().next()?.len_utf8(),
+        };
+        let character;
+        (character, text) = text.split_at_checked(end)?;
+        Some(character)
+    })
 }
 
 fn how_many_fit(sizes: impl Iterator<Item = usize>, room: usize) -> usize {
@@ -180,6 +249,23 @@ mod tests {
     }
 
     #[test]
+    fn a_budget_counts_characters() {
+        let text = "語".repeat(100);
+        assert!(super::json(&format!("[\"{text}\"]"), 104).notes.is_empty());
+        assert_eq!(super::json(&format!("\"{text}\""), 50).json, format!("\"{}…\"", "語".repeat(47)));
+        assert!(super::plain(&text, 100).notes.is_empty());
+        assert_eq!(super::plain(&text, 3).json, "語語…");
+    }
+
+    #[test]
+    fn a_lone_surrogate_is_kept_and_a_pair_is_not_split() {
+        let pair = r"\ud83d\ude00";
+        let cut = super::json(&format!(r#"{{"\udc00":"\ud800a{}"}}"#, pair.repeat(50)), 65);
+        assert_eq!(cut.json, format!(r#"{{"\udc00":"\ud800a{}…"}}"#, pair.repeat(3)));
+        assert_eq!(cut.notes, [r"`\udc00` shows the first 5 of 52 characters"]);
+    }
+
+    #[test]
     fn deep_nesting_is_emptied() {
         let cut = super::json(&("[".repeat(100_000) + &"]".repeat(100_000)), 1000);
         assert_eq!(cut.json, "[".repeat(17) + &"]".repeat(17));
@@ -203,7 +289,7 @@ mod tests {
         #[test]
         fn any_cut_is_json_that_fits_and_owns_up(value in values(), budget in 48..900_usize) {
             let cut = super::json(&format!("{value:#}"), budget);
-            prop_assert!(cut.json.len() <= budget, "{} bytes", cut.json.len());
+            prop_assert!(super::length(&cut.json) <= budget, "{}", cut.json);
             prop_assert_eq!(serde_json::from_str::<Value>(&cut.json)? == value, cut.notes.is_empty());
         }
     }

@@ -136,13 +136,16 @@ impl Stream {
         self.next_before(Instant::now() + self.timeout).await
     }
 
-    /// Reads to the end, or for as long as a call may take, or past `budget` bytes. Says why, if it stopped early.
+    /// Reads to the end, or for as long as a call may take, or past `budget` characters. Says why it stopped early.
     pub async fn gather(&mut self, budget: usize) -> (String, Option<String>) {
         let deadline = Instant::now() + self.timeout;
-        let mut text = String::new();
-        while text.len() <= budget {
+        let (mut text, mut characters) = (String::new(), 0);
+        while characters <= budget {
             match self.next_before(deadline).await {
-                Ok(Some(lines)) => text.push_str(&lines),
+                Ok(Some(lines)) => {
+                    characters += lines.chars().count();
+                    text.push_str(&lines);
+                }
                 Ok(None) => return (text, None),
                 Err(error) => return (text, Some(error.message)),
             }

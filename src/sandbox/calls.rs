@@ -14,6 +14,7 @@ use serde_json::value::RawValue;
 use super::answer::Kind;
 use super::lists::Lists;
 use super::protocol::{CallId, Head, Outcome, Payload, Rejection, Wanted};
+use crate::agent::limits::{CallLimits, Passed};
 use crate::gateway::{Arguments, Body, CallError, CallErrorKind, Caller, Gateway, Lease, NextPage, Reply, Stream, cut};
 use crate::model::{Location, Operation};
 
@@ -38,7 +39,7 @@ pub struct CallRecord {
     pub pending: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub enum Status {
     #[serde(rename = "not sent")]
     NotSent,
@@ -100,6 +101,15 @@ impl<'a> Calls<'a> {
     /// The memory that the script's arguments take up on the host.
     pub fn held_bytes(&self) -> usize {
         self.held.values().sum()
+    }
+
+    /// The limit that fetching `what` would pass.
+    pub fn passed_by(&self, what: &Wanted, limits: CallLimits) -> Option<Passed> {
+        let is_write = match what {
+            Wanted::Call { name, .. } => self.gateway.api().operation(name).is_some_and(|it| !it.route.read),
+            Wanted::After(earlier) => self.records.get(*earlier).is_some_and(CallRecord::is_write),
+        };
+        limits.passed_by(is_write, self.records.len(), || self.records.iter().filter(|call| call.is_write()).count())
     }
 
     /// Gives nothing if the script asks for a page that it was never offered.

@@ -74,13 +74,8 @@ impl Session<'_, '_> {
     async fn obey(&mut self, message: FromRunner, payload: Payload) -> io::Result<ControlFlow<Ending>> {
         match message {
             FromRunner::Log {} => self.logs.push(&payload.text()),
-            FromRunner::Fetch { stack, .. } if self.calls.records.len() >= self.limits.calls => {
-                let message = format!(
-                    "The script tried to make more than {} API calls. Each page of a list is one: ask for larger pages, \
-                     or stop early with `.all({{ limit }})`.",
-                    self.limits.calls
-                );
-                return Ok(Break(self.passed(&message, &stack)));
+            FromRunner::Fetch { what, stack } if let Some(limit) = self.calls.passed_by(&what, self.limits.calls) => {
+                return Ok(Break(self.passed(&limit.to_string(), &stack)));
             }
             // One string, passed to many calls at once, is small in the isolate and large on the host.
             FromRunner::Fetch { stack, .. }

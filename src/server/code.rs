@@ -36,7 +36,7 @@ impl Code {
     pub fn start(gateway: &Gateway, options: &Options, replaces: Option<&Self>) -> Result<Self> {
         let scripts = sandbox::Options { attaches_media: true, ..options.sandbox.clone() };
         let sandbox = Sandbox::start(gateway.clone(), &scripts, replaces.map(|old| &old.sandbox))?;
-        let surface = Surface::new(gateway.api(), |operation| gateway.catalog().allows(operation));
+        let surface = Surface::new(gateway.api(), &scripts.limits, |operation| gateway.catalog().allows(operation));
         gateway.warm();
         let gateway = gateway.clone();
         let build =

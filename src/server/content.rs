@@ -96,12 +96,7 @@ impl Presenter<'_> {
     fn fit(&self, body: &Body) -> cut::Cut {
         match body {
             Body::Json(json) => cut::json(json, self.room()),
-            Body::Text(text) => {
-                let kept = cut::text(text, self.room()).into_owned();
-                let note = (text.len() > self.room())
-                    .then(|| format!("it shows the first {} of {} bytes", kept.len(), text.len()));
-                cut::Cut { json: kept, notes: note.into_iter().collect() }
-            }
+            Body::Text(text) => cut::plain(text, self.room()),
             _ => cut::Cut::default(),
         }
     }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::list::Tool;
 use super::{Advice, TOKENIZER, count, count_each};
 use crate::agent::code_mode::{self, Surface};
+use crate::agent::limits::Limits;
 use crate::agent::search::{self, Index};
 use crate::model::Api;
 
@@ -83,7 +84,7 @@ impl Bill {
     /// `tools` gives the classic tools that Code Mode on `api` is compared with.
     pub fn of_api(api: &Arc<Api>, tools: impl FnOnce() -> Vec<Tool> + Send, usage: Usage) -> Self {
         let (tools, answers) = rayon::join(tools, || sample_answers(api, SAMPLES));
-        let standing = Surface::new(api, |_| true).tokens();
+        let standing = Surface::new(api, &Limits::DEFAULT, |_| true).tokens();
         let mut answers: Vec<_> = answers.iter().map(|answer| count(answer)).collect();
         answers.sort_unstable();
         let median = answers.get(answers.len() / 2).copied().unwrap_or(0);

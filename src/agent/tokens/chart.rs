@@ -8,6 +8,7 @@ use memchr::memmem::FinderRev;
 use super::advice::CODE_MODE_TOKENS;
 use super::bill::{USUAL_SEARCHES, sample_answers};
 use crate::agent::code_mode::Surface;
+use crate::agent::limits::Limits;
 use crate::agent::search;
 use crate::agent::tokens::{self, Advice};
 use crate::base::prose::counted;
@@ -21,7 +22,7 @@ const SAMPLE_SEARCHES: usize = 7;
 
 /// Code Mode is charged for its searches too, as `twinspec tokens` charges it. For a small API they decide the matter.
 pub fn chart(api: &Api, manifest: &str) -> Chart {
-    let surface = Surface::new(api, |_| true);
+    let surface = Surface::new(api, &Limits::DEFAULT, |_| true);
     let [search, execute] = surface.tools.each_ref().map(|tool| tokens::definition(&tool.to_string()));
     let tools = definitions(manifest);
     let (classic, searches) = (estimate(&tools), usize::from(USUAL_SEARCHES));

@@ -107,6 +107,37 @@ test("calls and output", async (t) => {
   for (const { text } of [large, chatty, wordy]) assert(text.length < 500 * 8, `${text.length} characters`);
 });
 
+test("the limits are stated up front", async (t) => {
+  const table = [
+    [[], "50 s, 1000 calls, 6000 tokens"],
+    [["--allow-writes"], "50 s, 1000 reads, 500 writes, 6000 tokens"],
+    [["--allow-writes", "--max-calls", "7", "--script-timeout", "1.5", "--max-output-tokens", "900"], "1.5 s, 7 calls, 900 tokens"],
+    [["--allow-writes", "--max-calls", "7", "--max-writes", "2"], "7 calls, of which 2 writes"],
+  ];
+  for (const [flags, limits] of table) {
+    const [, { description }] = await (await codeMode(t, flags)).tools();
+    assert(description.includes(limits), description);
+  }
+});
+
+const READ = "await api.books.get({ book_id: 1 })";
+const WRITE = "await api.books.delete({ book_id: 1 })";
+
+test("by default, the longest walk leaves room for the writes", async (t) => {
+  const { execute } = await codeMode(t);
+  const { error, requests, writes } = await execute(`for (let at = 0; at < 1000; at++) ${READ}; for (;;) ${WRITE}`);
+  assert.match(error.message, /more than 500 writes/);
+  assert.deepEqual([requests.length, writes], [1500, "500 writes did happen (do not repeat)."]);
+  assert.match((await execute(`${WRITE}; for (;;) ${READ}`)).error.message, /more than 1,000 reads/);
+});
+
+test("a given --max-calls bounds reads and writes together", async (t) => {
+  const { execute } = await codeMode(t, ["--allow-writes", "--max-calls", "5", "--max-writes", "3"]);
+  const mixed = await expectLimit(execute, `for (;;) ${READ}, ${WRITE}`, /more than 5 API calls/);
+  const writing = await expectLimit(execute, `for (;;) ${WRITE}`, /more than 3 writes/);
+  assert.deepEqual([mixed.requests.length, writing.requests.length], [5, 3]);
+});
+
 const SLOW_TO_CHECK = `type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
   type Many = \`\${Digit}\${Digit}\${Digit}\${Digit}\`;
   ${Array.from({ length: 400 }, (_, at) => `(0 as any as { [A in Many]: Exclude<Many, \`\${A}${at}\`> }[Many]).length;`).join("\n")}`;

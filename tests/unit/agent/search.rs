@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::agent::code_mode::{self, Surface};
+use crate::agent::limits::Limits;
 use crate::agent::search::Index;
 use crate::app::{self, Settings};
 use crate::model::Api;
@@ -97,20 +98,20 @@ fn any_name_in_any_document_unfolds() {
         for query in ["é", ".", "/", "GET /", "api.", "the of", &"and then add it, ".repeat(500)] {
             assert!(!index.answer(query, Some(0)).is_empty(), "seed {seed}");
         }
-        assert!(Surface::new(&api, |_| true).tokens() <= code_mode::MOST_TOKENS, "seed {seed}");
+        assert!(Surface::new(&api, &Limits::DEFAULT, |_| true).tokens() <= code_mode::MOST_TOKENS, "seed {seed}");
     }
 }
 
 #[test]
 fn the_surface_stays_small_and_shows_a_call_that_is_allowed() {
     let mut api = Arc::unwrap_or_clone(load(EXAMPLE));
-    let surface = Surface::new(&api, |operation| operation.route.call.starts_with("members.g"));
+    let surface = Surface::new(&api, &Limits::DEFAULT, |operation| operation.route.call.starts_with("members.g"));
     assert!(surface.instructions.contains("1 read-only operation."), "{}", surface.instructions);
     assert!(surface.tools[1]["description"].as_str().unwrap().contains("await api.members.get({ member_id: "));
     assert_eq!(surface.tools[1]["annotations"]["readOnlyHint"], true);
 
     api.title = "𒀀𒈙".repeat(5);
-    assert!(Surface::new(&api, |_| true).tokens() <= code_mode::MOST_TOKENS);
+    assert!(Surface::new(&api, &Limits::DEFAULT, |_| true).tokens() <= code_mode::MOST_TOKENS);
     api.title = api.title.repeat(100);
-    assert!(Surface::new(&api, |_| true).tokens() <= code_mode::MOST_TOKENS);
+    assert!(Surface::new(&api, &Limits::DEFAULT, |_| true).tokens() <= code_mode::MOST_TOKENS);
 }

@@ -1,19 +1,24 @@
 //! The answer of `execute`: a script's result or error, its logs and its calls, cut to the limit on output tokens.
 
+mod report;
+mod shape;
+
 use std::fmt::{self, Display};
 use std::io;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::calls::{CallRecord, Calls, Status};
+use self::report::Entry;
+use super::calls::Calls;
 use crate::agent::tokens;
 use crate::gateway::cut;
 
 /// Clients also limit characters, so a text is charged at least one token for this many bytes.
 const MAX_BYTES_PER_TOKEN: usize = 8;
-/// Past this many calls, the earliest reads that succeeded are left out of a report.
-const MAX_CALLS_SHOWN: usize = 100;
+/// The start of a result that is too large is only a sample, since the model must ask again anyway.
+const MAX_SAMPLE_TOKENS: usize = 300;
+const MAX_SHAPE_BYTES: usize = 1500;
 
 #[derive(Debug, Serialize)]
 pub struct Answer {
@@ -23,12 +28,15 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<Box<RawValue>>,
     pub logs: Vec<String>,
+    /// What happened to the script's writes. Only set after an error, or if it did not wait for one of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub writes: Option<String>,
     /// The calls that the script made. Only set after an error.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub calls: Vec<CallRecord>,
+    pub calls: Vec<Entry>,
     /// The calls that the script did not wait for. Only set after a success.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub pending: Vec<CallRecord>,
+    pub pending: Vec<Entry>,
     /// The lists of which the script read only some pages. Only set with a result.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
@@ -135,16 +143,16 @@ impl Answer {
     /// error, so that a model cannot mistake its start for the whole.
     pub(super) fn new(result: Result<Box<RawValue>, ScriptError>, logs: Logs, calls: &Calls, tokens: usize) -> Self {
         let (error, result) = match result {
-            Ok(result) if token_cost(result.get()) > tokens => too_large(&result, tokens),
+            Ok(result) if token_cost(result.get()) > tokens => too_large(&result, calls, tokens),
             Ok(result) => (None, Some(result)),
             Err(error) => (Some(error.cut_to(tokens)), None),
         };
         let notes = if result.is_some() { calls.lists.notes() } else { Vec::new() };
-        let (calls, pending) = match error {
-            Some(_) => (calls_to_show(&calls.records), Vec::new()),
-            None => (Vec::new(), calls.records.iter().filter(|call| call.pending).cloned().collect()),
-        };
-        let mut answer = Self { error, result, logs: Vec::new(), calls, pending, notes, media: Vec::new() };
+        let reported: Vec<_> = calls.records.iter().filter(|call| error.is_some() || call.pending).collect();
+        let writes = report::writes(&calls.records).filter(|_| reported.iter().any(|call| call.is_write()));
+        let entries = report::entries(&reported);
+        let (calls, pending) = if error.is_some() { (entries, Vec::new()) } else { (Vec::new(), entries) };
+        let mut answer = Self { error, result, logs: Vec::new(), writes, calls, pending, notes, media: Vec::new() };
         if !logs.lines.is_empty() {
             // After an error the logs always get some room, since a model needs them to find the cause.
             let minimum = if answer.failed() { tokens / 4 } else { 0 };
@@ -162,21 +170,17 @@ impl Answer {
     }
 }
 
-fn calls_to_show(calls: &[CallRecord]) -> Vec<CallRecord> {
-    let recent = calls.len().saturating_sub(MAX_CALLS_SHOWN);
-    let matters = |call: &CallRecord| call.is_write() || !matches!(call.status, Status::Http(200..300));
-    calls[..recent].iter().filter(|call| matters(call)).chain(&calls[recent..]).cloned().collect()
-}
-
-fn too_large(result: &RawValue, tokens: usize) -> (Option<ScriptError>, Option<Box<RawValue>>) {
+fn too_large(result: &RawValue, calls: &Calls, tokens: usize) -> (Option<ScriptError>, Option<Box<RawValue>>) {
     let (json, cost) = (result.get(), token_cost(result.get()));
-    let cut = cut::json(json, (json.len() * (tokens / 2) / cost).max(40));
+    let sample = cut::json(json, (json.chars().count() * MAX_SAMPLE_TOKENS.min(tokens / 4) / cost).max(40));
+    let writes = report::writes(&calls.records).map(|writes| format!(" {writes}")).unwrap_or_default();
     let message = format!(
-        "The script ran to its end, but its result is about {cost} tokens and the limit is {tokens}. `result` is cut: {}. \
-         Return only the fields and items that you need.",
-        cut.notes.join("; ")
+        "The script ran to its end, but its result is about {cost} tokens and the limit is {tokens}.{writes} \
+         `result` is only its start. Return only the fields and items that you need. \
+         Its shape, with each large field's share of the size: {}",
+        cut::text(&shape::describe(json), MAX_SHAPE_BYTES.min(tokens))
     );
-    (Some(ScriptError::new(Kind::Limit, message)), RawValue::from_string(cut.json).ok())
+    (Some(ScriptError::new(Kind::Limit, message)), RawValue::from_string(sample.json).ok())
 }
 
 fn token_cost(text: &str) -> usize {
