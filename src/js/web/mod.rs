@@ -1,5 +1,5 @@
 //! The parts of the web platform that scripts and the SDK's runtime need, since V8 has none: `URL`, `URLSearchParams`,
-//! `Headers`, `Blob`, `File`, `TextEncoder`, `TextDecoder`, `atob` and `btoa`.
+//! `Headers`, `Blob`, `File`, `TextEncoder`, `TextDecoder`, `atob`, `btoa` and `crypto`.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -16,6 +16,7 @@ pub const MODULES: &[&str] = &[
     include_str!("host.js"),
     include_str!("encoding.js"),
     include_str!("blob.js"),
+    include_str!("crypto.js"),
     include_str!("headers.js"),
     include_str!("url.js"),
 ];
@@ -56,6 +57,8 @@ impl Web {
             ("decode", [Text(options), Bytes(bytes)]) => {
                 Text(self.decode(serde_json::from_str(options).map_err(unreadable)?, bytes)?)
             }
+            ("randomize", [Bytes(bytes)]) => Bytes(randomized(bytes.clone())?),
+            ("uuid", []) => Text(uuid::Builder::from_random_bytes(randomized([0; 16])?).into_uuid().to_string()),
             _ => return Err(format!("`{job}` cannot take these values")),
         })
     }
@@ -83,6 +86,11 @@ impl Web {
         }
         Ok(text)
     }
+}
+
+fn randomized<T: AsMut<[u8]>>(mut bytes: T) -> Result<T, String> {
+    getrandom::fill(bytes.as_mut()).map_err(|cause| cause.to_string())?;
+    Ok(bytes)
 }
 
 fn parse(url: &str, base: Option<&Url>) -> Result<Url, String> {

@@ -3,8 +3,8 @@
 /** @import { CallExpression, Node, Signature, Type } from "typescript" */
 /** @import { Facts } from "./facts.js" */
 import { isBuiltIn } from "./declarations.js";
-import { isOpen, membersOf, present } from "./facts.js";
 import { keyText, suggestion } from "./syntax.js";
+import { isAnyValue, isOpen, membersOf, present } from "./types.js";
 
 /**
  * @typedef {object} Value
@@ -82,7 +82,7 @@ function mismatchesWithin(facts, value, wanted) {
   const { type, node, path, depth } = value;
   const isLiteral = depth === 0 && ts.isObjectLiteralExpression(node);
   // Spreading `any` into an object literal types all of it as `any`, but its other keys can still be checked.
-  if (isOpen(type) && !isLiteral) return [];
+  if ((isOpen(type) || isAnyValue(type)) && !isLiteral) return [];
   if (!mayBeObject(type)) return mayEqual(facts, type, wanted) ? [] : undefined;
   if (type.getProperty("then")?.flags === SymbolFlags.Method) return undefined;
 
@@ -159,8 +159,9 @@ function fieldsOf(facts, { type, node, path, depth }) {
   const fields = new Map();
   if (depth > 0 || !ts.isObjectLiteralExpression(node)) {
     if (isOpen(type) || type.isUnion()) return { fields, isComplete: false };
+    const { written, grown } = facts.changes;
     const isCertain = (/** @type {import("typescript").Symbol} */ { name, flags }) =>
-      !(flags & (SymbolFlags.Optional | SymbolFlags.Method | SymbolFlags.Accessor)) && !facts.written.has(name);
+      !(flags & (SymbolFlags.Optional | SymbolFlags.Method | SymbolFlags.Accessor)) && !written.has(name);
     const all = type.getProperties();
     for (const field of all.filter(isCertain)) {
       fields.set(field.name, {
@@ -170,7 +171,7 @@ function fieldsOf(facts, { type, node, path, depth }) {
         depth: depth + 1,
       });
     }
-    const mayGrow = facts.written.size > 0 || facts.writesAnyField || type.getStringIndexType();
+    const mayGrow = written.size + grown.size > 0 || type.getStringIndexType();
     return { fields, isComplete: fields.size === all.length && !mayGrow };
   }
   let isComplete = true;

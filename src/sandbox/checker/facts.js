@@ -1,64 +1,18 @@
-// Tracks which of a script's inferred types can be trusted. Plain JavaScript may add fields to an object or store any
-// value in a variable, and the check must not refuse a script over a type that no longer holds.
-/** @import { BindingElement, CallExpression, Node, ParameterDeclaration, Type, TypeChecker, VariableDeclaration } from "typescript" */
-import { isDeclaredByApi, partOfClient } from "./declarations.js";
-import { fieldName, keyText, nodesOf } from "./syntax.js";
-
-const { TypeFlags, SyntaxKind } = ts;
-
-const OPEN = TypeFlags.Any | TypeFlags.Unknown | TypeFlags.Never | TypeFlags.Instantiable | TypeFlags.NonPrimitive;
-const NULLISH = TypeFlags.Null | TypeFlags.Undefined;
-const INSERTING_METHODS = new Set(["push", "unshift", "splice", "concat", "add", "set"]);
-
-/**
- * Removes `null` and `undefined` from a union. The check never refuses a script because a value may be missing.
- * @type {(type: Type) => Type}
- */
-export const present = (type) => (type.isUnion() ? type.getNonNullableType() : type);
-
-/** @param {Type} type */
-export function membersOf(type) {
-  const rest = present(type);
-  return rest.isUnion() ? rest.types : [rest];
-}
-
-/**
- * Whether `type` says too little about a value for any use of it to be wrong.
- * @type {(type: Type) => boolean}
- */
-export const isOpen = (type) => Boolean(type.flags & (OPEN | NULLISH) && !(type.flags & TypeFlags.StringLike));
+// What the check can rely on: the types that still hold, and where each value comes from.
+/** @import { Node, Type, TypeChecker } from "typescript" */
+import { Changes } from "./changes.js";
+import { partOfClient } from "./declarations.js";
+import { fieldName, operandOf } from "./syntax.js";
+import { elementOf, isApiType, membersOf, present } from "./types.js";
 
 export class Facts {
-  /**
-   * The fields that the script itself writes or deletes, on any object.
-   * @type {Set<string | undefined>}
-   */
-  written = new Set();
-  /**
-   * The fields that the script may have added to a reply.
-   * @type {Set<string | undefined>}
-   */
-  added = new Set();
-  /** Whether the script writes fields with computed names. */
-  writesAnyField = false;
-  /**
-   * The variables, by name, and the expressions that may hold something other than their type says.
-   * @type {Set<string | Node>}
-   */
-  #untrusted = new Set();
-
   /**
    * @param {TypeChecker} checker
    * @param {Node[]} nodes
    */
   constructor(checker, nodes) {
     this.checker = checker;
-    for (const node of nodes) {
-      if (ts.isBinaryExpression(node) && isAssignment(node.operatorToken.kind)) this.#assign(node.left, node.right);
-      else if (ts.isDeleteExpression(node)) this.written.add(fieldName(node.expression));
-      else if (ts.isCallExpression(node)) this.#call(node);
-      else if (ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node)) this.#declare(node);
-    }
+    this.changes = new Changes(checker, nodes);
   }
 
   /**
@@ -66,9 +20,21 @@ export class Facts {
    * @param {Node} node
    */
   typeOf(node) {
-    const isUntrusted = (/** @type {Node} */ each) => this.#untrusted.has(ts.isIdentifier(each) ? each.text : each);
-    if (this.#untrusted.size > 0 && this.#origins(node).some(isUntrusted)) return this.checker.getAnyType();
+    const { untrusted, retyped } = this.changes;
+    const isUntrusted = (/** @type {Node} */ each) =>
+      untrusted.has(ts.isIdentifier(each) ? each.text : each) || retyped.has(fieldName(each));
+    if (untrusted.size + retyped.size > 0 && this.#origins(node).some(isUntrusted)) return this.checker.getAnyType();
     return present(this.checker.getTypeAtLocation(node));
+  }
+
+  /**
+   * Whether the script may have given an object of this type the field `name`.
+   * @param {Type} type
+   * @param {string} name
+   */
+  mayHaveAdded(type, name) {
+    const { added, grown, growsAnyObject } = this.changes;
+    return added.has(name) || grown.has(type) || (growsAnyObject && !partOfClient(type));
   }
 
   /**
@@ -78,10 +44,10 @@ export class Facts {
   isFromApi(node) {
     for (const each of this.#origins(node)) {
       const type = this.checker.getTypeAtLocation(each);
-      if (this.#isApiType(type)) return true;
+      if (isApiType(this.checker, type)) return true;
       // A primitive or an array comes from the API only if it was read directly from a reply.
       const isBasic = membersOf(type).every(
-        (member) => !(member.flags & TypeFlags.Object) || this.checker.isArrayType(member),
+        (member) => !(member.flags & ts.TypeFlags.Object) || this.checker.isArrayType(member),
       );
       if (!isBasic || ts.isCallExpression(each)) return false;
     }
@@ -97,25 +63,9 @@ export class Facts {
     return types.find((type) => partOfClient(type) === "call")?.symbol.name;
   }
 
-  /**
-   * @param {Type} type
-   * @returns {Type | undefined}
-   */
-  elementOf(type) {
-    const isList = this.checker.isArrayType(type) || this.checker.isTupleType(type);
-    return isList ? type.getNumberIndexType() : undefined;
-  }
-
   /** @param {Type} type */
-  #isApiType(type) {
-    // The set stops the walk on a recursive array type.
-    const types = new Set([type]);
-    for (const each of types) {
-      // `ApiError` is exempt, because error handlers rightly probe for fields that may not exist.
-      if (isDeclaredByApi(each) && each.symbol.name !== "ApiError") return true;
-      for (const part of each.isUnionOrIntersection() ? each.types : [this.elementOf(each) ?? each]) types.add(part);
-    }
-    return false;
+  elementOf(type) {
+    return elementOf(this.checker, type);
   }
 
   /**
@@ -137,106 +87,6 @@ export class Facts {
     const isPattern = ts.isObjectBindingPattern(node) || ts.isArrayBindingPattern(node);
     return isPattern ? sourceOfVariable(node.parent) : operandOf(node);
   }
-
-  /**
-   * @param {Node} target
-   * @param {Node} value
-   */
-  #assign(target, value) {
-    const name = fieldName(target);
-    if (name !== undefined) this.written.add(name);
-    else if (ts.isElementAccessExpression(target)) this.writesAnyField = true;
-    if (name !== undefined && !this.#isOwnObject(operandOf(target) ?? target)) this.added.add(name);
-    this.#store(target, this.checker.getTypeAtLocation(target), value);
-  }
-
-  /**
-   * Whether `node` names a constant whose value is an object literal.
-   * @param {Node} node
-   */
-  #isOwnObject(node) {
-    const variable = this.checker.getSymbolAtLocation(node)?.valueDeclaration;
-    if (!variable || !ts.isVariableDeclaration(variable) || !variable.initializer) return false;
-    const isConstant = ts.getCombinedNodeFlags(variable) & ts.NodeFlags.Const;
-    return Boolean(isConstant) && ts.isObjectLiteralExpression(variable.initializer) && !this.isFromApi(node);
-  }
-
-  /** @param {VariableDeclaration | ParameterDeclaration | BindingElement} declaration */
-  #declare(declaration) {
-    const { name, initializer } = declaration;
-    if (!initializer) return;
-    if (!ts.isVariableDeclaration(declaration)) {
-      // A default value says nothing about the type of the value that is passed instead.
-      for (const each of nodesOf(name).filter(ts.isIdentifier)) this.#distrust(each);
-    } else if (declaration.type && initializer.getText() !== "[]") {
-      this.#store(name, this.checker.getTypeAtLocation(name), initializer);
-    }
-  }
-
-  /** @param {CallExpression} call */
-  #call(call) {
-    const { expression: callee, arguments: args } = call;
-    if (!ts.isPropertyAccessExpression(callee)) return;
-    if (keyText(callee.expression) === "Object" && /^(assign|defineProp)/.test(callee.name.text)) {
-      if (args.length > 0) this.#distrust(args[0]);
-      const given = args.filter(ts.isObjectLiteralExpression).flatMap(({ properties }) => properties);
-      for (const { name } of given) this.added.add(keyText(name));
-    } else if (/^reduce(Right)?$/.test(callee.name.text)) {
-      // TypeScript infers the accumulator from its initial value or from the items, which is often too narrow.
-      this.#untrusted.add(call);
-      const [total] = ts.isFunctionLike(args[0]) ? args[0].parameters : [];
-      if (total) this.#distrust(total.name);
-    } else if (INSERTING_METHODS.has(callee.name.text) && args.length > 0) {
-      const value = args[args.length - 1];
-      const slot = this.checker.getContextualType(value);
-      if (slot) this.#store(callee.expression, slot, value);
-    }
-  }
-
-  /**
-   * Distrusts `holder` if `value`, which is stored in it, does not have the type `slot`.
-   * @param {Node} holder
-   * @param {Type} slot
-   * @param {Node} value
-   */
-  #store(holder, slot, value) {
-    if (slot.flags & TypeFlags.Any) return;
-    const { checker } = this;
-    // An object of another type may have other fields, even if it is assignable.
-    const isExpected = (/** @type {Type} */ type) =>
-      type.flags & TypeFlags.Object
-        ? membersOf(slot).includes(type)
-        : isOpen(type) || checker.isTypeAssignableTo(type, slot);
-    const type = checker.getTypeAtLocation(value);
-    if (type.flags & TypeFlags.Any || !membersOf(type).every(isExpected)) this.#distrust(holder);
-  }
-
-  /** @param {Node} node */
-  #distrust(node) {
-    let root = node;
-    for (let operand = operandOf(root); operand; operand = operandOf(root)) root = operand;
-    if (ts.isIdentifier(root)) this.#untrusted.add(root.text);
-  }
-}
-
-/** @type {(kind: import("typescript").SyntaxKind) => boolean} */
-const isAssignment = (kind) => kind >= SyntaxKind.FirstAssignment && kind <= SyntaxKind.LastAssignment;
-
-/**
- * The `x` of `x.a`, `x[a]`, `x()`, `await x`, `(x)`, `x!` or `...x`.
- * @param {Node} node
- * @returns {Node | undefined}
- */
-function operandOf(node) {
-  const isStep =
-    ts.isPropertyAccessExpression(node) ||
-    ts.isElementAccessExpression(node) ||
-    ts.isCallExpression(node) ||
-    ts.isAwaitExpression(node) ||
-    ts.isParenthesizedExpression(node) ||
-    ts.isNonNullExpression(node) ||
-    ts.isSpreadElement(node);
-  return isStep ? node.expression : undefined;
 }
 
 /**

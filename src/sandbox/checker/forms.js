@@ -11,6 +11,9 @@ const { DefaultKeyword, ExportKeyword } = ts.SyntaxKind;
 /** The space and comments that start a script, if a function with no name follows. */
 const BEFORE_NAMELESS_FUNCTION = /^(?:\s|\/\/.*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?=(async\s+)?function\s*\()/;
 
+/** The compiler's errors for `0644`, `"\033"`, `"\8"` and `09`, all of which V8 runs. */
+const LEGACY_OCTALS = new Set([1121, 1487, 1488, 1489]);
+
 /** @type {(text: string) => string} */
 const lineBreaksOf = (text) => text.replace(/[^\r\n\u2028\u2029]+/g, "");
 
@@ -22,8 +25,9 @@ const lineBreaksOf = (text) => text.replace(/[^\r\n\u2028\u2029]+/g, "");
  */
 export function asFunction(code, clientName) {
   const file = parse(unwrapped(code));
+  const errors = file.parseDiagnostics.filter(({ code: number }) => !LEGACY_OCTALS.has(number));
   // Later errors mostly follow from the first.
-  const syntax = file.parseDiagnostics.slice(0, 1).map(({ start, messageText }) => ({
+  const syntax = errors.slice(0, 1).map(({ start, messageText }) => ({
     line: lineAt(file, start),
     message: ts.flattenDiagnosticMessageText(messageText, " "),
   }));

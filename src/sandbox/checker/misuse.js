@@ -3,8 +3,9 @@
 /** @import { Diagnostic, SourceFile } from "./model.js" */
 import { argumentMismatches } from "./arguments.js";
 import { partOfClient } from "./declarations.js";
-import { Facts, isOpen, membersOf } from "./facts.js";
-import { fieldName, keyText, lineAt, nodesOf, suggestion } from "./syntax.js";
+import { Facts } from "./facts.js";
+import { closeName, fieldName, keyText, lineAt, nodesOf, operandOf, suggestion } from "./syntax.js";
+import { isOpen, membersOf } from "./types.js";
 
 /** @typedef {Omit<Diagnostic, "line"> & { node: Node }} Misuse */
 
@@ -28,9 +29,11 @@ export function findMisuse(checker, file) {
  * @returns {Misuse[]}
  */
 function misuseAt(facts, node) {
-  if (ts.isPropertyAccessExpression(node)) return checkField(facts, node.expression, fieldName(node), node.name);
-  if (ts.isElementAccessExpression(node))
-    return checkField(facts, node.expression, fieldName(node), node.argumentExpression);
+  if (ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node)) {
+    const key = ts.isPropertyAccessExpression(node) ? node.name : node.argumentExpression;
+    const misuse = checkField(facts, node.expression, fieldName(node), key);
+    return misuse.length === 0 || ts.isDeleteExpression(node.parent) || hasFallback(facts, node) ? [] : misuse;
+  }
   if (ts.isObjectBindingPattern(node)) {
     const plain = node.elements.filter((element) => !element.dotDotDotToken && !element.initializer);
     return plain.flatMap((element) => checkField(facts, node, keyText(element.propertyName ?? element.name), element));
@@ -50,13 +53,14 @@ function misuseAt(facts, node) {
  * @returns {Misuse[]}
  */
 function checkField(facts, holder, name, node) {
-  if (name === undefined || facts.added.has(name)) return [];
+  if (name === undefined) return [];
   const { checker } = facts;
   const type = facts.typeOf(holder);
   const hasField = (/** @type {Type} */ member) => {
     const apparent = checker.getApparentType(member);
     const rest = /^\d+$/.test(name) ? apparent.getNumberIndexType() : undefined;
-    return isOpen(member) || checker.getPropertyOfType(apparent, name) || rest || apparent.getStringIndexType();
+    const isDeclared = checker.getPropertyOfType(apparent, name) || rest || apparent.getStringIndexType();
+    return isDeclared || isOpen(member) || facts.mayHaveAdded(member, name);
   };
   if (membersOf(type).some(hasField) || !facts.isFromApi(holder)) return [];
 
@@ -65,6 +69,38 @@ function checkField(facts, holder, name, node) {
   const what = part ? "An operation" : `\`${checker.typeToString(type)}\``;
   const advice = part ? " Call it, and await the reply." : adviceOnField(facts, type, name);
   return [{ node, message: `${what} has no field \`${name}\`.${advice}`, about: facts.operationOf(holder) }];
+}
+
+/**
+ * Whether the read of an unknown field is one guess among several at a value's shape, of which another is right, as in
+ * `page.items ?? page.data` or `tag.name ?? tag`. A misspelling of a third field is no guess.
+ * @param {Facts} facts
+ * @param {import("typescript").AccessExpression} read
+ */
+function hasFallback(facts, read) {
+  const holder = read.expression;
+  /** @type {Node} */
+  let choice = read;
+  while (isChoice(choice.parent)) choice = choice.parent;
+  const others = alternativesOf(choice);
+  const fields = others.filter((other) => operandOf(other)?.getText() === holder.getText()).map(fieldName);
+  const type = facts.typeOf(holder);
+  const names = membersOf(type).flatMap((member) => member.getProperties().map(({ name }) => name));
+  const close = closeName(fieldName(read) ?? "", names);
+  if (close !== undefined) return fields.includes(close);
+  const isWhole = others.some((other) => other.getText() === holder.getText());
+  const isPlain = (/** @type {Type} */ member) => facts.elementOf(member) || !(member.flags & ts.TypeFlags.Object);
+  return names.some((name) => fields.includes(name)) || (isWhole && membersOf(type).some(isPlain));
+}
+
+/** @type {(node: Node) => node is import("typescript").BinaryExpression} */
+function isChoice(node) {
+  return ts.isBinaryExpression(node) && ["??", "||"].includes(node.operatorToken.getText());
+}
+
+/** @type {(node: Node) => Node[]} */
+function alternativesOf(node) {
+  return isChoice(node) ? [node.left, node.right].flatMap(alternativesOf) : [node];
 }
 
 /**

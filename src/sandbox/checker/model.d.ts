@@ -25,5 +25,6 @@ export interface SourceFile extends TypeScript.SourceFile {
 
 export interface Internals {
   bindSourceFile(file: SourceFile, options: TypeScript.CompilerOptions): void;
+  isAssignmentTarget(node: TypeScript.Node): boolean;
   getSpellingSuggestion(name: string, candidates: string[], nameOf: (each: string) => string): string | undefined;
 }

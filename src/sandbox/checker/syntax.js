@@ -54,11 +54,34 @@ export function fieldName(node) {
 }
 
 /**
+ * The `x` of `x.a`, `x[a]`, `x()`, `await x`, `(x)`, `x!` or `...x`.
+ * @param {Node} node
+ * @returns {Node | undefined}
+ */
+export function operandOf(node) {
+  const isStep =
+    ts.isPropertyAccessExpression(node) ||
+    ts.isElementAccessExpression(node) ||
+    ts.isCallExpression(node) ||
+    ts.isAwaitExpression(node) ||
+    ts.isParenthesizedExpression(node) ||
+    ts.isNonNullExpression(node) ||
+    ts.isSpreadElement(node);
+  return isStep ? node.expression : undefined;
+}
+
+/**
+ * The one of `names` that `name` may be a misspelling of.
+ * @type {(name: string, names: string[]) => string | undefined}
+ */
+export const closeName = (name, names) => internals.getSpellingSuggestion(name, names, (each) => each);
+
+/**
  * ` Did you mean ...?`, if one of `names` is close to `name`.
  * @param {string} name
  * @param {string[]} names
  */
 export function suggestion(name, names) {
-  const close = internals.getSpellingSuggestion(name, names, (each) => each);
+  const close = closeName(name, names);
   return close === undefined ? "" : ` Did you mean \`${close}\`?`;
 }

@@ -6,8 +6,8 @@ import { Headers } from "../../js/web/headers.js";
 import { counted, host } from "../../js/web/host.js";
 import { ListCall, StreamCall, startCall } from "../../runtime/call.js";
 import { ApiError } from "../../runtime/errors.js";
-import { parseJson } from "../../runtime/json.js";
 import { findItems, incompleteList } from "../../runtime/reply/items.js";
+import { parseExactly } from "./json.js";
 import { argumentsToJson, tellHost } from "./output.js";
 
 /**
@@ -160,7 +160,7 @@ class Exchange {
 function bodyValue(body, payload) {
   if (typeof payload !== "string") return counted(payload);
   if (body === "empty") return undefined;
-  return body === "json" ? parseJson(payload) : payload;
+  return body === "json" ? parseExactly(payload) : payload;
 }
 
 /** @param {string} name */

@@ -1,12 +1,13 @@
 // One script's life, as its worker drives it: `install`, `start`, then `answer` and `turn` until it has ended.
 /** @import { Kind, Natives, Outcome, Payload } from "./model.js" */
 import { Blob, File } from "../../js/web/blob.js";
+import { crypto } from "../../js/web/crypto.js";
 import { TextDecoder, TextEncoder, atob, btoa } from "../../js/web/encoding.js";
 import { host } from "../../js/web/host.js";
 import { URL, URLSearchParams } from "../../js/web/url.js";
 import { ApiError } from "../../runtime/errors.js";
-import { parseJson } from "../../runtime/json.js";
 import { CallError, api, iterated, unanswered } from "./client.js";
+import { keepLongIntegers, parseExactly } from "./json.js";
 import { console, limitLog, log, show, toJson } from "./output.js";
 import { clearTimer, fireTimer, setInterval, setTimeout } from "./timers.js";
 
@@ -41,15 +42,7 @@ export function install(natives) {
   unhandledRejections = natives.unhandled;
   // These can block the thread, or take memory that is not counted.
   for (const name of ["WebAssembly", "SharedArrayBuffer", "Atomics"]) Reflect.deleteProperty(globalThis, name);
-  // A reply may hold a bigint, and scripts pass replies to `JSON.stringify`.
-  // oxlint-disable-next-line no-extend-native
-  Object.defineProperty(BigInt.prototype, "toJSON", {
-    configurable: true,
-    writable: true,
-    value() {
-      return JSON.rawJSON(String(this));
-    },
-  });
+  keepLongIntegers();
   Error.stackTraceLimit = 20;
   const sdk = { api, ApiError, createClient: () => api, configure() {} };
   Object.assign(globalThis, sdk, {
@@ -69,6 +62,7 @@ export function install(natives) {
     TextDecoder,
     atob,
     btoa,
+    crypto,
   });
 }
 
@@ -78,7 +72,7 @@ export function install(natives) {
  */
 export function start(script, { client, input: json, logBytes }) {
   limitLog(logBytes);
-  const input = json ? parseJson(json) : {};
+  const input = json ? parseExactly(json) : {};
   const globals = /** @type {Record<string, any>} */ (globalThis);
   globals.input = input;
   globals.$$sdk[client] = api;

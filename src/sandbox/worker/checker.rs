@@ -10,12 +10,14 @@ use crate::sandbox::protocol::{FromChecker, ToChecker};
 const MODULES: &[(&str, &str)] = &[
     ("main.js", include_str!("../checker/main.js")),
     ("arguments.js", include_str!("../checker/arguments.js")),
+    ("changes.js", include_str!("../checker/changes.js")),
     ("declarations.js", include_str!("../checker/declarations.js")),
     ("entry.js", include_str!("../checker/entry.js")),
     ("facts.js", include_str!("../checker/facts.js")),
     ("forms.js", include_str!("../checker/forms.js")),
     ("misuse.js", include_str!("../checker/misuse.js")),
     ("syntax.js", include_str!("../checker/syntax.js")),
+    ("types.js", include_str!("../checker/types.js")),
 ];
 
 const SCOPE: &str = include_str!("../checker/scope.d.ts");

@@ -20,6 +20,7 @@ use crate::sandbox::Kind;
 use crate::sandbox::protocol::{self, FromRunner, Payload, RunOptions, SCRIPT_FILE, ToRunner};
 
 const MODULES: &[&str] = &[
+    include_str!("../script/json.js"),
     include_str!("../script/timers.js"),
     include_str!("../script/output.js"),
     include_str!("../script/client.js"),

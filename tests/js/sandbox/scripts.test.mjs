@@ -29,6 +29,14 @@ const AS_IN_NODE = [
    setTimeout((what) => { order.push(what); queueMicrotask(() => order.push("job")) }, 0, "timer");
    await new Promise((done) => { const id = setInterval(() => order.push("tick") > 3 && done(clearInterval(id)), 5) });
    return order`,
+  `const file = new File([new Blob(["é", Uint8Array.of(97)]), "b"], "a.txt", { type: "Text/Plain", lastModified: 7 });
+   return [file.name, file.type, file.size, file.lastModified, await file.slice(2).text(), [...(await file.bytes())], file instanceof Blob]`,
+  `const room = new Uint32Array(10), part = room.subarray(1, 9), failure = (array) => { try { crypto.getRandomValues(array) } catch (error) { return error.name } };
+   return [crypto.getRandomValues(part) === part, room[0], room[9], new Set(part).size > 4,
+     [new Float32Array(1), [1], new Uint8Array(65_537), new BigInt64Array(8192), new Uint8Array(0)].map(failure),
+     /^[\\da-f]{8}-[\\da-f]{4}-4[\\da-f]{3}-[89ab][\\da-f]{3}-[\\da-f]{12}$/.test(crypto.randomUUID())]`,
+  `return [JSON.parse("[9007199254740991, 1e21, 12345678901234567.5, -0]"), JSON.parse(null), JSON.parse('{"a":1}', (key, value) => key ? value + 1 : value)]`,
+  `return [0644, 09, "\\033[0m\\8"]`,
   `return [(1234.5).toLocaleString("de-DE"), new Date(0).toLocaleString("en-GB", { timeZone: "Asia/Tokyo" })]`,
 ];
 
@@ -63,6 +71,7 @@ test("a script", async (t) => {
     const [left, behind, second] = await resultOf("return [globalThis.left, {}.behind, Math.random()]");
     assert.deepEqual([left, behind], [null, null]);
     assert.notEqual(first, second);
+    assert.notEqual(await resultOf("crypto.randomUUID()"), await resultOf("crypto.randomUUID()"));
   });
 
   await t.test("is signed in, and never sees how", async () => {
@@ -122,6 +131,12 @@ test("a script", async (t) => {
       return id === wanted`;
     const { result, requests } = await execute(code);
     assert.deepEqual([result, requests[1].url], [true, "/members/9007199254740993"]);
+  });
+
+  await t.test("keeps the digits of a long integer that it parses", async () => {
+    const { text } = await execute(`const text = '{"id":-9007199254740993,"code":"9007199254740993"}';
+      return [JSON.parse(text), JSON.parse(text, (key, value) => (key ? typeof value : value))]`);
+    assert.equal(text, '{"result":[{"id":-9007199254740993,"code":"9007199254740993"},{"id":"bigint","code":"string"}],"logs":[]}');
   });
 
   await t.test("gets an input that its client sent as a string of JSON", async () => {
