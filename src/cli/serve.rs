@@ -49,7 +49,7 @@ struct ServerFlags {
     header_timeout: Duration,
 
     /// How many requests may run at once; more are refused
-    #[arg(long, value_name = "N", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 2048, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     max_concurrent: u32,
 
     /// The largest request, in megabytes

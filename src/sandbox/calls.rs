@@ -178,6 +178,10 @@ impl<'a> Calls<'a> {
         self.leases.remove(&id);
     }
 
+    /// The script has taken every answer so far and has nothing left to do, until another comes or a timer is due.
+    #[expect(clippy::unused_self, reason = "no call is held back for this moment")]
+    pub fn script_waits(&mut self) {}
+
     /// The next answer for the script, unless nothing is under way. Nothing is lost if this is cancelled.
     pub async fn next(&mut self) -> Option<(Outcome, Bytes)> {
         Some(match self.under_way.next().await? {

@@ -1,9 +1,13 @@
 //! All that a script's worker is told of the API: the names of its calls, and how their replies are read.
 
+use std::borrow::Cow;
+
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::declarations::groups;
+use super::protocol::Topic;
+use crate::base::escape::to_json;
 use crate::gateway::Catalog;
 use crate::model::{Events, Operation};
 
@@ -22,13 +26,25 @@ struct Method<'a> {
     may_be_text: bool,
 }
 
-/// `{ group: { method: Method } }`
-pub fn by_group(catalog: &Catalog) -> Vec<u8> {
-    let groups = groups(&catalog.api().operations).map(|group| {
-        let methods = group.iter().map(|operation| (operation.group_and_method().1, method(operation, catalog)));
-        (group[0].group_and_method().0, methods.collect::<IndexMap<_, _>>())
-    });
-    serde_json::to_vec(&groups.collect::<IndexMap<_, _>>()).expect("routes are plain data")
+/// Each group's `{ method: Method }`, as JSON.
+pub struct Methods(IndexMap<String, String>);
+
+impl Methods {
+    pub fn new(catalog: &Catalog) -> Self {
+        let groups = groups(&catalog.api().operations).map(|group| {
+            let methods = group.iter().map(|operation| (operation.group_and_method().1, method(operation, catalog)));
+            (group[0].group_and_method().0.to_owned(), to_json(&methods.collect::<IndexMap<_, _>>()))
+        });
+        Self(groups.collect())
+    }
+
+    /// The JSON that answers a worker's question, which is empty if it names no group.
+    pub fn describe(&self, topic: &Topic) -> Cow<'_, str> {
+        match topic {
+            Topic::Groups => to_json(&self.0.keys().collect::<Vec<_>>()).into(),
+            Topic::Group(name) => self.0.get(name).map_or("", String::as_str).into(),
+        }
+    }
 }
 
 fn method<'a>(operation: &'a Operation, catalog: &Catalog) -> Method<'a> {

@@ -7,6 +7,7 @@
 
 mod answer;
 mod calls;
+mod capacity;
 mod check;
 mod declarations;
 mod explain;
@@ -14,14 +15,17 @@ mod lists;
 mod log;
 mod methods;
 mod options;
-mod pool;
+mod pace;
+pub(crate) mod pool;
+pub(crate) mod process;
 mod protocol;
-mod queue;
+pub(crate) mod queue;
 mod session;
 mod source;
+mod view;
 pub mod worker;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde_json::value::RawValue;
@@ -31,28 +35,27 @@ pub use options::{Limits, Options};
 
 use self::answer::Logs;
 use self::calls::Calls;
-use self::check::Checkers;
+use self::capacity::{Capacity, queue_for};
 use self::log::{Entry, Outcome};
-use self::pool::Pool;
-use self::protocol::{RunOptions, Runnable, ToRunner};
-use self::queue::Queue;
+use self::pace::Pace;
+use self::pool::Owner;
+use self::protocol::{RunOptions, Runnable};
 use self::session::Session;
 use self::source::Source;
+use self::view::View;
 use crate::base::error::{Context, Result};
 use crate::gateway::{Caller, Gateway, media};
 
 /// How long the writes that are still running when a script ends get to finish.
 const PENDING_WRITES_TIMEOUT: Duration = Duration::from_secs(2);
-/// A worker that holds more than this after a script is replaced, which returns its memory to the system.
-const MAX_KEPT_BYTES: usize = 48 << 20;
+/// A worker that has grown by more than this is replaced after its script, which returns its memory to the system.
+const MAX_KEPT_BYTES: usize = 16 << 20;
 
-/// Checks and runs scripts. Dropping the sandbox kills its workers.
+/// Checks and runs scripts against one view of the API. Workers are killed with the last sandbox that shares them.
 pub struct Sandbox {
-    gateway: Gateway,
+    view: View,
     options: Options,
-    checkers: Checkers,
-    runners: Arc<Pool>,
-    queue: Arc<Queue>,
+    capacity: Arc<Capacity>,
 }
 
 /// What a script has done so far. It is logged when dropped, so that a cancelled script is logged too.
@@ -68,33 +71,26 @@ struct ScriptRecord<'a> {
 impl Sandbox {
     /// Returns at once, while the first workers start in the background. It needs a tokio runtime.
     ///
-    /// Scripts that still run in the sandbox that this one `replaces` count against its limit too.
-    pub fn start(gateway: Gateway, options: &Options, replaces: Option<&Self>) -> Result<Self> {
-        let failed = || "cannot start the sandbox's workers".to_owned();
-        let checkers = Checkers::start(gateway.clone(), options).context(failed)?;
-        let (served, frame) = (gateway.clone(), OnceLock::new());
-        let first_frame = move || {
-            frame.get_or_init(|| protocol::frame(&ToRunner::Methods, &methods::by_group(served.catalog()))).clone()
-        };
-        let runners = Pool::start(vec!["run".into(), options.limits.memory_bytes().to_string()], first_frame);
-        let runners = runners.context(failed)?;
-        let new_queue = || Arc::new(Queue::new(options.max_scripts, options.queue_timeout));
-        let queue = replaces.map_or_else(new_queue, |old| Arc::clone(&old.queue));
-        Ok(Self { gateway, options: options.clone(), checkers, runners, queue })
+    /// With `another` sandbox it starts none, but shares that one's workers and limits, unless the options resize them.
+    pub fn start(gateway: Gateway, options: &Options, another: Option<&Self>) -> Result<Self> {
+        let view = View::new(gateway);
+        let capacity = Capacity::share_or_start(another.map(|it| &it.capacity), options, &view.client());
+        let capacity = capacity.context(|| "cannot start the sandbox's workers".to_owned())?;
+        Ok(Self { view, options: options.clone(), capacity })
     }
 
     /// Checks and runs a script. Dropping the future stops the script and its calls.
     pub async fn execute(&self, caller: &Caller, code: &str, input: Option<&RawValue>) -> Answer {
         let mut record = ScriptRecord {
             started: Instant::now(),
-            script: self.gateway.redact(code).await,
-            calls: Calls::new(&self.gateway, caller),
+            script: self.view.gateway.redact(code).await,
+            calls: Calls::new(&self.view.gateway, caller),
             outcome: Outcome::Cancelled,
             error: None,
         };
         let tokens = self.options.limits.tokens;
         let mut logs = Logs::new(tokens);
-        let ending = self.run(code, input, &mut record.calls, &mut logs).await;
+        let ending = self.run(caller, code, input, &mut record.calls, &mut logs).await;
         let result = ending.as_ref().ok().filter(|_| self.options.attaches_media);
         let (ending, media) = match result.and_then(|result| media::extract(result.get())) {
             Some((rest, media)) => (Ok(RawValue::from_string(rest).expect("only strings were replaced")), media),
@@ -108,26 +104,31 @@ impl Sandbox {
 
     async fn run(
         &self,
+        caller: &Caller,
         code: &str,
         input: Option<&RawValue>,
         calls: &mut Calls<'_>,
         logs: &mut Logs,
     ) -> Result<Box<RawValue>, ScriptError> {
-        let Runnable { code: javascript, map } = self.checkers.check(code).await?;
+        let (view, capacity, subject) = (&self.view, &self.capacity, caller.subject().cloned());
+        let Runnable { code: javascript, map } = capacity.checkers.check(view, &subject, code, &self.options).await?;
         let source = Source::new(code, map);
-        let (client, input) = (self.gateway.api().name.clone(), input.map(|input| input.get().to_owned()));
-        let options = RunOptions { client, input, log_bytes: logs.room() };
+        let input = input.map(|input| input.get().to_owned());
+        let options = RunOptions { client: view.client(), input, log_bytes: logs.room() };
 
-        let slot = self.queue.enter("its turn to run").await?;
-        let mut worker = self.runners.take().await.map_err(|cause| ScriptError::no_worker(&cause))?;
-        let session = Session { worker: &mut worker, calls, logs, source: &source, limits: self.options.limits };
+        let mut pace =
+            Pace::new(queue_for("its turn to run", self.options.queue_timeout, capacity.admit(&subject)).await?);
+        let worker = capacity.runners.take(Owner { subject, view: view.id }).await;
+        let mut worker = worker.map_err(|cause| ScriptError::no_worker(&cause))?;
+        let limits = self.options.limits;
+        let session = Session { worker: &mut worker, pace: &mut pace, view, calls, logs, source: &source, limits };
         let ending = session.run(&javascript, options).await;
-        if ending.is_clean && worker.private_bytes() <= MAX_KEPT_BYTES {
-            self.runners.put_back(worker);
+        if ending.is_clean && worker.grown_bytes() <= MAX_KEPT_BYTES {
+            capacity.runners.put_back(worker);
         } else {
-            self.runners.replace(worker);
+            capacity.runners.replace(worker);
         }
-        drop(slot);
+        drop(pace);
 
         let _ = tokio::time::timeout(PENDING_WRITES_TIMEOUT, calls.settle_writes()).await;
         for (record, stack) in calls.records.iter_mut().zip(&calls.stacks) {

@@ -8,8 +8,10 @@ pub use crate::agent::limits::Limits;
 pub struct Options {
     pub limits: Limits,
     pub check_timeout: Duration,
-    /// How many scripts may run at once.
+    /// How many scripts may be under way at once, whether they compute or wait.
     pub max_scripts: usize,
+    /// How much memory those may hold together.
+    pub total_memory_mb: usize,
     /// How long a script may wait for a type checker, and then for its turn to run.
     pub queue_timeout: Duration,
     /// Whether images and other media in a result are taken out of it, for a model to see.

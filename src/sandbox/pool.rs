@@ -1,81 +1,95 @@
-//! The host's pools of worker processes, and its end of their pipes.
+//! Keeps workers between one piece of work and the next, each for the owner that it first worked for.
 
 use std::io;
-use std::process::Stdio;
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::ops::{Deref, DerefMut};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
-use bytes::Buf;
-use futures_util::StreamExt;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use tokio::io::AsyncWriteExt;
-use tokio::process::{Child, ChildStdin, ChildStdout, Command};
-use tokio_util::codec::{FramedRead, LengthDelimitedCodec};
-
-use super::protocol::{self, MAX_FRAME_BYTES, Payload, Ready};
-use crate::base::escape::to_json;
-use crate::base::platform;
+use super::process::{Launcher, Worker};
+use super::protocol::ViewId;
+use super::queue::Subject;
 
 /// A worker that has been idle for this long is killed, unless it is the last one.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
-/// How long a worker may take to start. It is far more than even an overloaded machine needs.
-const START_TIMEOUT: Duration = Duration::from_secs(30);
+/// Past this many idle workers, the one that has been idle longest is killed.
+const MAX_IDLE: usize = 64;
 
-/// The idle workers of one kind. The pool starts another whenever none is idle, so its caller must limit their number.
-pub struct Pool {
-    args: Vec<String>,
-    /// A frame that each worker gets before any work.
-    first_frame: Box<dyn Fn() -> Vec<u8> + Send + Sync>,
-    /// A stack, so that the busiest worker stays warm and the others stay idle long enough to be killed.
-    idle: Mutex<Vec<(Worker, Instant)>>,
+/// Whom a worker works for. It never works for another, so it holds nothing of another caller or view of the API.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Owner {
+    pub subject: Subject,
+    pub view: ViewId,
 }
 
-/// A worker process, which is killed when this is dropped.
-pub struct Worker {
-    child: Child,
-    input: ChildStdin,
-    output: FramedRead<ChildStdout, LengthDelimitedCodec>,
-    is_ready: bool,
+/// The idle workers of one kind. The pool starts another whenever none fits, so its caller must limit their number.
+pub struct Pool {
+    launch: Launcher,
+    /// A stack, so that the busiest worker stays warm and the others stay idle long enough to be killed.
+    idle: Mutex<Vec<Idle>>,
+}
+
+struct Idle {
+    worker: Worker,
+    /// None until it has worked.
+    owner: Option<Owner>,
+    since: Instant,
+}
+
+/// A worker that is in use. It is killed when this is dropped.
+pub struct Taken {
+    worker: Worker,
+    owner: Owner,
 }
 
 impl Pool {
-    /// Starts the first worker, as `twinspec worker ARGS`.
-    pub fn start(
-        args: Vec<String>,
-        first_frame: impl Fn() -> Vec<u8> + Send + Sync + 'static,
-    ) -> io::Result<Arc<Self>> {
-        let idle = Mutex::new(vec![(Worker::spawn(&args)?, Instant::now())]);
-        let pool = Arc::new(Self { args, first_frame: Box::new(first_frame), idle });
+    /// Starts the first worker.
+    pub fn start(launch: Launcher) -> io::Result<Arc<Self>> {
+        let pool = Arc::new(Self { launch, idle: Mutex::default() });
+        pool.keep((pool.launch)()?, None);
         tokio::spawn(Self::shrink(Arc::downgrade(&pool)));
         Ok(pool)
     }
 
-    pub async fn take(&self) -> io::Result<Worker> {
-        let is_alive = |worker: &mut Worker| matches!(worker.child.try_wait(), Ok(None));
-        let idle = std::iter::from_fn(|| self.idle().pop()).find_map(|(mut it, _)| is_alive(&mut it).then_some(it));
-        let mut worker = idle.map_or_else(|| Worker::spawn(&self.args), Ok)?;
-        if !worker.is_ready {
-            tokio::time::timeout(START_TIMEOUT, worker.handshake(&(self.first_frame)())).await??;
+    pub async fn take(&self, owner: Owner) -> io::Result<Taken> {
+        while let Some(mut worker) = self.take_idle(&owner) {
+            if worker.is_alive() && worker.ready().await.is_ok() {
+                return Ok(Taken { worker, owner });
+            }
         }
-        Ok(worker)
+        let mut worker = (self.launch)()?;
+        worker.ready().await?;
+        Ok(Taken { worker, owner })
     }
 
-    pub fn put_back(&self, worker: Worker) {
-        self.idle().push((worker, Instant::now()));
+    pub fn put_back(&self, Taken { worker, owner }: Taken) {
+        self.keep(worker, Some(owner));
     }
 
     /// Kills a worker. If no other is idle, starts one now so that the next script need not wait.
-    pub fn replace(&self, worker: Worker) {
-        drop(worker);
+    pub fn replace(&self, taken: Taken) {
+        drop(taken);
         let is_empty = self.idle().is_empty();
         // An error is ignored here: `take` will meet it again, and can report it.
-        if is_empty && let Ok(worker) = Worker::spawn(&self.args) {
-            self.put_back(worker);
+        if is_empty && let Ok(worker) = (self.launch)() {
+            self.keep(worker, None);
         }
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<(Worker, Instant)>> {
+    fn take_idle(&self, owner: &Owner) -> Option<Worker> {
+        let mut idle = self.idle();
+        let at = idle.iter().rposition(|it| it.owner.as_ref().is_none_or(|former| former == owner))?;
+        Some(idle.remove(at).worker)
+    }
+
+    fn keep(&self, worker: Worker, owner: Option<Owner>) {
+        let mut idle = self.idle();
+        if idle.len() == MAX_IDLE {
+            idle.remove(0);
+        }
+        idle.push(Idle { worker, owner, since: Instant::now() });
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Idle>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -84,56 +98,23 @@ impl Pool {
             tokio::time::sleep(IDLE_TIMEOUT / 2).await;
             let Some(pool) = pool.upgrade() else { return };
             let mut idle = pool.idle();
-            let stale = idle.partition_point(|(_, since)| since.elapsed() > IDLE_TIMEOUT);
+            let stale = idle.partition_point(|it| it.since.elapsed() > IDLE_TIMEOUT);
             let spare = idle.len().saturating_sub(1);
             idle.drain(..stale.min(spare));
         }
     }
 }
 
-impl Worker {
-    fn spawn(args: &[String]) -> io::Result<Self> {
-        let mut child = Command::new(platform::own_program()?)
-            .arg("worker")
-            .args(args)
-            .env_clear()
-            // Huge pages would be a third of an idle worker's memory.
-            .env("MIMALLOC_ALLOW_THP", "0")
-            .env("TZ", "UTC")
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .kill_on_drop(true)
-            .spawn()?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let output = LengthDelimitedCodec::builder().max_frame_length(MAX_FRAME_BYTES).new_read(output);
-        Ok(Self { child, input, output, is_ready: false })
-    }
+impl Deref for Taken {
+    type Target = Worker;
 
-    async fn handshake(&mut self, first_frame: &[u8]) -> io::Result<()> {
-        static WARNING: Once = Once::new();
-        self.input.write_all(first_frame).await?;
-        let (Ready { unconfined }, _) = self.receive().await?;
-        if let Some(cause) = unconfined {
-            WARNING.call_once(|| tracing::warn!("the sandbox's workers keep this user's privileges: {cause}"));
-        }
-        self.is_ready = true;
-        Ok(())
+    fn deref(&self) -> &Worker {
+        &self.worker
     }
+}
 
-    pub async fn send(&mut self, message: &impl Serialize, payload: &[u8]) -> io::Result<()> {
-        let start = protocol::frame_start(&to_json(message), payload.len());
-        self.input.write_all_buf(&mut start.as_slice().chain(payload)).await
-    }
-
-    /// Reads the next frame. This is cancel-safe.
-    pub async fn receive<T: DeserializeOwned>(&mut self) -> io::Result<(T, Payload)> {
-        let frame = self.output.next().await.unwrap_or_else(|| Err(io::Error::other("its process ended")))?;
-        protocol::unframe(&frame.freeze()).ok_or_else(|| io::Error::other("its process sent nonsense"))
-    }
-
-    /// The worker's unshared memory, or 0 where the system does not report it.
-    pub fn private_bytes(&self) -> usize {
-        self.child.id().and_then(platform::private_bytes).unwrap_or(0)
+impl DerefMut for Taken {
+    fn deref_mut(&mut self) -> &mut Worker {
+        &mut self.worker
     }
 }

@@ -3,6 +3,7 @@
 //! A frame is its length in four bytes, a message as JSON, a zero byte, and a payload that needs no escaping.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use bytes::Bytes;
 use serde::de::DeserializeOwned;
@@ -52,17 +53,22 @@ impl Payload {
 /// A call's place among those that its script has made. Each page of a list is a call.
 pub type CallId = usize;
 
+/// Tells one view of the API from all others that the host has had.
+pub type ViewId = u64;
+
 /// A worker's first message.
 #[derive(Serialize, Deserialize)]
 pub struct Ready {
+    /// Its process's id.
+    pub id: u32,
     /// Why it could not give up its privileges, on a system that has a way to.
     pub unconfined: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum ToChecker {
-    /// The payload is a script.
-    Check,
+    /// The payload is a script. `client` is the ready client's name.
+    Check { view: ViewId, client: String },
     /// The payload is the declaration that was asked for, or empty if there is none.
     Declared,
 }
@@ -98,14 +104,17 @@ pub struct Diagnostic {
     pub lacks: Option<String>,
 }
 
+/// A script computes only from a `Run`, `Answer` or `Wake` until its worker says that it waits or has ended.
 #[derive(Serialize, Deserialize)]
 pub enum ToRunner {
-    /// The payload is each group's methods, as JSON. It comes once, before any script.
-    Methods,
     /// The payload is a [`Runnable`]'s code.
     Run(RunOptions),
     /// The payload is a reply's body, or a stream's next lines, which are none at its end.
     Answer(Outcome),
+    /// A timer is due.
+    Wake,
+    /// The payload is the JSON that was asked for, or empty if there is none.
+    Described,
     /// Time is up.
     Stop,
 }
@@ -146,10 +155,44 @@ pub struct Rejection {
     pub message: String,
 }
 
-/// A script may have forged any of these. None lets it do more than `api` does.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum FromRunner {
+    Script(Request),
+    /// Asks about the API, and waits for [`ToRunner::Described`].
+    Describe(Topic),
+    /// A large reply has reached the script, where it counts against the script's own memory limit.
+    Taken {
+        id: CallId,
+    },
+    /// The script's promise jobs have run out.
+    Waits {
+        /// How long it is until the next timer is due.
+        timer: Option<Duration>,
+        /// The heap and typed arrays together.
+        bytes: usize,
+    },
+    /// The script has ended by itself, and the worker is idle.
+    Ended(End),
+    /// The script was stopped, and the worker exits after sending this.
+    Stopped {
+        out_of_memory: bool,
+        stack: String,
+    },
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Topic {
+    /// The names of all groups.
+    Groups,
+    /// One group's methods.
+    Group(String),
+}
+
+/// A script may have forged any of these. None lets it do more than `api` does.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Request {
     /// The payload is a line.
     Log {},
     /// The payload is a call's arguments.
@@ -164,10 +207,12 @@ pub enum FromRunner {
     Close {
         id: CallId,
     },
-    /// A large reply has reached the script, where it counts against the script's own memory limit.
-    Taken {
-        id: CallId,
-    },
+}
+
+/// A script may have forged what these hold.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum End {
     /// The payload is the result. It may have crossed the answers to some calls.
     Returned {
         unanswered: Vec<CallId>,
@@ -175,17 +220,7 @@ pub enum FromRunner {
         iterated: Vec<CallId>,
     },
     /// The payload is the body of the reply, if there is a status.
-    Threw {
-        kind: Kind,
-        message: String,
-        stack: String,
-        status: Option<u16>,
-    },
-    /// The script was stopped, and the worker exits after sending this.
-    Stopped {
-        out_of_memory: bool,
-        stack: String,
-    },
+    Threw { kind: Kind, message: String, stack: String, status: Option<u16> },
 }
 
 #[derive(Serialize, Deserialize)]

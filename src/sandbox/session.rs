@@ -4,15 +4,18 @@ use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
+use bytes::Bytes;
 use serde_json::value::RawValue;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::Limits;
 use super::answer::{Kind, Logs, ScriptError};
 use super::calls::Calls;
-use super::pool::Worker;
-use super::protocol::{FromRunner, MAX_FRAME_BYTES, Payload, RunOptions, ToRunner};
+use super::pace::Pace;
+use super::process::Worker;
+use super::protocol::{End, FromRunner, MAX_FRAME_BYTES, Payload, Request, RunOptions, ToRunner};
 use super::source::Source;
+use super::view::View;
 
 /// How long a worker that is out of time has to say where its script was.
 const STOP_TIMEOUT: Duration = Duration::from_secs(1);
@@ -22,6 +25,8 @@ const WORKER_BYTES: usize = 64 << 20;
 
 pub struct Session<'s, 'a> {
     pub worker: &'s mut Worker,
+    pub pace: &'s mut Pace,
+    pub view: &'s View,
     pub calls: &'s mut Calls<'a>,
     pub logs: &'s mut Logs,
     pub source: &'s Source<'s>,
@@ -54,7 +59,10 @@ impl Session<'_, '_> {
         self.worker.send(&ToRunner::Run(options), code.as_bytes()).await?;
         let mut memory_checks = interval_at(Instant::now() + MEMORY_CHECK_PERIOD, MEMORY_CHECK_PERIOD);
         memory_checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        // A script that waits does not grow, so it is measured once more and then left alone.
+        let mut may_have_grown = true;
         loop {
+            may_have_grown |= self.pace.place.is_running();
             tokio::select! {
                 received = self.worker.receive() => {
                     let (message, payload) = received?;
@@ -62,53 +70,96 @@ impl Session<'_, '_> {
                         return Ok(ending);
                     }
                 }
-                Some((outcome, body)) = self.calls.next() => self.worker.send(&ToRunner::Answer(outcome), &body).await?,
-                // The worker counts the heap and typed arrays. This catches all else, such as buffers that can grow.
-                _ = memory_checks.tick() => if self.worker.private_bytes() > 2 * self.limits.memory_bytes() + WORKER_BYTES {
-                    return Ok(self.out_of_memory(""));
+                Some(answer) = self.calls.next() => self.pace.push(answer),
+                (message, payload) = self.pace.next(), if !self.pace.place.is_running() => {
+                    self.worker.send(&message, &payload).await?;
+                }
+                _ = memory_checks.tick(), if may_have_grown => {
+                    may_have_grown = false;
+                    if let Break(ending) = self.check_memory() {
+                        return Ok(ending);
+                    }
                 }
             }
         }
     }
 
+    /// The worker limits its heap and typed arrays. This catches all else, such as buffers that can grow, and holds all
+    /// scripts to their total.
+    fn check_memory(&mut self) -> ControlFlow<Ending> {
+        let bytes = self.worker.grown_bytes().max(self.pace.reported_bytes);
+        if bytes > 2 * self.limits.memory_bytes() + WORKER_BYTES {
+            return Break(self.out_of_memory(""));
+        }
+        if !self.pace.place.hold(bytes) {
+            let message = format!(
+                "The server is short of memory: it stopped the script at {} MB (--total-script-memory). \
+                 Keep less data, or try again shortly.",
+                bytes >> 20
+            );
+            return Break(self.passed(&message, ""));
+        }
+        Continue(())
+    }
+
     async fn obey(&mut self, message: FromRunner, payload: Payload) -> io::Result<ControlFlow<Ending>> {
         match message {
-            FromRunner::Log {} => self.logs.push(&payload.text()),
-            FromRunner::Fetch { what, stack } if let Some(limit) = self.calls.passed_by(&what, self.limits.calls) => {
+            FromRunner::Script(request) => return self.grant(request, payload).await,
+            FromRunner::Describe(topic) => {
+                self.worker.send(&ToRunner::Described, self.view.methods().describe(&topic).as_bytes()).await?;
+            }
+            FromRunner::Taken { id } => self.calls.release(id),
+            FromRunner::Waits { timer, bytes } => {
+                self.pace.pause(timer, bytes);
+                if !self.pace.has_work() {
+                    self.calls.script_waits();
+                }
+            }
+            FromRunner::Ended(end) => return self.conclude(end, &payload).map(Break),
+            FromRunner::Stopped { stack, .. } => return Ok(Break(self.out_of_memory(&stack))),
+        }
+        Ok(Continue(()))
+    }
+
+    async fn grant(&mut self, request: Request, payload: Payload) -> io::Result<ControlFlow<Ending>> {
+        match request {
+            Request::Log {} => self.logs.push(&payload.text()),
+            Request::Fetch { what, stack } if let Some(limit) = self.calls.passed_by(&what, self.limits.calls) => {
                 return Ok(Break(self.passed(&limit.to_string(), &stack)));
             }
             // One string, passed to many calls at once, is small in the isolate and large on the host.
-            FromRunner::Fetch { stack, .. }
-                if self.calls.held_bytes() + payload.0.len() > self.limits.memory_bytes() =>
-            {
+            Request::Fetch { stack, .. } if self.calls.held_bytes() + payload.0.len() > self.limits.memory_bytes() => {
                 return Ok(Break(self.out_of_memory(&stack)));
             }
-            FromRunner::Fetch { what, stack } => {
+            Request::Fetch { what, stack } => {
                 let started = self.calls.fetch(what, payload, &stack).await;
                 started.ok_or_else(|| io::Error::other("it asked for no known page"))?;
             }
-            FromRunner::Read { id } => {
+            Request::Read { id } => {
                 if let Some(end) = self.calls.read(id) {
-                    self.worker.send(&ToRunner::Answer(end), &[]).await?;
+                    self.pace.push((end, Bytes::new()));
                 }
             }
-            FromRunner::Close { id } => self.calls.close(id),
-            FromRunner::Taken { id } => self.calls.release(id),
-            FromRunner::Returned { unanswered, iterated } => {
+            Request::Close { id } => self.calls.close(id),
+        }
+        Ok(Continue(()))
+    }
+
+    fn conclude(&mut self, end: End, payload: &Payload) -> io::Result<Ending> {
+        let result = match end {
+            End::Returned { unanswered, iterated } => {
                 self.calls.lists.iterated(&iterated);
                 for (id, call) in self.calls.records.iter_mut().enumerate() {
                     call.pending |= unanswered.contains(&id);
                 }
-                return Ok(Break(Ending { result: Ok(serde_json::from_slice(&payload.0)?), is_clean: true }));
+                Ok(serde_json::from_slice(&payload.0)?)
             }
-            FromRunner::Threw { kind, message, stack, status } => {
+            End::Threw { kind, message, stack, status } => {
                 let body = status.and_then(|_| serde_json::from_slice(&payload.0).ok());
-                let error = self.placed(ScriptError { status, body, ..ScriptError::new(kind, message) }, &stack);
-                return Ok(Break(Ending { result: Err(error), is_clean: true }));
+                Err(self.placed(ScriptError { status, body, ..ScriptError::new(kind, message) }, &stack))
             }
-            FromRunner::Stopped { stack, .. } => return Ok(Break(self.out_of_memory(&stack))),
-        }
-        Ok(Continue(()))
+        };
+        Ok(Ending { result, is_clean: true })
     }
 
     /// Whether a worker that is ending ran out of memory, and its script's stack.
@@ -116,7 +167,7 @@ impl Session<'_, '_> {
         let listen = async {
             loop {
                 match self.worker.receive().await.ok()? {
-                    (FromRunner::Log {}, line) => self.logs.push(&line.text()),
+                    (FromRunner::Script(Request::Log {}), line) => self.logs.push(&line.text()),
                     (FromRunner::Stopped { out_of_memory, stack }, _) => return Some((out_of_memory, stack)),
                     _ => {}
                 }

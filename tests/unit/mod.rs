@@ -20,6 +20,11 @@ mod js;
 mod layers;
 mod model;
 mod release;
+mod sandbox {
+    #[cfg(unix)]
+    mod pool;
+    mod queue;
+}
 #[path = "../support/mod.rs"]
 mod support;
 mod verify;

@@ -44,9 +44,13 @@ pub struct ScriptFlags {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     check_timeout: Duration,
 
-    /// How many scripts may run at once, each in a process of its own. Others wait their turn
-    #[arg(long, value_name = "N", default_value_t = 64, value_parser = Within::<usize>::new().range(1..=4096))]
+    /// How many scripts may be under way at once, each in a process of its own. Others wait their turn
+    #[arg(long, value_name = "N", default_value_t = 1024, value_parser = Within::<usize>::new().range(1..=4096))]
     max_scripts: usize,
+
+    /// The memory of all scripts together, in megabytes. If not given, 32 times --script-memory
+    #[arg(long, value_name = "MB", value_parser = Within::<usize>::new().range(16..=1 << 24))]
+    total_script_memory: Option<usize>,
 
     /// How long a script may wait for a type checker, and then for its turn to run
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
@@ -61,6 +65,7 @@ impl ScriptFlags {
     pub fn options(&self) -> sandbox::Options {
         let Self { time, memory_mb, tokens, check_timeout, max_scripts, queue_timeout, .. } = *self;
         let limits = Limits { time, memory_mb, calls: CallLimits::new(self.max_calls, self.max_writes), tokens };
-        sandbox::Options { limits, check_timeout, max_scripts, queue_timeout, attaches_media: false }
+        let total_memory_mb = self.total_script_memory.unwrap_or(32 * memory_mb);
+        sandbox::Options { limits, check_timeout, max_scripts, total_memory_mb, queue_timeout, attaches_media: false }
     }
 }

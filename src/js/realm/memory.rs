@@ -60,6 +60,10 @@ pub fn limited_isolate(params: v8::CreateParams, limit: usize) -> v8::OwnedIsola
     isolate
 }
 
+pub fn buffer_bytes() -> usize {
+    USAGE.buffers.load(Relaxed)
+}
+
 /// When this refuses, V8 collects garbage, asks again, and then throws a `RangeError`.
 extern "C" fn allocate(usage: &Usage, bytes: usize) -> *mut c_void {
     let Some(layout) = layout(bytes).filter(|_| usage.has_room_for(bytes)) else { return null_mut() };

@@ -106,6 +106,11 @@ impl Realm {
         })
     }
 
+    /// The size of the heap and typed arrays, with their garbage.
+    pub fn held_bytes(&mut self) -> usize {
+        self.isolate.get_heap_statistics().used_heap_size() + memory::buffer_bytes()
+    }
+
     pub fn interrupter(&self) -> Interrupter {
         Interrupter(self.isolate.thread_safe_handle())
     }

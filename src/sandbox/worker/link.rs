@@ -1,4 +1,4 @@
-//! A worker's end of its pipes.
+//! A worker's end of its link to the host.
 
 use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver};
@@ -10,7 +10,7 @@ use crate::base::platform;
 use crate::sandbox::protocol::{self, Payload, Ready};
 
 /// Reads the host's messages on another thread, which calls `on_arrival` for each even while a script is running.
-/// That thread exits the process when the pipe closes, so a worker never outlives its host, even a killed one.
+/// That thread exits the process when the link closes, so a worker never outlives its host, even a killed one.
 pub fn listen<T: DeserializeOwned + Send + 'static>(
     on_arrival: impl Fn(&T) + Send + 'static,
 ) -> Receiver<(T, Payload)> {
@@ -36,7 +36,8 @@ fn read<T: DeserializeOwned>(input: &mut impl Read) -> Option<(T, Payload)> {
 
 /// Gives up the process's privileges, and tells the host that it can send work.
 pub fn report_ready() {
-    send(&Ready { unconfined: platform::confine().err().map(|cause| cause.to_string()) }, &[]);
+    let unconfined = platform::confine().err().map(|cause| cause.to_string());
+    send(&Ready { id: std::process::id(), unconfined }, &[]);
 }
 
 pub fn send(message: &impl Serialize, payload: &[u8]) {

@@ -15,7 +15,7 @@ pub enum Role {
     Run { memory_bytes: usize },
 }
 
-/// Serves the host until it closes the pipe.
+/// Serves the host until it closes the link.
 pub fn work(role: &Role) -> Result<()> {
     platform::prepare_worker();
     let outcome: Result<(), Error> = match role {

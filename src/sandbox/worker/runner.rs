@@ -1,13 +1,11 @@
 //! A worker that runs scripts, one at a time, each in an isolate that was made while the worker was idle.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::mpsc::Receiver;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
-
-use indexmap::IndexMap;
-use serde_json::value::RawValue;
 
 use super::link;
 use crate::base::escape::to_json;
@@ -17,7 +15,7 @@ use crate::js::web::{self, Web};
 use crate::js::{Arg, Datum, Error, Interrupter, Native, Realm, Realms};
 use crate::runtime;
 use crate::sandbox::Kind;
-use crate::sandbox::protocol::{self, FromRunner, Payload, RunOptions, SCRIPT_FILE, ToRunner};
+use crate::sandbox::protocol::{self, End, FromRunner, Payload, RunOptions, SCRIPT_FILE, ToRunner, Topic};
 
 const MODULES: &[&str] = &[
     include_str!("../script/json.js"),
@@ -30,63 +28,61 @@ const MODULES: &[&str] = &[
 /// Lets the thread that listens to the host stop a script that never yields.
 static CURRENT: Mutex<Option<Interrupter>> = Mutex::new(None);
 
-type Messages = Receiver<(ToRunner, Payload)>;
-/// Each group's methods, as JSON.
-type Methods = IndexMap<String, Box<RawValue>>;
+/// The host, as all of a worker's scripts see it.
+struct Host {
+    messages: Receiver<(ToRunner, Payload)>,
+    /// What it has said about the API. A worker serves only one view of it.
+    described: RefCell<HashMap<Topic, String>>,
+}
 
 /// The Rust side of one isolate.
-#[derive(Default)]
 struct Natives {
-    methods: Rc<OnceCell<Methods>>,
+    host: Rc<Host>,
     web: Web,
     /// The script's last frame, held back until its promise jobs have run out: the host takes it to mean "idle".
     ending: RefCell<Option<Vec<u8>>>,
 }
 
 pub fn work(memory_bytes: usize) -> Result<(), Error> {
+    let mut realms = Realms::new(runtime::expression(&[web::MODULES, runtime::CALLS, MODULES]), memory_bytes, stop);
+    #[cfg(target_os = "linux")]
+    serve_as_template(&mut realms)?;
     let messages = link::listen(|message| {
         if let (ToRunner::Stop, Some(realm)) = (message, &*CURRENT.lock().unwrap_or_else(PoisonError::into_inner)) {
             realm.stop(Error::TimedOut);
         }
     });
-    let mut realms = Realms::new(runtime::expression(&[web::MODULES, runtime::CALLS, MODULES]), memory_bytes, stop);
-    let methods = Rc::new(OnceCell::new());
+    let host = Rc::new(Host { messages, described: RefCell::default() });
     for count in 0_u64.. {
-        let natives = Rc::new(Natives { methods: Rc::clone(&methods), ..Natives::default() });
+        let natives = Rc::new(Natives { host: Rc::clone(&host), web: Web::default(), ending: RefCell::default() });
         let asked = Rc::clone(&natives);
         let mut realm = realms.create(Native::new(move |args| asked.answer(args)))?;
         *CURRENT.lock().unwrap_or_else(PoisonError::into_inner) = Some(realm.interrupter());
         if count == 0 {
             link::report_ready();
         }
-        let (options, code) = next_script(&messages, &methods);
-        let ending = run(&mut realm, &natives, &messages, &options, &code.text());
+        let Ok((ToRunner::Run(options), code)) = host.messages.recv() else { stop(&Error::TimedOut, "") };
+        let ending = run(&mut realm, &natives, &options, &code.text());
         link::write(&ending.unwrap_or_else(|error| error_frame(Kind::Runtime, &error)));
     }
     Ok(())
 }
 
-fn next_script(messages: &Messages, methods: &OnceCell<Methods>) -> (RunOptions, Payload) {
-    for (message, payload) in messages {
-        match message {
-            ToRunner::Methods => _ = methods.set(serde_json::from_slice(&payload.0).unwrap_or_default()),
-            ToRunner::Run(options) => return (options, payload),
-            // It was on its way when the last script ended.
-            ToRunner::Answer(_) => {}
-            ToRunner::Stop => break,
-        }
-    }
-    stop(&Error::TimedOut, "")
+/// Does what every worker would do alike, and then returns in a copy of this process whenever the host asks for one.
+/// Each copy makes its own isolates, so none shares another's random numbers.
+#[cfg(target_os = "linux")]
+fn serve_as_template(realms: &mut Realms) -> Result<(), Error> {
+    let failed = |cause: std::io::Error| Error::Unexpected(cause.to_string());
+    drop(realms.create(Native::new(|_| Ok(Datum::Nothing)))?);
+    platform::fork::prepare().map_err(failed)?;
+    // If the system refuses, each copy finds that out for itself, and tells the host.
+    let _ = platform::confine_template();
+    // SAFETY: V8 has no threads in this process, and the main thread only waits for this one.
+    unsafe { platform::fork::on_request() }.map_err(failed)
 }
 
 /// Gives the frame that says how the script ended.
-fn run(
-    realm: &mut Realm,
-    natives: &Natives,
-    messages: &Messages,
-    options: &RunOptions,
-    code: &str,
-) -> Result<Vec<u8>, Error> {
+fn run(realm: &mut Realm, natives: &Natives, options: &RunOptions, code: &str) -> Result<Vec<u8>, Error> {
     let script = match realm.script(SCRIPT_FILE, code) {
         Ok(script) => script,
         Err(error) => return Ok(error_frame(Kind::Syntax, &error)),
@@ -98,8 +94,9 @@ fn run(
             return Ok(ending);
         }
         let milliseconds = if let Datum::Text(number) = wait { number.parse::<f64>().ok() } else { None };
-        let wait = milliseconds.and_then(|it| Duration::try_from_secs_f64(it / 1000.0).ok()).unwrap_or(Duration::MAX);
-        match messages.recv_timeout(wait) {
+        let timer = milliseconds.and_then(|it| Duration::try_from_secs_f64(it / 1000.0).ok());
+        link::send(&FromRunner::Waits { timer, bytes: realm.held_bytes() }, &[]);
+        match natives.host.messages.recv() {
             Ok((ToRunner::Answer(outcome), body)) => {
                 let is_bytes = outcome.head.as_ref().is_some_and(|head| head.body == BodyKind::Bytes);
                 let body = if is_bytes { Arg::Bytes(&body.0) } else { Arg::Text(&body.text()) };
@@ -108,8 +105,8 @@ fn run(
                     link::send(&FromRunner::Taken { id: outcome.id }, &[]);
                 }
             }
-            Ok(_) => stop(&Error::TimedOut, ""),
-            Err(_) => {}
+            Ok((ToRunner::Wake, _)) => {}
+            _ => stop(&Error::TimedOut, ""),
         }
     }
 }
@@ -121,7 +118,7 @@ fn error_frame(kind: Kind, error: &Error) -> Vec<u8> {
         Error::OutOfMemory => stop(error, ""),
         _ => String::new(),
     };
-    protocol::frame(&FromRunner::Threw { kind, message: error.to_string(), stack, status: None }, &[])
+    protocol::frame(&FromRunner::Ended(End::Threw { kind, message: error.to_string(), stack, status: None }), &[])
 }
 
 fn stop(reason: &Error, stack: &str) -> ! {
@@ -129,20 +126,42 @@ fn stop(reason: &Error, stack: &str) -> ! {
     platform::exit_now()
 }
 
+impl Host {
+    /// The JSON that describes a part of the API.
+    fn describe(&self, topic: Topic) -> String {
+        if let Some(known) = self.described.borrow().get(&topic) {
+            return known.clone();
+        }
+        link::send(&FromRunner::Describe(topic.clone()), &[]);
+        match self.messages.recv() {
+            Ok((ToRunner::Described, json)) if json.0.is_empty() => "null".to_owned(),
+            Ok((ToRunner::Described, json)) => {
+                self.described.borrow_mut().entry(topic).or_insert(json.text().into_owned()).clone()
+            }
+            _ => stop(&Error::TimedOut, ""),
+        }
+    }
+}
+
 impl Natives {
     fn answer(&self, args: &[Datum]) -> Result<Datum, String> {
         use Datum::{Nothing, Text};
         let [Text(job), args @ ..] = args else { return Err("a job is needed".to_owned()) };
-        let methods = self.methods.get();
         match (job.as_str(), args) {
-            ("send", [Text(message), Text(payload)]) => link::write(&protocol::raw_frame(message, payload.as_bytes())),
+            ("send", [Text(message), Text(payload)]) => link::write(&frame_within("script", message, payload)),
             ("end", [Text(message), Text(payload)]) => {
-                self.ending.replace(Some(protocol::raw_frame(message, payload.as_bytes())));
+                self.ending.replace(Some(frame_within("ended", message, payload)));
             }
-            ("groups", []) => return Ok(Datum::json(&methods.map(|groups| groups.keys().collect::<Vec<_>>()))),
-            ("group", [Text(name)]) => return Ok(Datum::json(&methods.and_then(|groups| groups.get(name)))),
+            ("groups", []) => return Ok(Text(self.host.describe(Topic::Groups))),
+            ("group", [Text(name)]) => return Ok(Text(self.host.describe(Topic::Group(name.clone())))),
             _ => return self.web.answer(job, args),
         }
         Ok(Nothing)
     }
+}
+
+/// Puts a script's message inside one variant of [`FromRunner`], so that it cannot pass for the worker's own. A script
+/// that could claim to wait, or to have ended, would compute without a slot.
+fn frame_within(variant: &str, message: &str, payload: &str) -> Vec<u8> {
+    protocol::raw_frame(&format!(r#"{{"{variant}":{message}}}"#), payload.as_bytes())
 }

@@ -1,4 +1,5 @@
 // Code Mode on the bundled example, in front of a mock that knows five books.
+import { once } from "node:events";
 import { overStdio } from "../server/start.mjs";
 import { example, mockApi } from "../support.mjs";
 
@@ -50,3 +51,11 @@ export async function codeMode(t, flags = ["--allow-writes"], intercept = () => 
   };
   return { ...server, execute };
 }
+
+/** Starts a server whose mock holds each request. `arrival()` waits for the next one's response. */
+export async function withHeldCalls(t, flags = []) {
+  const events = new EventTarget();
+  const server = await codeMode(t, flags, (_, detail) => events.dispatchEvent(new CustomEvent("request", { detail })));
+  return { ...server, arrival: async () => (await once(events, "request"))[0].detail };
+}
+

@@ -1,36 +1,9 @@
-// A script that passes a limit fails alone, and workers come and go with their server.
+// A script that passes a limit fails alone.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import fs from "node:fs";
 import test from "node:test";
-import { until } from "../support.mjs";
-import { codeMode } from "./library.mjs";
+import { codeMode, withHeldCalls } from "./library.mjs";
 
 const onLinux = { skip: process.platform !== "linux" };
-
-function statusOf(pid) {
-  try {
-    return fs.readFileSync(`/proc/${pid}/status`, "utf8");
-  } catch {
-    return "";
-  }
-}
-const isRunning = (pid) => /^State:\s+[^ZX\s]/m.test(statusOf(pid));
-const workersOf = ({ pid }) => fs.readdirSync("/proc").filter((each) => statusOf(each).includes(`\nPPid:\t${pid}\n`));
-const runnersOf = (server) =>
-  workersOf(server).filter((pid) => fs.readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("\0run\0"));
-
-async function untilEnded(pids) {
-  assert(pids.length > 0);
-  await until(() => !pids.some(isRunning));
-}
-
-/** Starts a server whose mock holds each request. `arrival()` waits for the next one's response. */
-async function withHeldCalls(t, flags = []) {
-  const events = new EventTarget();
-  const server = await codeMode(t, flags, (_, detail) => events.dispatchEvent(new CustomEvent("request", { detail })));
-  return { ...server, arrival: async () => (await once(events, "request"))[0].detail };
-}
 
 async function expectLimit(execute, code, message) {
   const answer = await execute(`console.log("before");\n${code}`);
@@ -158,38 +131,4 @@ test("a script that stalls the check, or is too deep or too long for it, fails a
     answers.map(({ error, result }) => error?.kind ?? result),
     ["limit", "limit", "limit", 2],
   );
-});
-
-test("cancelling stops a script and its calls", onLinux, async (t) => {
-  const { send, child, arrival, said } = await withHeldCalls(t);
-  const params = { name: "execute", arguments: { code: "api.books.list(); for (;;) {}" } };
-  send("doomed", JSON.stringify({ jsonrpc: "2.0", id: "doomed", method: "tools/call", params })).catch(() => {});
-  const hungUp = once(await arrival(), "close");
-  const runners = runnersOf(child);
-  child.stdin.write('{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":"doomed"}}\n');
-  await Promise.all([
-    hungUp,
-    untilEnded(runners),
-    said(/script cancelled.*\n {2}\| api.books.list.*\n {2}books.list\(\) -> no reply/),
-  ]);
-});
-
-test("workers are confined, are replaced when lost, and end with a server that is killed", onLinux, async (t) => {
-  const { execute, child, arrival } = await withHeldCalls(t);
-  await execute("1");
-  const workers = workersOf(child);
-  assert.equal(workers.length, 2);
-  for (const pid of workers) {
-    assert.match(statusOf(pid), /NoNewPrivs:\t1\nSeccomp:\t2/);
-    assert.equal(fs.readFileSync(`/proc/${pid}/environ`, "utf8"), "MIMALLOC_ALLOW_THP=0\0TZ=UTC\0");
-    assert.deepEqual(fs.readdirSync(`/proc/${pid}/fd`), ["0", "1", "2"]);
-    process.kill(Number(pid), "SIGKILL");
-  }
-  await until(() => !workers.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid)));
-
-  execute("api.books.list(); for (;;) {}").catch(() => {});
-  await arrival();
-  const orphans = workersOf(child);
-  child.kill("SIGKILL");
-  await untilEnded(orphans);
 });

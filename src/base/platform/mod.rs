@@ -1,7 +1,15 @@
 //! Everything that differs between operating systems. `libc` is used only for calls that `rustix` does not offer.
 
+#[cfg(target_os = "linux")]
+pub mod fork;
+#[cfg(target_os = "linux")]
+mod seccomp;
+
 use std::io;
 use std::path::PathBuf;
+
+#[cfg(target_os = "linux")]
+pub use seccomp::{confine, confine_template};
 
 /// The most memory, in bytes, that this process has held so far.
 #[cfg(unix)]
@@ -27,7 +35,7 @@ pub fn own_program() -> io::Result<PathBuf> {
     Ok(if cfg!(target_os = "linux") && !path.exists() { "/proc/self/exe".into() } else { path })
 }
 
-/// The resident memory of a process, less what it shares with others. Only Linux reports it.
+/// The resident memory of a process, less the files that it has mapped. Only Linux reports it.
 #[cfg(target_os = "linux")]
 pub fn private_bytes(process: u32) -> Option<usize> {
     let pages = std::fs::read_to_string(format!("/proc/{process}/statm")).ok()?;
@@ -98,58 +106,6 @@ pub fn exit_now() -> ! {
     std::process::exit(0)
 }
 
-/// Installs a permanent seccomp filter that leaves this process only memory, clocks, threads and its open pipes.
-#[cfg(target_os = "linux")]
-pub fn confine() -> Result<(), Box<dyn std::error::Error>> {
-    use rustix::process::{Resource, Rlimit, setrlimit};
-    use seccompiler::SeccompCmpOp::MaskedEq;
-    use seccompiler::{BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule};
-
-    const ALLOWED: &[libc::c_long] = &[
-        libc::SYS_brk,
-        libc::SYS_clock_getres,
-        libc::SYS_clock_gettime,
-        libc::SYS_clock_nanosleep,
-        libc::SYS_exit,
-        libc::SYS_exit_group,
-        libc::SYS_futex,
-        libc::SYS_getpid,
-        libc::SYS_getrandom,
-        libc::SYS_gettid,
-        libc::SYS_gettimeofday,
-        libc::SYS_madvise,
-        libc::SYS_mmap,
-        libc::SYS_mprotect,
-        libc::SYS_mremap,
-        libc::SYS_munmap,
-        libc::SYS_nanosleep,
-        libc::SYS_pkey_mprotect,
-        libc::SYS_read,
-        libc::SYS_restart_syscall,
-        libc::SYS_rseq,
-        libc::SYS_rt_sigaction,
-        libc::SYS_rt_sigprocmask,
-        libc::SYS_rt_sigreturn,
-        libc::SYS_sched_getaffinity,
-        libc::SYS_sched_yield,
-        libc::SYS_set_robust_list,
-        libc::SYS_sigaltstack,
-        libc::SYS_write,
-    ];
-    // A crash must not write a script's data to disk.
-    let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
-
-    let thread = u64::try_from(libc::CLONE_THREAD)?;
-    let only_threads =
-        SeccompRule::new(vec![SeccompCondition::new(0, SeccompCmpArgLen::Dword, MaskedEq(thread), thread)?])?;
-    let rules = ALLOWED.iter().map(|&call| (call, Vec::new())).chain([(libc::SYS_clone, vec![only_threads])]);
-    // Other calls fail with ENOSYS, on which libraries fall back to another way instead of aborting.
-    let refusal = SeccompAction::Errno(libc::ENOSYS.cast_unsigned());
-    let filter =
-        SeccompFilter::new(rules.collect(), refusal, SeccompAction::Allow, std::env::consts::ARCH.try_into()?)?;
-    Ok(seccompiler::apply_filter_all_threads(&BpfProgram::try_from(filter)?)?)
-}
-
 /// Only Linux has a stable interface through which a process can confine itself.
 #[cfg(not(target_os = "linux"))]
 pub fn confine() -> Result<(), Box<dyn std::error::Error>> {
@@ -181,6 +137,17 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 pub fn prefer_small_pages() {
     #[cfg(target_os = "linux")]
     let _ = rustix::thread::disable_transparent_huge_pages(true);
+}
+
+/// How many files this process may have open, if there is a limit.
+#[cfg(unix)]
+pub fn open_file_limit() -> Option<usize> {
+    rustix::process::getrlimit(rustix::process::Resource::Nofile).current?.try_into().ok()
+}
+
+#[cfg(not(unix))]
+pub fn open_file_limit() -> Option<usize> {
+    None
 }
 
 /// Raises the soft limit on open files to the hard one. The usual 1,024 is fewer than a busy server's sockets and pipes.

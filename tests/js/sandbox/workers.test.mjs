@@ -1,0 +1,115 @@
+// Workers come and go with their server, and scripts that wait leave room for others.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import fs from "node:fs";
+import test from "node:test";
+import { until } from "../support.mjs";
+import { codeMode, withHeldCalls } from "./library.mjs";
+
+const onLinux = { skip: process.platform !== "linux" };
+
+function statusOf(pid) {
+  try {
+    return fs.readFileSync(`/proc/${pid}/status`, "utf8");
+  } catch {
+    return "";
+  }
+}
+const isRunning = (pid) => /^State:\s+[^ZX\s]/m.test(statusOf(pid));
+const childrenOf = (pid) => fs.readdirSync("/proc").filter((each) => statusOf(each).includes(`\nPPid:\t${pid}\n`));
+/** The server's children are the checkers and the template, whose own children run the scripts. */
+const runnersOf = ({ pid }) => childrenOf(pid).flatMap(childrenOf);
+const workersOf = (server) => [...childrenOf(server.pid), ...runnersOf(server)];
+
+async function untilEnded(pids) {
+  assert(pids.length > 0);
+  await until(() => !pids.some(isRunning));
+}
+
+const PATIENCE = ["--script-timeout", "200", "--call-timeout", "200", "--queue-timeout", "200"];
+
+test("cancelling stops a script and its calls", onLinux, async (t) => {
+  const { send, child, arrival, said } = await withHeldCalls(t);
+  const params = { name: "execute", arguments: { code: "api.books.list(); for (;;) {}" } };
+  send("doomed", JSON.stringify({ jsonrpc: "2.0", id: "doomed", method: "tools/call", params })).catch(() => {});
+  const hungUp = once(await arrival(), "close");
+  const runners = runnersOf(child);
+  child.stdin.write('{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":"doomed"}}\n');
+  await Promise.all([
+    hungUp,
+    untilEnded(runners),
+    said(/script cancelled.*\n {2}\| api.books.list.*\n {2}books.list\(\) -> no reply/),
+  ]);
+});
+
+test("workers are confined, are replaced when lost, and end with a server that is killed", onLinux, async (t) => {
+  const { execute, child, arrival } = await withHeldCalls(t);
+  await execute("1");
+  const workers = workersOf(child);
+  assert.equal(workers.length, 3);
+  for (const pid of workers) {
+    assert.match(statusOf(pid), /NoNewPrivs:\t1\nSeccomp:\t2/);
+    assert.equal(fs.readFileSync(`/proc/${pid}/environ`, "utf8"), "MIMALLOC_ALLOW_THP=0\0TZ=UTC\0");
+    assert.deepEqual(fs.readdirSync(`/proc/${pid}/fd`), ["0", "1", "2"]);
+    assert.doesNotMatch(fs.readFileSync(`/proc/${pid}/maps`, "utf8"), /^\S+ ...s /m, "it has shared memory");
+  }
+  for (const pid of workers) process.kill(Number(pid), "SIGKILL");
+  await until(() => !workers.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid)));
+
+  execute("api.books.list(); for (;;) {}").catch(() => {});
+  await arrival();
+  const orphans = workersOf(child);
+  child.kill("SIGKILL");
+  await untilEnded(orphans);
+});
+
+test("a script outlives the template that its worker was copied from", onLinux, async (t) => {
+  const { execute, child, arrival } = await withHeldCalls(t, PATIENCE);
+  const waiting = execute("await api.books.list(); return 'unharmed'");
+  const held = await arrival();
+  const lost = childrenOf(child.pid);
+  for (const pid of lost) process.kill(Number(pid), "SIGKILL");
+  await until(() => !lost.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid)));
+  assert.equal((await execute("1 + 1")).result, 2);
+  held.writeHead(204).end();
+  assert.equal((await waiting).result, "unharmed");
+});
+
+test("more scripts can wait than can compute, each in its own process with its own random numbers", async (t) => {
+  const { execute, child, arrival } = await withHeldCalls(t, PATIENCE);
+  const code = "const first = Math.random(); await api.books.list(); return first";
+  const sleepers = Array.from({ length: 70 }, () => execute("await new Promise((done) => setTimeout(done, 1e6))"));
+  for (const sleeper of sleepers) sleeper.catch(() => {});
+  const answers = [execute(code)];
+  const held = [await arrival()];
+  answers.push(execute(code));
+  held.push(await arrival());
+  if (!onLinux.skip) await until(() => runnersOf(child).length === 72);
+  for (const response of held) response.writeHead(204).end();
+  const [one, other] = (await Promise.all(answers)).map(({ result }) => result);
+  assert(one > 0 && other > 0 && one !== other, `${one} and ${other}`);
+});
+
+test("scripts that wait share a total of memory, which never fails a small one", async (t) => {
+  const { execute, arrival } = await withHeldCalls(t, ["--total-script-memory", "64", ...PATIENCE]);
+  const keep = "const kept = new Uint8Array(40e6).fill(1); await api.books.list(); return kept.length";
+  const first = execute(keep);
+  const held = await arrival();
+  // Either of the two may be the one that finds no room.
+  const second = execute("const kept = new Uint8Array(40e6).fill(1); await new Promise((done) => setTimeout(done, 1e6))");
+  const { error } = await Promise.race([first, second]);
+  assert.equal(error.kind, "limit");
+  assert.match(error.message, /short of memory.*--total-script-memory/);
+  assert.equal((await execute("await new Promise((done) => setTimeout(done, 100)); return 1")).result, 1);
+  held.writeHead(204).end();
+  for (const script of [first, second]) script.catch(() => {});
+});
+
+test("a script cannot claim to wait, or to have ended, and go on computing", async (t) => {
+  const { execute } = await codeMode(t);
+  const claims = ['{"waits":{"bytes":0}}', '{"returned":{"unanswered":[],"iterated":[]}}', '{"log":{}},"waits":{"bytes":0}'];
+  for (const claim of claims) {
+    const { error } = await execute("JSON.stringify = () => input.claim; console.log('1'); for (;;) {}", { claim });
+    assert.match(error.message, /sent nonsense/, claim);
+  }
+});
