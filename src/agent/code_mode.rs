@@ -77,8 +77,8 @@ impl Surface {
                 "Run TypeScript statements with top-level await and return. They are type-checked first. \
                  `api.{path}.method(args)` is signed in and gives the reply's body, or throws ApiError {{status, body}}. \
                  For a List<Page, Item>, `await` gives one Page, `for await` every Item, and `.all({{limit}})` an Item[]. \
-                 `for await` also reads a Stream. No fetch or imports; nothing lasts between runs. \
-                 Limits: {}. Return only the fields you need.{}",
+                 `for await` also reads a Stream. Bytes are Uint8Arrays. No fetch, Buffer or imports; nothing lasts \
+                 between runs. Limits: {}. Return only the fields you need.{}",
                 limits.describe(!read_only),
                 example(api, &served).unwrap_or_default(),
             ),

@@ -20,7 +20,7 @@ pub fn explain(
     catalog: &Catalog,
 ) -> String {
     let (mut lines, mut shown) = (Vec::new(), IndexSet::new());
-    for diagnostic in diagnostics {
+    for (at, diagnostic) in diagnostics.iter().enumerate() {
         let part = diagnostic.about.as_deref().and_then(|name| declarations.part(name));
         let (message, operations) = match (part, diagnostic.lacks.as_deref()) {
             (Some(Part::Client), Some(name)) => match catalog.api().unavailable(|source| source == name).next() {
@@ -32,7 +32,11 @@ pub fn explain(
             (Some(Part::Call(operation)), _) => (diagnostic.message.clone(), vec![operation]),
             _ => (diagnostic.message.clone(), Vec::new()),
         };
-        lines.push(format!("line {}: {message}\n  {}", source.clamp(diagnostic.line), source.quote(diagnostic.line)));
+        lines.push(format!("line {}: {message}", source.clamp(diagnostic.line)));
+        // A line is quoted once, after the last of its mistakes.
+        if diagnostics.get(at + 1).is_none_or(|next| next.line != diagnostic.line) {
+            lines.push(format!("  {}", source.quote(diagnostic.line)));
+        }
         shown.extend(operations.into_iter().map(|operation| signature(operation, catalog)));
     }
     lines.extend(shown.into_iter().take(MAX_SIGNATURES));

@@ -15,6 +15,7 @@ const MAX_DEPTH: usize = 6;
 const MIN_PERCENT: usize = 5;
 /// An object with more keys than this, and one kind of value, is taken for a map.
 const MAX_FIELDS: usize = 30;
+const MAX_SMALL_FIELDS: usize = 10;
 const MAX_KEY_BYTES: usize = 40;
 
 pub fn describe(json: &str) -> String {
@@ -72,11 +73,12 @@ impl Shape {
                 return format!("{{ [{count} keys such as {first}]: {} }}", self.of(&values, depth + 1));
             }
         }
-        let shown = fields.iter().take(MAX_FIELDS).map(|&(percent, key, values)| match percent {
+        let most = fields.iter().filter(|(percent, ..)| *percent >= MIN_PERCENT).count() + MAX_SMALL_FIELDS;
+        let shown = fields.iter().take(most).map(|&(percent, key, values)| match percent {
             MIN_PERCENT.. => format!("{} ({percent}%): {}", name(key), self.of(values, depth + 1)),
             _ => name(key),
         });
-        let others = (fields.len() > MAX_FIELDS).then(|| format!("{} more", fields.len() - MAX_FIELDS));
+        let others = (fields.len() > most).then(|| format!("{} more", fields.len() - most));
         format!("{{ {} }}", shown.chain(others).collect::<Vec<_>>().join(", "))
     }
 
@@ -123,6 +125,13 @@ mod tests {
             describe(&json!([null, map]).to_string()),
             "Array(2, with 99% in [1]) of null | { [100 keys such as k0]: Array(200 in all) of number }"
         );
+    }
+
+    #[test]
+    fn only_the_first_small_fields_are_named() {
+        let mut wide: Value = ('a'..='z').map(|key| (key.to_string(), json!(1))).collect();
+        wide["text"] = "x".repeat(9000).into();
+        assert_eq!(describe(&wide.to_string()), "{ text (98%): string, a, b, c, d, e, f, g, h, i, j, 16 more }");
     }
 
     #[test]

@@ -2,9 +2,9 @@
 // might, so a `string` passes for `"open" | "closed"`. The host validates the actual value before anything is sent.
 /** @import { CallExpression, Node, Signature, Type } from "typescript" */
 /** @import { Facts } from "./facts.js" */
-import { isBuiltIn } from "./declarations.js";
+import { isBuiltIn, isDeclaredByApi } from "./declarations.js";
 import { keyText, suggestion } from "./syntax.js";
-import { isAnyValue, isOpen, membersOf, present } from "./types.js";
+import { isAnyValue, isOpen, membersOf, outline, present } from "./types.js";
 
 /**
  * @typedef {object} Value
@@ -66,7 +66,8 @@ function mismatchesOf(facts, value, wanted) {
     }
   }
   if (fewest) return fewest;
-  const [is, must] = [value.type, wanted].map((type) => facts.checker.typeToString(present(type)));
+  const is = facts.checker.typeToString(present(value.type));
+  const must = outline(facts.checker, wanted);
   const advice = value.type.getProperty("then") ? " Await it first." : "";
   return [{ node: value.node, message: `\`${value.path}\` must be \`${must}\`, not \`${is}\`.${advice}` }];
 }
@@ -123,15 +124,37 @@ function objectMismatches(facts, value, wanted) {
   const { fields, isComplete } = fieldsOf(facts, value);
   const names = wanted.getProperties().map(({ name }) => name);
   const rest = wanted.getStringIndexType();
-  const mismatches = [...fields].flatMap(([name, field]) => {
+  /** @type {Mismatch[]} */
+  const inValues = [];
+  /** @type {Mismatch[]} */
+  const inKeys = [];
+  for (const [name, field] of fields) {
     const declared = names.includes(name) && wanted.getProperty(name);
-    if (declared) return mismatchesOf(facts, field, facts.checker.getTypeOfSymbol(declared));
-    if (rest && !(rest.flags & TypeFlags.Never)) return mismatchesOf(facts, field, rest);
-    // In a nested object, an unknown key is a mistake only in a literal, since a script may pass on a whole reply.
-    if (field.depth > 0 && value.path !== "args") return [];
-    return [{ node: field.node, message: `\`${value.path}\` has no key \`${name}\`.${suggestion(name, names)}` }];
-  });
-  return isComplete ? [...mismatches, ...missingKeys(wanted, value, fields)] : mismatches;
+    const type = declared ? facts.checker.getTypeOfSymbol(declared) : rest;
+    if (type && (declared || !(type.flags & TypeFlags.Never))) {
+      inValues.push(...mismatchesOf(facts, field, type));
+    } else if (field.depth === 0 || value.path === "args") {
+      // In a nested object, an unknown key is a mistake only in a literal, since a script may pass on a whole reply.
+      const advice = suggestion(name, names) || placeOfKey(facts, wanted, name);
+      inKeys.push({ node: field.node, message: `\`${value.path}\` has no key \`${name}\`.${advice}` });
+    }
+  }
+  if (isComplete) inKeys.push(...missingKeys(wanted, value, fields));
+  // The signature that follows a message shows the keys of `args`, but only the names of the types inside.
+  if (inKeys.length > 0 && value.path !== "args") inKeys[0].message += ` It is \`${outline(facts.checker, wanted)}\`.`;
+  return [...inKeys, ...inValues];
+}
+
+/**
+ * Names the object that has a key which was given beside it, as is often the case with a request's `body`.
+ * @param {Facts} facts
+ * @param {Type} wanted
+ * @param {string} key
+ */
+function placeOfKey({ checker }, wanted, key) {
+  const hasKey = (/** @type {Type} */ type) => isDeclaredByApi(type) && type.getProperty(key);
+  const holders = wanted.getProperties().filter((field) => membersOf(checker.getTypeOfSymbol(field)).some(hasKey));
+  return holders.length === 1 ? ` It goes in \`${holders[0].name}\`.` : "";
 }
 
 /**

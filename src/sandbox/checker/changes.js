@@ -32,13 +32,21 @@ export class Changes {
    * @type {Set<Type>}
    */
   grown = new Set();
-  /** Whether a function writes such fields to an untyped parameter, which could be any object. */
-  growsAnyObject = false;
   /**
    * The variables, by name, and the expressions that may hold something other than their type says.
    * @type {Set<string | Node>}
    */
   untrusted = new Set();
+  /**
+   * The declarations of the variables through which objects are grown.
+   * @type {Set<Node | undefined>}
+   */
+  #grownThrough = new Set();
+  /**
+   * What the script passes to each parameter of its own functions.
+   * @type {[parameter: ParameterDeclaration, value: Node][]}
+   */
+  #passed = [];
   #checker;
 
   /**
@@ -54,6 +62,10 @@ export class Changes {
       else if (ts.isAssertionExpression(node)) this.#cast(node);
       else if (ts.isReturnStatement(node) && node.expression) this.#return(node.expression);
       else if (isAssigned(node)) this.#assign(node);
+    }
+    for (const [parameter, value] of this.#passed) {
+      if (parameter.type) this.#store(parameter.name, this.#typeOf(parameter.name), value);
+      if (this.#grownThrough.has(parameter)) this.#grow(value);
     }
   }
 
@@ -78,8 +90,7 @@ export class Changes {
     while (ts.isParenthesizedExpression(node) || ts.isAssertionExpression(node)) node = node.expression;
     const type = this.#typeOf(node);
     for (const member of membersOf(type)) if (!elementOf(this.#checker, member)) this.grown.add(member);
-    const variable = this.#declarationOf(node);
-    this.growsAnyObject ||= Boolean(isOpen(type) && variable && ts.isParameter(variable) && !isOfCallback(variable));
+    this.#grownThrough.add(this.#declarationOf(node));
   }
 
   /**
@@ -98,9 +109,10 @@ export class Changes {
   #declare(declaration) {
     const { name, initializer } = declaration;
     if (!ts.isVariableDeclaration(declaration)) {
-      // A default value says nothing about the value that is passed instead, and nothing checks a callback's annotation.
-      const isClaimed = ts.isParameter(declaration) && declaration.type && isOfCallback(declaration);
-      if (initializer || (isClaimed && !isApiType(this.#checker, this.#typeOf(name)))) this.#distrust(name);
+      // A default value says nothing about the value that is passed instead, and a callback's annotation may be wrong.
+      const isOfCallback = ts.isParameter(declaration) && ts.isCallExpression(declaration.parent.parent);
+      const claimed = isOfCallback && declaration.type && this.#typeOf(name);
+      if (initializer || (claimed && !isOpen(claimed) && !isApiType(this.#checker, claimed))) this.#distrust(name);
     } else if (initializer && initializer.getText() !== "[]") {
       // A `var` that is declared again keeps its first type.
       const isRepeated = ts.isIdentifier(name) && this.#declarationOf(name) !== declaration;
@@ -128,9 +140,8 @@ export class Changes {
     if (ts.isPropertyAccessExpression(callee)) return this.#callMethod(call, callee);
     const declaration = this.#declarationOf(callee);
     const called = declaration && ts.isVariableDeclaration(declaration) ? declaration.initializer : declaration;
-    for (const [at, { name, type }] of ts.isFunctionLike(called) ? called.parameters.entries() : []) {
-      if (type && args[at]) this.#store(name, this.#typeOf(name), args[at]);
-    }
+    const parameters = ts.isFunctionLike(called) ? called.parameters.slice(0, args.length) : [];
+    for (const [at, parameter] of parameters.entries()) this.#passed.push([parameter, args[at]]);
   }
 
   /**
@@ -218,9 +229,4 @@ function isAssigned(node) {
   const isPlace = ts.isIdentifier(node) || ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
   if (!isPlace || ts.isPrefixUnaryExpression(node.parent) || ts.isPostfixUnaryExpression(node.parent)) return false;
   return internals.isAssignmentTarget(node);
-}
-
-/** @type {(parameter: ParameterDeclaration) => boolean} */
-function isOfCallback({ parent: { parent: owner } }) {
-  return ts.isCallExpression(owner);
 }

@@ -33,8 +33,7 @@ export class Facts {
    * @param {string} name
    */
   mayHaveAdded(type, name) {
-    const { added, grown, growsAnyObject } = this.changes;
-    return added.has(name) || grown.has(type) || (growsAnyObject && !partOfClient(type));
+    return this.changes.added.has(name) || this.changes.grown.has(type);
   }
 
   /**

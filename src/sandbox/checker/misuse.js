@@ -36,12 +36,22 @@ function misuseAt(facts, node) {
   }
   if (ts.isObjectBindingPattern(node)) {
     const plain = node.elements.filter((element) => !element.dotDotDotToken && !element.initializer);
-    return plain.flatMap((element) => checkField(facts, node, keyText(element.propertyName ?? element.name), element));
+    const read = plain.filter((element) => !isOnlyOmitted(element));
+    return read.flatMap((element) => checkField(facts, node, keyText(element.propertyName ?? element.name), element));
   }
   if (ts.isCallExpression(node)) return checkCall(facts, node);
   if (ts.isForOfStatement(node)) return checkIteration(facts, node.expression, Boolean(node.awaitModifier));
   if (ts.isSpreadElement(node)) return checkIteration(facts, node.expression, false);
   return ts.isArrayBindingPattern(node) ? checkIteration(facts, node, false) : [];
+}
+
+/**
+ * Whether a field is named only to keep it out of the rest, as `etag` is in `const { etag, ...rest } = reply`.
+ * @param {import("typescript").BindingElement} element
+ */
+function isOnlyOmitted({ name, parent }) {
+  if (!ts.isIdentifier(name) || !parent.elements.some((each) => ts.isBindingElement(each) && each.dotDotDotToken)) return false;
+  return !nodesOf(name.getSourceFile()).some((node) => node !== name && ts.isIdentifier(node) && node.text === name.text);
 }
 
 /**

@@ -6,6 +6,7 @@ const { SymbolFlags, TypeFlags } = ts;
 
 const OPEN = TypeFlags.Any | TypeFlags.Unknown | TypeFlags.Never | TypeFlags.Instantiable | TypeFlags.NonPrimitive;
 const NULLISH = TypeFlags.Null | TypeFlags.Undefined;
+const MAX_OUTLINE_LENGTH = 700;
 
 /**
  * Removes `null` and `undefined` from a union. The check never refuses a script because a value may be missing.
@@ -56,4 +57,25 @@ export function isApiType(checker, type) {
     for (const part of each.isUnionOrIntersection() ? each.types : [elementOf(checker, each) ?? each]) types.add(part);
   }
   return false;
+}
+
+/**
+ * What a type's name stands for, one level deep. It spares a model the search for that name.
+ * @param {TypeChecker} checker
+ * @param {Type} type
+ */
+export function outline(checker, type) {
+  const fieldOf = (/** @type {import("typescript").Symbol} */ field) =>
+    `${field.name}${field.flags & SymbolFlags.Optional ? "?" : ""}: ${checker.typeToString(present(checker.getTypeOfSymbol(field)))}`;
+  const unfold = (/** @type {Type} */ member) =>
+    isDeclaredByApi(member) && member.getProperties().length > 0
+      ? `{ ${member.getProperties().map(fieldOf).join("; ")} }`
+      : checker.typeToString(member);
+  const unfoldAll = (/** @type {Type} */ union) =>
+    isApiType(checker, union)
+      ? membersOf(union).map(unfold).join(" | ")
+      : checker.typeToString(present(union), undefined, ts.TypeFormatFlags.InTypeAlias);
+  const element = checker.isArrayType(present(type)) && elementOf(checker, present(type));
+  const text = element && isApiType(checker, element) ? `Array<${unfoldAll(element)}>` : unfoldAll(type);
+  return text.length > MAX_OUTLINE_LENGTH ? `${text.slice(0, MAX_OUTLINE_LENGTH)}…` : text;
 }

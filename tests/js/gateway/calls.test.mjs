@@ -94,6 +94,16 @@ test("a long reply is cut to valid JSON, and says how to ask for less", async (t
   assert.match(note, /next page starts after what was cut/);
 });
 
+test("the limit on a result counts characters, and a lone surrogate does not empty a cut", async (t) => {
+  const titles = ["語".repeat(1900), `\ud800${"語".repeat(9000)}`];
+  const api = await mockApi(({ url }) => ({ json: { title: titles[url.at(-1)] } }));
+  const server = await serve(t, example, api, "--max-result-chars", "4000");
+  const [whole, cut] = [await server.call("books_get", { book_id: 0 }), await server.call("books_get", { book_id: 1 })];
+  assert.deepEqual([JSON.parse(whole.text).title, whole.note], [titles[0], undefined]);
+  assert.match(JSON.parse(cut.text).title, /^\ud800語{1900,2000}…$/);
+  assert.match(cut.note, /of 9001 characters/);
+});
+
 test("doing as each result says walks a whole list", async (t) => {
   const reply = { type: "array", items: { type: "integer" } };
   const page = parameter("query", "page", { type: "integer" });
