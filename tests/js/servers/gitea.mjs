@@ -1,4 +1,5 @@
 // Gitea, on SQLite and offline.
+// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";

@@ -5,24 +5,19 @@
 import assert from "node:assert/strict";
 import { overHttp, post } from "../server/start.mjs";
 import { generate, importSdk, readJson } from "../support.mjs";
+import { serveSettings } from "./server.mjs";
 import { toolClient } from "./tool-client.mjs";
 
 /** The ways in which an agent reaches the API. Only these hide secrets and writes. */
 export const AGENTS = ["tool", "script"];
-
-const shouty = (name) => name.replaceAll(/(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, "_").toUpperCase();
 
 /**
  * Sets the product up on `server` as a new user would: with the document's URL, the base URL and credentials.
  * `flags` are for both `gen` and `serve`. Gives `check`, which adds a subtest to `t`.
  */
 export async function connect(t, { spec, baseUrl, auth = {}, headers = {} }, flags = []) {
-  const env = Object.fromEntries(Object.entries(auth).map(([scheme, secret]) => [`TWINSPEC_AUTH_${shouty(scheme)}`, secret]));
-  const serveFlags = ["--spec", spec, "--base-url", baseUrl, ...flags];
-  for (const [name, value] of Object.entries(headers)) {
-    env[`HEADER_${shouty(name)}`] = value;
-    serveFlags.push("--header", `${name}=env:HEADER_${shouty(name)}`);
-  }
+  const { flags: ownFlags, env } = serveSettings({ spec, baseUrl, auth, headers });
+  const serveFlags = [...ownFlags, ...flags];
   const [out, reading, writing] = await Promise.all([
     generate(spec, ...flags),
     overHttp(t, serveFlags, env),

@@ -6,6 +6,7 @@
 //   headers   headers to add, where the document has no scheme for a credential
 //   plain     requests by plain `fetch`, signed in, which seed the server and tell the truth about it
 //   stop      ends the server
+// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import assert from "node:assert/strict";
 import path from "node:path";
 import { cache } from "../support.mjs";
@@ -33,9 +34,25 @@ export function plainClient(baseUrl, headers = {}) {
   return { fetch: send, get: withJson("GET"), post: withJson("POST"), put: withJson("PUT"), patch: withJson("PATCH") };
 }
 
+const shouty = (name) => name.replaceAll(/(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, "_").toUpperCase();
+
+/** The flags and the environment with which a new user would serve a starter's server. */
+export function serveSettings({ spec, baseUrl, auth = {}, headers = {} }) {
+  const env = Object.fromEntries(Object.entries(auth).map(([scheme, secret]) => [`TWINSPEC_AUTH_${shouty(scheme)}`, secret]));
+  const flags = ["--spec", spec, "--base-url", baseUrl];
+  for (const [name, value] of Object.entries(headers)) {
+    env[`HEADER_${shouty(name)}`] = value;
+    flags.push("--header", `${name}=env:HEADER_${shouty(name)}`);
+  }
+  return { flags, env };
+}
+
 export const basic = (username, password) => `Basic ${btoa(`${username}:${password}`)}`;
 
-/** Calls `make(1)` to `make(count)`, one after another, and gives the results. */
+/**
+ * Calls `make(1)` to `make(count)`, one after another, and gives the results.
+ * @type {<T>(count: number, make: (number: number) => Promise<T>) => Promise<T[]>}
+ */
 export async function times(count, make) {
   const made = [];
   for (let number = 1; number <= count; number++) made.push(await make(number));

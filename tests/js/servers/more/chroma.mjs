@@ -1,4 +1,5 @@
 // Chroma, a vector database, without its telemetry.
+// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import { freePort, start, tempDir } from "../../support.mjs";
 import { answering, fromPypi, plainClient } from "../server.mjs";
 

@@ -1,4 +1,5 @@
 // Kinto, a store of JSON records, in memory.
+// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import path from "node:path";
 import { freePort, start, tempDir } from "../../support.mjs";
 import { answering, basic, fromPypi, plainClient } from "../server.mjs";

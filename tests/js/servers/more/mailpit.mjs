@@ -1,4 +1,5 @@
 // Mailpit, which keeps mail and sends none on. It looks up neither its latest version nor its senders' names.
+// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import path from "node:path";
 import { freePort, start, tempDir } from "../../support.mjs";
 import { answering, plainClient } from "../server.mjs";

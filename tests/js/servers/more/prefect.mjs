@@ -1,4 +1,5 @@
 // Prefect's API, on SQLite, without its UI, its background services or its telemetry.
+// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import { freePort, start, tempDir } from "../../support.mjs";
 import { answering, fromPypi, plainClient } from "../server.mjs";
 
