@@ -66,12 +66,23 @@ const PEERS = [
   },
 ];
 
-/** @type {Operation[]} */
-const THREE = [
-  { id: "repos/get", method: "GET", template: "/repos/{owner}/{repo}" },
-  { id: "issues/list-for-repo", method: "GET", template: "/repos/{owner}/{repo}/issues" },
-  { id: "issues/create", method: "POST", template: "/repos/{owner}/{repo}/issues", body: { title: "A title" } },
-].map((operation) => ({ ...operation, values: { owner: "o", repo: "r" } }));
+const REPOSITORY = { template: "/repos/{owner}/{repo}", values: { owner: "o", repo: "r" } };
+const ISSUES = { ...REPOSITORY, template: `${REPOSITORY.template}/issues` };
+
+/**
+ * Each bundle has these two calls, and a third.
+ * @type {Operation[]}
+ */
+const TWO = [
+  { id: "repos/get", method: "GET", ...REPOSITORY },
+  { id: "issues/create", method: "POST", ...ISSUES, body: { title: "A title" } },
+];
+
+/** @type {Record<string, Operation>} */
+const THIRDS = {
+  "none a list": { id: "issues/get", method: "GET", template: `${ISSUES.template}/{issue_number}`, values: { ...ISSUES.values, issue_number: 1 } },
+  "one a paged list": { id: "issues/list-for-repo", method: "GET", ...ISSUES },
+};
 
 /**
  * Fifty reads of a repository that need no other argument.
@@ -108,9 +119,12 @@ async function writeProgram(generator, operations) {
   return file;
 }
 
-/** @param {Generator} generator */
-async function bundleSize(generator) {
-  const entryPoints = [await writeProgram(generator, THREE)];
+/**
+ * @param {Generator} generator
+ * @param {Operation} third
+ */
+async function bundleSize(generator, third) {
+  const entryPoints = [await writeProgram(generator, [...TWO, third])];
   const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, format: "esm", write: false });
   return gzipSync(outputFiles[0].contents, { level: 9 }).length;
 }
@@ -135,9 +149,11 @@ export const rows = {
     const [own, theirs] = [await timeCommand(ours.command(spec, true)), await timeCommand(peer.command(spec, true))];
     return { kind: "race", ours: own, peer: peer.name, theirs, goal: { times: 10 } };
   }),
-  bundle: besidePeers("Three of GitHub's calls, one a paged list, minified and gzipped", async (peer) => {
-    return { kind: "size", ours: await bundleSize(ours), peer: peer.name, theirs: await bundleSize(peer), goal: 7000 };
-  }),
+  bundle: Object.entries(THIRDS).flatMap(([kind, third]) =>
+    besidePeers(`Three of GitHub's calls, ${kind}, minified and gzipped`, async (peer) => {
+      return { kind: "size", ours: await bundleSize(ours, third), peer: peer.name, theirs: await bundleSize(peer, third), goal: 7000 };
+    }),
+  ),
   tsc: besidePeers("`tsc --skipLibCheck` on a program with 50 of GitHub's calls", async (peer) => {
     return { kind: "race", ours: await typeCheck(ours), peer: peer.name, theirs: await typeCheck(peer), goal: { times: 2 } };
   }),

@@ -2,16 +2,16 @@
 //! that of `index.js`, so a program holds it once, and a bundler keeps only what the imported calls lead to.
 
 use super::module::{self, function_names};
+use super::parts;
 use super::stub::{Defaults, setting, stub};
 use super::typescript::Printer;
 use crate::base::escape;
-use crate::model::{Api, Codec, Encoding, Location, Placement, Route, Scheme};
+use crate::model::Api;
 
-/// What `index.js` exports for this module, each with `$` before its name. Most are in `src/runtime/parts.js`.
-pub const INTERNALS: [&str; 11] = [
-    "buildCall", "connect", "joinParts", "bodies", "lists", "multipart", "oauth", "signing", "streams", "styles",
-    "uploads",
-];
+/// What `index.js` exports for this module, each with `$` before its name.
+pub fn internals() -> impl Iterator<Item = &'static str> {
+    ["buildCall", "connect", "joinParts"].into_iter().chain(parts::ALL)
+}
 
 const OPENING: &str = "import type { Client, ClientOptions } from \"./index.js\";
 import { ApiError } from \"./index.js\";
@@ -33,16 +33,15 @@ export type Call<Method> = Method extends (...given: infer Given) => infer Reply
 ";
 
 pub fn module(api: &Api) -> String {
-    let imports = INTERNALS.map(|name| format!("${name}")).join(", ");
+    let imports = listed(internals());
     let mut out = module::opening("calls") + "import { ApiError, " + &imports + " } from \"./index.js\";\n\n";
     out.push_str("export { ApiError };\n\nconst api = {\n");
     let defaults = Defaults::of(api);
     setting(&mut out, "server", &api.server);
     setting(&mut out, "schemes", &api.schemes);
     setting(&mut out, "defaults", &defaults);
-    let has_oauth = api.schemes.values().any(|scheme| matches!(scheme, Scheme::Oauth2 { .. }));
-    let parts: Vec<_> = chosen([("$signing", !api.schemes.is_empty()), ("$oauth", has_oauth)]).collect();
-    out.extend(["};\n\nexport const connect = (options) => $connect({ ...api, parts: $joinParts([", &parts.join(", ")]);
+    let of_api = listed(parts::of_api(api));
+    out.extend(["};\n\nexport const connect = (options) => $connect({ ...api, parts: $joinParts([", &of_api]);
     out.push_str("]) }, options);\n\nconst call = (...given) => $buildCall(api.defaults, ...given);\n\n");
 
     for (operation, name) in api.operations.iter().zip(function_names(api)) {
@@ -50,10 +49,15 @@ pub fn module(api: &Api) -> String {
         escape::string(&mut out, &operation.route.call);
         out.push_str(", ");
         stub(&mut out, api, operation, &defaults);
-        out.extend(parts_of(&operation.route).flat_map(|part| [", ", part]));
+        out.extend(parts::of_operation(api, operation).flat_map(|part| [", $", part]));
         out.push_str(");\n");
     }
     out
+}
+
+/// Internals as `index.js` exports them, with commas between.
+fn listed(names: impl Iterator<Item = &'static str>) -> String {
+    names.map(|name| format!("${name}")).collect::<Vec<_>>().join(", ")
 }
 
 pub fn declarations(api: &Api) -> String {
@@ -69,26 +73,4 @@ pub fn declarations(api: &Api) -> String {
         out.push_str("]>;\n");
     }
     out
-}
-
-/// The parts of the runtime that a route needs beyond its core.
-fn parts_of(route: &Route) -> impl Iterator<Item = &'static str> {
-    let has_style = |arg: &Placement| match arg.location {
-        Location::Path | Location::Query => arg.encoding != Encoding::default(),
-        Location::Body => false,
-        Location::Querystring | Location::Header | Location::Cookie => true,
-    };
-    let body = route.body.as_ref().filter(|body| body.whole || body.codec != Codec::Json);
-    chosen([
-        ("$lists", route.items.is_some()),
-        ("$streams", !route.stream.is_empty()),
-        ("$styles", route.args.values().any(has_style)),
-        ("$bodies", body.is_some()),
-        ("$multipart", body.is_some_and(|body| body.codec == Codec::Multipart)),
-        ("$uploads", body.is_some_and(|body| body.whole || body.codec == Codec::Multipart)),
-    ])
-}
-
-fn chosen<const N: usize>(parts: [(&'static str, bool); N]) -> impl Iterator<Item = &'static str> {
-    parts.into_iter().filter(|(_, is_needed)| *is_needed).map(|(part, _)| part)
 }

@@ -7,6 +7,7 @@ pub mod manifest;
 mod module;
 pub mod package;
 pub mod page;
+mod parts;
 mod query;
 pub mod sdk;
 mod stored;

@@ -29,7 +29,7 @@ pub fn module(api: &Api) -> String {
     setting(&mut out, "server", &api.server);
     setting(&mut out, "schemes", &api.schemes);
     setting(&mut out, "defaults", &defaults);
-    out.push_str("  parts: /* @__PURE__ */ Object.assign(/* @__PURE__ */ allParts(), /* @__PURE__ */ uploads()),\n");
+    out.push_str("  parts: /* @__PURE__ */ allParts(uploads, uuids),\n");
     out.push_str("  groups: {\n");
     for (group, operations) in api.by_group() {
         out.push_str("    ");
@@ -50,8 +50,9 @@ pub fn module(api: &Api) -> String {
     if api.package.has(Addon::Commonjs) {
         out.push_str(&package::commonjs::shared_error(&package::name(api)));
     }
-    let internals = calls::INTERNALS
+    let internals = calls::internals()
         .map(|name| format!("{} as ${name}", if name == "connect" { connect } else { name }))
+        .collect::<Vec<_>>()
         .join(", ");
     out.extend(["\n// For calls.js only. These may change in any release.\nexport { ", &internals, " };\n"]);
     out + &format!("\nexport {{ ApiError, readyClient as {} }};\n", api.name)

@@ -17,7 +17,7 @@ const SHARED_RULES: [&str; 4] = ["names", "holders", "values", "flags"];
 
 pub fn module(api: &Api) -> String {
     let mut out = module::opening("tools") + "import { args as argumentSchemas } from \"./zod.js\";\n\n";
-    out.push_str(&runtime::bundle(&[runtime::FIELD_REDACTION, &[TEMPLATE]]));
+    out.push_str(&runtime::bundle(&[runtime::FIELD_REDACTION, runtime::SWITCHES, runtime::FILES, &[TEMPLATE]]));
 
     let each: Vec<_> = Rules::of_each(api).map(|rules| json!(rules)).collect();
     let (mut shared, mut schemas) = (Map::new(), Map::new());

@@ -1,7 +1,6 @@
 // What a method returns: a promise of the payload, which for a list or a stream can also be iterated.
 /** @import { Answer, Parts, Reader, Reading, Route } from "./model.js" */
 import { readEvents } from "./reply/events.js";
-import { findItems } from "./reply/items.js";
 import { withValue } from "./values.js";
 
 /**
@@ -12,10 +11,10 @@ import { withValue } from "./values.js";
 /**
  * @param {Route} route
  * @param {Send} send
- * @param {Parts} [parts]
+ * @param {Pick<Parts, "ListCall" | "StreamCall">} [parts]
  */
 export function startCall(route, send, parts = route.parts) {
-  const Kind = route.stream ? parts?.StreamCall : route.items && parts?.ListCall;
+  const Kind = route.stream ? parts.StreamCall : route.items && parts.ListCall;
   return new (Kind ?? Call)(route, send);
 }
 
@@ -108,16 +107,16 @@ export class ListCall extends IterableCall {
   async turn() {
     const data = await this;
     const turn = (await this.answer("whole")).turn(data);
-    return { ...turn, data: this.#withOnly(turn.items, data) };
+    return { ...turn, data: this.#withOnly(turn, data) };
   }
 
   /**
    * A walk may fetch items twice to find its place, or ask past the end and get no reply. This gives a reply without that.
-   * @param {unknown[]} items
+   * @param {{ items: unknown[], repeated: number }} turn
    * @param {unknown} data
    */
-  #withOnly(items, data) {
-    if (data !== undefined && findItems(this.route, data).items.length === items.length) return data;
+  #withOnly({ items, repeated }, data) {
+    if (data !== undefined && !repeated) return data;
     return this.route.items?.length ? withValue(data, this.route.items, items) : items;
   }
 
@@ -126,25 +125,25 @@ export class ListCall extends IterableCall {
     let data = await this;
     let answer = await this.answer("whole");
     for (;;) {
-      const { items, next, error } = answer.turn(data);
-      yield { data, items };
-      if (error) throw error;
-      if (!next) return;
-      answer = await next();
+      const turn = answer.turn(data);
+      yield { data, turn };
+      if (turn.error) throw turn.error;
+      if (!turn.next) return;
+      answer = await turn.next();
       data = await answer.read();
     }
   }
 
   async *pages() {
-    for await (const { data, items } of this.#walk()) {
-      const page = this.#withOnly(items, data);
-      if (page === data || items.length > 0) yield page;
+    for await (const { data, turn } of this.#walk()) {
+      const page = this.#withOnly(turn, data);
+      if (page === data || turn.items.length > 0) yield page;
     }
   }
 
   /** @protected */
   async *each() {
-    for await (const { items } of this.#walk()) yield* items;
+    for await (const { turn } of this.#walk()) yield* turn.items;
   }
 }
 

@@ -31,17 +31,22 @@ pub const CALL_PATH: &[&str] = &[
     include_str!("request/arguments.js"),
     include_str!("request/encode.js"),
     include_str!("request/parameters.js"),
-    include_str!("request/stream.js"),
+    include_str!("request/server.js"),
+    include_str!("request/basic.js"),
+    include_str!("request/keys.js"),
     include_str!("request/auth.js"),
     include_str!("reply/decode.js"),
+    include_str!("reply/texts.js"),
     include_str!("reply/hints.js"),
     include_str!("reply/marks.js"),
     include_str!("reply/opening.js"),
     include_str!("reply/counting.js"),
-    include_str!("reply/pointers.js"),
+    include_str!("reply/cursors.js"),
+    include_str!("reply/envelope.js"),
     include_str!("reply/paging.js"),
     include_str!("secrets/known.js"),
     include_str!("secrets/find.js"),
+    include_str!("secrets/mask.js"),
     include_str!("secrets/redact.js"),
     include_str!("exchange/retry.js"),
     include_str!("exchange/redirect.js"),
@@ -50,6 +55,7 @@ pub const CALL_PATH: &[&str] = &[
     include_str!("exchange/keyring.js"),
     include_str!("exchange/session.js"),
     include_str!("exchange/lists.js"),
+    include_str!("exchange/streams.js"),
     include_str!("exchange/page.js"),
     include_str!("parts.js"),
 ];
@@ -63,10 +69,17 @@ pub const FIELD_REDACTION: &[&str] = &[
     include_str!("secrets/texts.js"),
 ];
 
+/// Finds the arguments that ask for secrets, for `tools.js`. It imports from [`FIELD_REDACTION`].
+pub const SWITCHES: &[&str] = &[include_str!("secrets/switches.js")];
+
+/// Reads the files in a tool's arguments, for the server and `tools.js`.
+pub const FILES: &[&str] = &[include_str!("files.js")];
+
 /// The SDK's transport and client.
 const FETCH: &[&str] = &[
     include_str!("fetch/waiting.js"),
     include_str!("fetch/upload.js"),
+    include_str!("fetch/uuid.js"),
     include_str!("fetch/patience.js"),
     include_str!("fetch/transport.js"),
     include_str!("fetch/connect.js"),

@@ -90,24 +90,42 @@ export interface Route {
   idempotency?: string;
   items?: Keys;
   paging?: Way[];
-  parts?: Parts;
+  parts: Parts;
 }
 
 /** What parts.js gives, as far as a route or an API needs it. */
 export interface Parts {
+  // These add to what the rest of the runtime does, or take its place, wherever they are there.
   ListCall?: typeof import("./call.js").ListCall;
   StreamCall?: typeof import("./call.js").StreamCall;
   Keyring?: typeof import("./exchange/keyring.js").Keyring;
   tokenSource?: typeof import("./exchange/oauth.js").tokenSource;
-  followLink?: typeof import("./exchange/lists.js").followLink;
+  sendForList?: typeof import("./exchange/lists.js").sendForList;
+  restoreSecrets?: typeof import("./exchange/lists.js").restoreSecrets;
   replyPastEnd?: typeof import("./exchange/lists.js").replyPastEnd;
-  turnPage?: typeof import("./reply/paging.js").turnPage;
-  withStreamFlag?: typeof import("./request/stream.js").withStreamFlag;
-  addParameter?: typeof import("./request/parameters.js").addParameter;
-  toSegment?: typeof import("./request/styles.js").toSegment;
-  encodeBody?: typeof import("./request/body.js").encodeBody;
+  encodeForStream?: typeof import("./exchange/streams.js").encodeForStream;
+  turnWithMarks?: typeof import("./reply/counting.js").turnWithMarks;
+  readEnvelope?: typeof import("./reply/envelope.js").readEnvelope;
+  decodeAny?: typeof import("./reply/texts.js").decodeAny;
+  completeArguments?: typeof import("./request/arguments.js").completeArguments;
+  addBody?: typeof import("./request/body.js").addBody;
+  acceptHeader?: typeof import("./request/headers.js").acceptHeader;
   encodeMultipart?: typeof import("./request/multipart.js").encodeMultipart;
+  addParameter?: typeof import("./request/parameters.js").addParameter;
+  toPathText?: typeof import("./request/parameters.js").toPathText;
+  fillServer?: typeof import("./request/server.js").fillServer;
   uploadInit?(body: Part | Part[]): RequestInit;
+
+  // These are called only for a route or a scheme that needs them, so they are there whenever they are called.
+  turnPage: typeof import("./reply/paging.js").turnPage;
+  turnByCount: typeof import("./reply/counting.js").turnByCount;
+  cursorOf: typeof import("./reply/cursors.js").cursorOf;
+  turnByCursor: typeof import("./reply/cursors.js").turnByCursor;
+  addKey: typeof import("./request/keys.js").addKey;
+  basicHeader: typeof import("./request/basic.js").basicHeader;
+  secretsInBasic: typeof import("./request/basic.js").secretsInBasic;
+  Secrets: typeof import("./secrets/redact.js").Secrets;
+  randomUuid(): string;
 }
 
 /** What a body is made of. Only a transport looks inside bytes. */
@@ -139,8 +157,11 @@ export interface Transport {
   wait(milliseconds: number): Promise<boolean>;
   /** Waits for work that other calls share, unless this call is cancelled first. */
   join<T>(work: Promise<T>): Promise<T>;
-  uuid(): string;
+  uuid: () => string;
 }
+
+/** Sends a request that holds these credentials. A connection that fails gives only an error, and a status outside 2xx gives both. */
+export type SendOnce = (request: Request, credentials?: Credentials) => Promise<{ reply?: Reply; error?: Error }>;
 
 export interface Attempt {
   route: Route;
@@ -225,15 +246,33 @@ export interface Page {
   given?: number[];
 }
 
-/** A page's reply, as paging reads it. */
-export interface Sheet {
+/** What a reply's body says of its list. A bare array has only its items. */
+export interface Listing extends Turn {
+  total?: number;
+  /** A field says that there is a next page, whether or not the document mentions it. */
+  hasMoreField?: boolean;
+  /** Whether more pages remain, if the way has a flag that says. */
+  moreFlag?(way: Way): boolean | undefined;
+}
+
+/** A page's reply and its place in the walk, as paging reads them. */
+export interface Sheet extends Listing {
   data: unknown;
   headers: Headers;
-  items: unknown[];
+  /** The total that the body or a header states, or `NaN`. */
+  stated: number;
+  /** The same, or `NaN` if it may count only this page. */
+  total: number;
+  /** This is the first page of the whole list. */
+  isStart: boolean;
+  /** How many items the walk has given with this page, and how many it should give in all if that is known. */
+  count: number;
+  expected?: number;
+}
+
+export interface MarkedSheet extends Sheet {
   key: string;
   marks: number[];
-  /** The number of items in the whole list, or `NaN`. */
-  total: number;
 }
 
 /** A page's new items, and then the page that follows or why it cannot be reached. */
@@ -248,7 +287,7 @@ export interface Answer extends Head {
   /** The payload, or a promise of it. */
   read(): unknown;
   chunks: Reply["chunks"];
-  turn(data: unknown): { items: unknown[]; page?: Page; next?: () => Promise<Answer>; error?: Error };
+  turn(data: unknown): { items: unknown[]; repeated: number; page?: Page; next?: () => Promise<Answer>; error?: Error };
 }
 
 export type Reading = "whole" | "events" | "bytes";

@@ -27,6 +27,11 @@ export function isStream(value) {
   return isObject(value) && Symbol.asyncIterator in value;
 }
 
+/** @param {unknown} value */
+export function isInvalidDate(value) {
+  return value instanceof Date && Number.isNaN(value.getTime());
+}
+
 /**
  * A record's own value, so that a key such as `constructor` finds nothing inherited.
  * @type {{ <T>(record: Record<string, T> | undefined, key: string): T | undefined; (record: unknown, key: string): unknown }}

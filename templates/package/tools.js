@@ -1,14 +1,16 @@
 // The tools of mcp.json, for an agent framework, over the SDK.
+import { fileFromJson } from "../../src/runtime/files.js";
 import { findMaskedArgument, redactEvents, redactXml } from "../../src/runtime/secrets/texts.js";
 import { FieldRedaction } from "../../src/runtime/secrets/fields.js";
 import { MASK } from "../../src/runtime/secrets/known.js";
-import { dig, isObject, withValue } from "../../src/runtime/values.js";
+import { revealingArgument } from "../../src/runtime/secrets/switches.js";
+import { dig, withValue } from "../../src/runtime/values.js";
 
 /**
  * @typedef {import("../../src/runtime/secrets/texts.js").OperationRules} Rules
  * @typedef {import("../../src/runtime/secrets/redact.js").Secrets} Secrets
  * @typedef {boolean | readonly string[] | undefined} Allowed
- * @typedef {{ on: string, off: string, lists: string[], parts: string, negatives: string[] }} Switches
+ * @typedef {import("../../src/runtime/secrets/switches.js").Switches} Switches
  * @typedef {{ rules: Rules, switches: Switches, args: Record<string, import("zod").ZodType> }} Shared
  * @typedef {Record<string, Record<string, (args: object, options: object) => Promise<unknown> & AsyncIterable<unknown>>>} Client
  */
@@ -58,7 +60,7 @@ export function buildTools(definitions, shared, client, { writes, secrets } = {}
       try {
         const sent = /** @type {Secrets[]} */ ([]);
         const reply = await send(definition, client, args, options?.abortSignal ?? options?.signal, (each) => sent.push(each));
-        const payload = asJson(sent.reduce(withoutCredentials, reply));
+        const payload = toPayload(reply, sent);
         return rules ? redact(payload, rules, definition) : payload;
       } catch (error) {
         throw rules ? redactedError(error, rules) : error;
@@ -97,28 +99,18 @@ function standardSchema(jsonSchema, check) {
  * @param {unknown} given
  */
 function checkArguments({ files = [] }, schema, given) {
+  // What is not written as a file is left for the schema to judge.
+  /** @type {(value: any) => unknown} */
+  const decode = (value) => (Array.isArray(value) ? value.map(decode) : typeof (value?.data ?? value) === "string" ? fileFromJson(value) : value);
   let args = /** @type {object} */ (given);
   for (const path of files.filter((keys) => dig(given, keys) != null)) {
     try {
-      args = withValue(args, path, toBytes(dig(args, path)));
+      args = withValue(args, path, decode(dig(args, path)));
     } catch {
       return { args, issues: [{ path, message: "Invalid input: expected base64" }] };
     }
   }
   return { args, issues: schema.safeParse(args).error?.issues ?? [] };
-}
-
-/**
- * A file is its base64, or `{ name, type, data }`.
- * @param {unknown} value
- * @returns {unknown}
- */
-function toBytes(value) {
-  const decode = (/** @type {string} */ text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-  if (Array.isArray(value)) return value.map(toBytes);
-  if (typeof value === "string") return decode(value);
-  if (!isObject(value) || typeof value.data !== "string") return value;
-  return new File([decode(value.data)], String(value.name ?? ""), { type: String(value.type ?? "") });
 }
 
 /**
@@ -128,34 +120,12 @@ function toBytes(value) {
  * @param {Rules} rules
  * @param {unknown} given
  */
-function refusalOfSecrets({ defaults = [], writes }, switches, rules, given) {
-  const json = JSON.stringify(asJson(given));
+function refusalOfSecrets(definition, switches, rules, given) {
+  const json = jsonOf(given);
   const masked = json.includes(MASK) && findMaskedArgument(json, rules);
   if (masked) return `${masked} holds ${MASK}, which would replace the real secret. Leave it out, or give a new value`;
-
-  // What a read nests are its options. What a write nests is data to store.
-  /** @type {(value: unknown) => [string, unknown][]} */
-  const fieldsOf = (value) =>
-    Object.entries(isObject(value) ? value : {}).flatMap((field) => [field, ...(writes ? [] : fieldsOf(field[1]))]);
-  const omitted = defaults.filter(([path]) => dig(given, path) == null).map(([path, value]) => [path.at(-1), value]);
-  const fields = [...omitted, ...fieldsOf(given), ...fieldsOf(dig(given, ["body"]))];
-  const [name] = fields.find(([key, value]) => revealsSecrets(String(key), value, switches)) ?? [];
+  const name = revealingArgument(given, definition, switches);
   return name && `${name} must not ask for secrets, since they are hidden`;
-}
-
-/**
- * Whether an argument is a switch such as `include_secrets`, or a list such as `include=owner,secrets`.
- * @param {string} name
- * @param {unknown} value
- * @param {Switches} switches
- */
-function revealsSecrets(name, value, { on, off, lists, parts, negatives }) {
-  const matches = (/** @type {string} */ pattern, /** @type {string} */ text) =>
-    RegExp(pattern).test(text.replace(/([a-z\d])(?=[A-Z])/g, "$1 ").toLowerCase().match(/[a-z\d]+/g)?.join("_") ?? "");
-  if (value == null || (isObject(value) && !Array.isArray(value))) return false;
-  if (lists.includes(name.replace(/[$[\]]/g, ""))) return String(value).split(",").some((part) => matches(parts, part));
-  const isOn = Array.isArray(value) ? value.length > 0 : !negatives.includes(String(value).toLowerCase());
-  return matches(isOn ? on : off, name);
 }
 
 /**
@@ -181,33 +151,33 @@ async function send({ call, streams }, client, args, signal, onSecrets) {
 }
 
 /**
- * An API may echo the client's credentials. The SDK leaves them in a successful reply, but a model must not see them.
+ * A reply as JSON data, which is how a framework sends it on. An API may echo the client's credentials: the SDK leaves them
+ * in a successful reply, but a model must not see them.
  * @param {unknown} reply
- * @param {Secrets} secrets
+ * @param {Secrets[]} sent Those of each request.
  * @returns {unknown}
  */
-function withoutCredentials(reply, secrets) {
-  if (secrets.isEmpty || reply === undefined) return reply;
-  if (typeof reply === "string") return secrets.maskLines(reply);
-  if (!(reply instanceof Uint8Array)) return JSON.parse(secrets.maskJson(JSON.stringify(asJson(reply)), "success"));
-  for (const [start, end] of secrets.findInBytes(charactersOf(reply))) reply.fill("*".charCodeAt(0), start, end);
-  return reply;
+function toPayload(reply, sent) {
+  if (reply === undefined) return reply;
+  if (typeof reply === "string") return sent.reduce((text, secrets) => secrets.maskLines(text), reply);
+  if (!(reply instanceof Uint8Array)) return JSON.parse(sent.reduce((json, secrets) => secrets.maskJson(json, "success"), jsonOf(reply)));
+  for (const secrets of sent.filter(({ isEmpty }) => !isEmpty)) {
+    for (const [start, end] of secrets.findInBytes(charactersOf(reply))) reply.fill("*".charCodeAt(0), start, end);
+  }
+  return btoa(charactersOf(reply));
+}
+
+/**
+ * JSON in which a long integer is a string of its digits.
+ * @param {unknown} value
+ */
+function jsonOf(value) {
+  return JSON.stringify(value, (_, each) => (typeof each === "bigint" ? String(each) : each));
 }
 
 /** @param {Uint8Array} bytes */
 function charactersOf(bytes) {
   return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-}
-
-/**
- * A framework sends a result as JSON, so bytes become base64 and a long integer becomes its digits.
- * @param {unknown} value
- * @returns {unknown}
- */
-function asJson(value) {
-  if (value instanceof Uint8Array) return btoa(charactersOf(value));
-  const text = JSON.stringify(value, (_, each) => (typeof each === "bigint" ? String(each) : each));
-  return text === undefined ? undefined : JSON.parse(text);
 }
 
 /**

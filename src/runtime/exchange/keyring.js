@@ -1,36 +1,30 @@
 // A client's credentials: which of them a route is sent with, and the secrets that they hold.
-/** @import { Credential, Credentials, Parts, Request, Route, Secret, Transport } from "../model.js" */
+/** @import { Credential, Credentials, Request, Route, Secret, SendOnce, Transport } from "../model.js" */
 /** @import { Session } from "./session.js" */
 import { authorize } from "../request/auth.js";
-import { secretsInCredential } from "../secrets/known.js";
+import { secretsInHeader } from "../secrets/known.js";
+import { canResend } from "./send.js";
 
 /**
  * Gives a credential that changes over time, or nothing while there is none. After a 401, `rejected` is the one that was sent.
  * @typedef {(route: Route, rejected?: string) => Promise<string | undefined>} CredentialSource
  */
 
-/** A token is still masked for this long after it has expired, since an API's clock may differ. */
-const TOKEN_GRACE = 3_600_000;
-/** An API that rejects every token would otherwise make the list of them grow with each call. */
-const MAX_TOKENS = 1000;
-
 export class Keyring {
   #session;
-  #tokenSource;
   /** @type {Map<string, string | CredentialSource>} */
   #sources = new Map();
   /** @type {Secret[]} */
   #given = [];
-  /** @type {(Secret & { expiresAt: number })[]} */
-  #tokens = [];
-
   /**
-   * @param {Session} session
-   * @param {Parts} parts
+   * The OAuth tokens that the client has fetched lately.
+   * @type {(Secret & { expiresAt: number })[]}
    */
-  constructor(session, { tokenSource }) {
+  tokens = [];
+
+  /** @param {Session} session */
+  constructor(session) {
     this.#session = session;
-    this.#tokenSource = tokenSource;
     for (const [name, credential] of Object.entries(session.options.auth ?? {})) {
       if (credential) this.#sources.set(name, this.#toSource(name, credential));
     }
@@ -53,13 +47,38 @@ export class Keyring {
     if (typeof credential !== "string" && !(this.#session.schemes[name].type === "basic" && "username" in credential)) {
       const { password, clientSecret } = credential;
       this.#given.push(...[password, clientSecret].flatMap((value) => (value ? [{ value }] : [])));
-      if (!this.#tokenSource) throw new TypeError(`auth.${name} takes a string`);
-      return this.#tokenSource(this.#session, name, credential);
+      const { tokenSource } = this.#session.parts;
+      if (!tokenSource) throw new TypeError(`auth.${name} takes a string`);
+      return tokenSource(this.#session, name, credential);
     }
     const isText = typeof credential === "string";
     const fixed = isText ? withoutNewline(credential) : `${credential.username}:${credential.password ?? ""}`;
-    this.#given.push(...secretsInCredential(this.#session.schemes[name], fixed));
+    this.#given.push(...this.#secretsIn(name, fixed));
     return fixed;
+  }
+
+  /**
+   * Wraps `sendOnce` for one call, so that it sends the route's credentials and renews them once if they are refused.
+   * @param {Route} route
+   * @param {Transport} transport
+   * @param {SendOnce} sendOnce
+   * @returns {Promise<SendOnce>}
+   */
+  async withCredentials(route, transport, sendOnce) {
+    let credentials = await this.#credentials(route, transport);
+    let hasRenewed = false;
+    const sendSigned = (/** @type {Request} */ request) => sendOnce(authorize(request, this.#session, credentials), credentials);
+
+    return async (request) => {
+      const outcome = await sendSigned(request);
+      if (outcome.reply?.status !== 401 || hasRenewed || request.foreign) return outcome;
+      const rejected = credentials;
+      credentials = await this.#credentials(route, transport, rejected);
+      hasRenewed = true;
+      // A request refused with 401 was not carried out, so even a write may go again with a new token.
+      const isNew = Object.keys(credentials).some((name) => credentials[name] !== rejected[name]);
+      return isNew && canResend(request) ? sendSigned(request) : outcome;
+    };
   }
 
   /**
@@ -69,7 +88,7 @@ export class Keyring {
    * @param {Credentials} [rejected] Those that the API has just answered with 401.
    * @returns {Promise<Credentials>}
    */
-  async credentials(route, transport, rejected) {
+  async #credentials(route, transport, rejected) {
     const isGiven = (/** @type {string[]} */ names) => names.length > 0 && names.every((name) => this.#sources.has(name));
     for (const names of route.auth?.filter(isGiven) ?? []) {
       const entries = [];
@@ -83,20 +102,12 @@ export class Keyring {
   }
 
   /**
-   * @param {string} token
-   * @param {number} expiresAt
+   * @param {string} scheme
+   * @param {string} credential
    */
-  rememberToken(token, expiresAt) {
-    const recent = this.#tokens.filter((each) => each.expiresAt + TOKEN_GRACE > Date.now());
-    this.#tokens = [...recent.slice(1 - MAX_TOKENS), { value: token, expiresAt }];
-  }
-
-  /**
-   * @param {Request} request
-   * @param {Credentials} credentials
-   */
-  sign(request, credentials) {
-    return authorize(request, this.#session.schemes, credentials);
+  #secretsIn(scheme, credential) {
+    const { type, name = "authorization" } = this.#session.schemes[scheme];
+    return type === "basic" ? this.#session.parts.secretsInBasic(credential) : secretsInHeader(name, credential);
   }
 
   /**
@@ -104,8 +115,8 @@ export class Keyring {
    * @param {Credentials} credentials
    */
   secretsWith(credentials) {
-    const sent = Object.entries(credentials).flatMap(([name, value]) => secretsInCredential(this.#session.schemes[name], value));
-    return [...this.#given, ...this.#tokens, ...sent];
+    const sent = Object.entries(credentials).flatMap(([name, value]) => this.#secretsIn(name, value));
+    return [...this.#given, ...this.tokens, ...sent];
   }
 }
 

@@ -1,28 +1,42 @@
 // What only the later pages of a list need of an exchange.
-/** @import { Page, Request, Route } from "../model.js" */
+/** @import { Exchange, Page, Request, Route } from "../model.js" */
 /** @import { Session } from "./session.js" */
 import { ApiError } from "../errors.js";
 import { addQuery } from "../request/encode.js";
 import { percentEncode } from "../request/plain.js";
 import { follow, resolveUrl } from "./redirect.js";
+import { send } from "./send.js";
 
 const NO_BODY = { bytes: () => undefined, text: () => "", json: () => undefined };
 
 /**
- * APIs leave secrets out of their links, so one that was given as a query argument is put back at the API's origin.
+ * Like `send`, but it goes to the page's link if there is one, and allows for a page that is past the end.
  * @param {Session} session
  * @param {Route} route
  * @param {Request} request
- * @param {URL} link
+ * @param {Exchange} exchange
+ * @param {Page} page
  */
-export function followLink(session, route, request, link) {
-  const followed = follow(route, request, link);
-  if (followed.foreign || !session.options.secrets?.length) return followed;
+export function sendForList(session, route, request, exchange, page) {
+  const { parts } = route;
+  const sent = page.link ? follow(route, request, resolveUrl(page.link, page.previousUrl)) : request;
+  if (page.link) parts.restoreSecrets?.(session, request, sent);
+  return send(session, route, sent, exchange).catch((error) => parts.replyPastEnd?.(page, sent, error) ?? Promise.reject(error));
+}
+
+/**
+ * APIs leave secrets out of their links, so one that was given as a query argument is put back at the API's origin.
+ * @param {Session} session
+ * @param {Request} request
+ * @param {Request} followed The same request, sent to a link instead.
+ */
+export function restoreSecrets({ options: { secrets } }, request, followed) {
+  if (followed.foreign || !secrets?.length) return;
+  const linked = resolveUrl(followed.url).searchParams;
   for (const [name, value] of resolveUrl(request.url).searchParams) {
-    const isSecret = session.options.secrets.some((secret) => secret.value === value);
-    if (isSecret && !link.searchParams.has(name)) addQuery(followed, `${percentEncode(name)}=${percentEncode(value)}`);
+    const isSecret = secrets.some((secret) => secret.value === value);
+    if (isSecret && !linked.has(name)) addQuery(followed, `${percentEncode(name)}=${percentEncode(value)}`);
   }
-  return followed;
 }
 
 /**

@@ -1,10 +1,10 @@
 // Tokens from OAuth 2's flows for client credentials and for passwords, shared between calls.
-/** @import { OAuthClient, Request, Route, Transport } from "../model.js" */
-/** @import { CredentialSource } from "./keyring.js" */
+/** @import { OAuthClient, Parts, Request, Route, Transport } from "../model.js" */
+/** @import { CredentialSource, Keyring } from "./keyring.js" */
 /** @import { Session } from "./session.js" */
 import { ApiError } from "../errors.js";
 import { parseOrKeep } from "../json.js";
-import { basicHeader } from "../request/auth.js";
+import { basicHeader } from "../request/basic.js";
 import { encodeForm } from "../request/body.js";
 import { percentEncode } from "../request/plain.js";
 import { own } from "../values.js";
@@ -15,7 +15,12 @@ import { send } from "./send.js";
  * Asking for a token changes nothing, so it is retried as a read is.
  * @type {Route}
  */
-export const TOKEN_ROUTE = { call: "the token request", method: "POST", path: "", read: true };
+export const TOKEN_ROUTE = { call: "the token request", method: "POST", path: "", read: true, parts: /** @type {Parts} */ ({}) };
+
+/** A token is still masked for this long after it has expired, since an API's clock may differ. */
+const TOKEN_GRACE = 3_600_000;
+/** An API that rejects every token would otherwise make the list of them grow with each call. */
+const MAX_TOKENS = 1000;
 
 /** @typedef {{ fetched: Promise<string>, token?: string, renewAt: number }} Grant */
 
@@ -39,7 +44,7 @@ export function tokenSource(session, scheme, client) {
    */
   const fetchGrant = (url, scope) => {
     const remember = (/** @type {{ token: string, lifetime: number }} */ { token, lifetime }) => {
-      session.keyring?.rememberToken(token, Date.now() + lifetime);
+      if (session.keyring) rememberToken(session.keyring, token, Date.now() + lifetime);
       grant.token = token;
       grant.renewAt = Date.now() + lifetime - Math.min(lifetime / 10, 60_000);
       return token;
@@ -63,6 +68,16 @@ export function tokenSource(session, scheme, client) {
     const baseUrl = session.baseUrl({}) || session.baseUrl(route);
     return fetchGrant(resolveUrl(tokenUrl, `${baseUrl.replace(/\/+$/, "")}/`).href, scope).fetched;
   };
+}
+
+/**
+ * @param {Keyring} keyring
+ * @param {string} token
+ * @param {number} expiresAt
+ */
+function rememberToken(keyring, token, expiresAt) {
+  const recent = keyring.tokens.filter((each) => each.expiresAt + TOKEN_GRACE > Date.now());
+  keyring.tokens = [...recent.slice(1 - MAX_TOKENS), { value: token, expiresAt }];
 }
 
 /**

@@ -2,8 +2,6 @@
 /** @import { Exchange, Page, Route } from "../model.js" */
 /** @import { Session } from "./session.js" */
 import { encodeRequest } from "../request/encode.js";
-import { acceptHeader } from "../request/headers.js";
-import { resolveUrl } from "./redirect.js";
 import { send } from "./send.js";
 
 /**
@@ -13,13 +11,8 @@ import { send } from "./send.js";
  * @param {Exchange} exchange
  */
 export async function fetchPage(session, route, page, exchange) {
-  const { parts = {}, stream } = route;
-  const wantsEvents = Boolean(stream && (await exchange.wantsEvents?.()));
-  const args = parts.withStreamFlag?.(route, page.args, wantsEvents) ?? page.args;
-  let request = encodePage(session, route, { ...page, args }, exchange);
-  if (page.link && parts.followLink) request = parts.followLink(session, route, request, resolveUrl(page.link, page.previousUrl));
-  if (stream && wantsEvents) request.headers.accept = acceptHeader(stream);
-  return send(session, route, request, exchange).catch((error) => parts.replyPastEnd?.(page, request, error) ?? Promise.reject(error));
+  const { encodeForStream = encodePage, sendForList = send } = route.parts;
+  return sendForList(session, route, await encodeForStream(session, route, page, exchange), exchange, page);
 }
 
 /**
@@ -29,8 +22,6 @@ export async function fetchPage(session, route, page, exchange) {
  * @param {Page} page
  * @param {Exchange} exchange
  */
-export function encodePage(session, route, { args, previousUrl }, { transport }) {
-  // Each page is a request of its own, so only the first has the caller's idempotency key.
-  const given = previousUrl && route.idempotency ? { ...args, [route.idempotency]: undefined } : args;
-  return encodeRequest(route, session.baseUrl(route), given, () => transport.uuid());
+export function encodePage(session, route, page, { transport: { uuid } }) {
+  return encodeRequest(route, session.baseUrl(route), route.parts.completeArguments?.(route, page, uuid) ?? page.args, uuid);
 }

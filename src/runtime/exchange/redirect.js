@@ -1,7 +1,8 @@
 // Following a redirect or a link, and what may go along to another origin.
 /** @import { Head, Request, Route } from "../model.js" */
-/** @import { Secrets } from "../secrets/redact.js" */
+/** @import { SpelledSecret } from "../secrets/find.js" */
 import { namedError } from "../errors.js";
+import { maskLines } from "../secrets/mask.js";
 
 /** Any other header may hold a secret, so it stays at the API's origin. */
 export const HARMLESS_HEADERS = /^(accept|content-type|range)$/;
@@ -41,11 +42,11 @@ export function follow(route, request, target) {
  * Throws if a request would take a secret to another origin. Its headers are already safe, but the API chose its URL.
  * @param {Route} route
  * @param {Request} request
- * @param {Secrets} secrets
+ * @param {SpelledSecret[]} secrets
  */
 export function checkLeaving(route, request, secrets) {
-  const texts = [request.url, request.body].flat().filter((part) => typeof part === "string");
-  if (request.confidential || texts.some((text) => secrets.areIn(text))) {
+  const holdsSecret = (/** @type {unknown} */ part) => typeof part === "string" && maskLines(part, secrets) !== part;
+  if (request.confidential || [request.url, request.body].flat().some(holdsSecret)) {
     throw refusal(route, request.url, "would have got a credential");
   }
 }

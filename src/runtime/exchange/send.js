@@ -1,12 +1,14 @@
-// One request from first to last: credentials and their renewal, redirects and retries.
-/** @import { Credentials, Exchange, Reply, Request, Route } from "../model.js" */
-/** @import { Secrets } from "../secrets/redact.js" */
+// One request from first to last: its headers, redirects, retries and errors.
+/** @import { Credentials, Exchange, Reply, Request, Route, SendOnce } from "../model.js" */
+/** @import { SpelledSecret } from "../secrets/find.js" */
 /** @import { Session } from "./session.js" */
 import { ApiError, namedError } from "../errors.js";
-import { parseJson } from "../json.js";
-import { decodeBody, isSuccess } from "../reply/decode.js";
+import { parseJson, parseOrKeep } from "../json.js";
+import { contentTypeOf, isSuccess, textOf } from "../reply/decode.js";
 import { mergeHeaders } from "../request/headers.js";
-import { isStream } from "../values.js";
+import { spell } from "../secrets/find.js";
+import { inErrors, maskHeaders, maskJson, maskText } from "../secrets/mask.js";
+import { isJsonType, isStream } from "../values.js";
 import { checkLeaving, redirect } from "./redirect.js";
 import { retryDelay } from "./retry.js";
 
@@ -22,14 +24,14 @@ const MAX_REDIRECTS = 20;
  */
 export async function send(session, route, request, exchange) {
   const { transport, retries = 2 } = exchange;
-  const { keyring } = session;
-  let credentials = (await keyring?.credentials(route, transport)) ?? {};
-  let hasRenewed = false;
+  /** @type {SendOnce} */
+  const unsigned = (sent, credentials = {}) => attempt(session, route, { ...sent }, credentials, exchange);
+  const sendOnce = (await session.keyring?.withCredentials(route, transport, unsigned)) ?? unsigned;
   let retried = 0;
   let redirected = 0;
 
   for (;;) {
-    const { reply, error } = await attempt(session, route, request, credentials, exchange);
+    const { reply, error } = await sendOnce(request);
     if (reply && !error) return { ...reply, url: request.url };
 
     const moved = reply && redirected < MAX_REDIRECTS && redirect(route, request, reply);
@@ -39,14 +41,6 @@ export async function send(session, route, request, exchange) {
       continue;
     }
 
-    // A request refused with 401 was not carried out, so even a write may go again with a new token.
-    if (keyring && reply?.status === 401 && !hasRenewed && !request.foreign) {
-      const rejected = credentials;
-      credentials = await keyring.credentials(route, transport, rejected);
-      hasRenewed = true;
-      if (canResend(request) && Object.keys(credentials).some((name) => credentials[name] !== rejected[name])) continue;
-    }
-
     const mayRetry = canResend(request) && retried < retries;
     const delay = mayRetry ? retryDelay(route, retried++, reply?.status, reply?.headers.get("retry-after")) : undefined;
     if (delay === undefined || !(await transport.wait(delay))) throw error;
@@ -54,30 +48,30 @@ export async function send(session, route, request, exchange) {
 }
 
 /**
- * Sends a request once. A connection that fails gives only an error, and a status outside 2xx gives both.
+ * Adds the client's and the call's headers to a request, and sends it once.
  * @param {Session} session
  * @param {Route} route
  * @param {Request} request
- * @param {Credentials} credentials
+ * @param {Credentials} credentials Those that the request holds.
  * @param {Exchange} exchange
- * @returns {Promise<{ reply?: Reply, error?: Error }>}
+ * @returns {ReturnType<SendOnce>}
  */
 async function attempt(session, route, request, credentials, exchange) {
-  const signed = session.keyring?.sign(request, credentials) ?? { ...request };
   const given = (/** @type {Exchange["callHeaders"]} */ headers) =>
     typeof headers === "function" ? exchange.transport.join(Promise.resolve(headers({ operation: route.call }))) : headers;
-  if (!signed.foreign) signed.headers = mergeHeaders(signed, await given(exchange.clientHeaders), await given(exchange.callHeaders));
-  const secrets = () => session.secretsOf(credentials, signed.headers);
-  if (signed.foreign) checkLeaving(route, signed, secrets());
-  exchange.onSecrets?.(secrets());
+  if (!request.foreign) request.headers = mergeHeaders(request, await given(exchange.clientHeaders), await given(exchange.callHeaders));
+  const known = () => session.secretsOf(credentials, request.headers);
+  const secrets = () => known().map(spell);
+  if (request.foreign) checkLeaving(route, request, secrets());
+  exchange.onSecrets?.(new session.parts.Secrets(known()));
 
   /** @type {Error | undefined} */
   let broken;
   try {
-    const reply = await exchange.transport.send(signed, {
+    const reply = await exchange.transport.send(request, {
       route,
       staysOpen: (head) => isSuccess(head.status) && Boolean(exchange.staysOpen?.(head)),
-      connectionError: (cause) => (broken = connectionError(route, cause, signed.url, secrets())),
+      connectionError: (cause) => (broken = connectionError(route, cause, request.url, secrets())),
     });
     return { reply, error: isSuccess(reply.status) ? undefined : await apiError(route, reply, secrets()) };
   } catch (error) {
@@ -90,35 +84,35 @@ async function attempt(session, route, request, credentials, exchange) {
  * A stream can be sent only once.
  * @param {Request} request
  */
-function canResend(request) {
+export function canResend(request) {
   return ![request.body].flat().some(isStream);
 }
 
 /**
  * @param {Route} route
  * @param {Reply} reply
- * @param {Secrets} secrets
+ * @param {SpelledSecret[]} secrets
  */
 async function apiError(route, reply, secrets) {
-  const body = await reply.body();
-  const masked = decodeBody(route, reply, {
-    ...body,
-    text: (charset) => secrets.maskText(body.text(charset), "error"),
-    json: () => parseJson(secrets.maskJson(body.text("utf-8"), "error")),
-  });
-  return new ApiError(route.call, reply.status, secrets.maskHeaders(reply.headers, "error"), masked);
+  const contentType = contentTypeOf(reply);
+  const text = textOf(contentType, await reply.body());
+  const mayBeJson = isJsonType(contentType) || !contentType;
+  const value = mayBeJson ? parseOrKeep(text) : text;
+  const body = typeof value === "string" ? maskText(value, secrets, inErrors) : parseJson(maskJson(text, secrets, inErrors));
+  const isEmpty = route.method === "HEAD" || (mayBeJson && !text.trim());
+  return new ApiError(route.call, reply.status, maskHeaders(reply.headers, secrets, inErrors), isEmpty ? undefined : body);
 }
 
 /**
  * @param {Route} route
  * @param {any} cause
  * @param {string} url
- * @param {Secrets} secrets
+ * @param {SpelledSecret[]} secrets
  */
 function connectionError(route, cause, url, secrets) {
   const reason = String(cause?.cause ?? cause);
-  const masked = secrets.maskText(reason, "error");
+  const masked = maskText(reason, secrets, inErrors);
   // Some platforms put the URL in their errors, so the cause is kept only if neither holds a secret.
-  const isSafe = masked === reason && secrets.maskText(url, "error") === url;
+  const isSafe = masked === reason && maskText(url, secrets, inErrors) === url;
   return namedError("ConnectionError", `${route.call}: the connection failed: ${masked}`, isSafe ? { cause } : {});
 }

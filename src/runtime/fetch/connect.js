@@ -1,5 +1,5 @@
 // The SDK's use of the call path: a client's options and a call's, over `fetch`.
-/** @import { Answer, Api, Args, ClientOptions, Exchange, Page, RequestOptions, Route, Validator } from "../model.js" */
+/** @import { Answer, Api, Args, ClientOptions, Exchange, Page, Parts, RequestOptions, Route, Validator } from "../model.js" */
 import { startCall } from "../call.js";
 import { namedError } from "../errors.js";
 import { fetchPage } from "../exchange/page.js";
@@ -23,13 +23,14 @@ const OWN_OPTIONS = /^(auth|baseUrl|fetch|headers|onSecrets|page|retries|serverV
 export function connect(api, given) {
   const client = given ?? {};
   // A token is never taken from a cache, and its request outlives the signal of the call that began it.
-  const session = new Session(api, client, (work) => work(transportOf([{ ...client, cache: undefined, next: undefined }])));
+  const shared = { ...client, cache: undefined, next: undefined, signal: undefined };
+  const session = new Session(api, client, (work) => work(transportOf(api.parts, shared, {})));
 
   return (route, args, options) =>
     startCall(route, ({ reading, wantsEvents }) => {
       /** @type {Exchange} */
       const exchange = {
-        transport: transportOf([client, options ?? {}], eitherSignal(client.signal, options?.signal)),
+        transport: transportOf(route.parts, client, options ?? {}),
         retries: options?.retries ?? client.retries,
         clientHeaders: client.headers,
         callHeaders: options?.headers,
@@ -44,13 +45,15 @@ export function connect(api, given) {
 }
 
 /**
- * @param {RequestOptions[]} layers Later options win.
- * @param {AbortSignal} [signal]
+ * A call's options win over its client's, except that both signals apply.
+ * @param {Parts} parts
+ * @param {RequestOptions} client
+ * @param {RequestOptions} call
  */
-function transportOf(layers, signal) {
-  const entries = layers.flatMap(givenEntries);
-  const { timeout, fetch } = /** @type {RequestOptions} */ (Object.fromEntries(entries));
-  return fetchTransport({ timeout, fetch, signal, init: Object.fromEntries(entries.filter(([key]) => !OWN_OPTIONS.test(key))) });
+function transportOf({ randomUuid }, client, call) {
+  const entries = [client, call].flatMap(givenEntries);
+  const init = Object.fromEntries(entries.filter(([key]) => !OWN_OPTIONS.test(key)));
+  return fetchTransport({ ...Object.fromEntries(entries), signal: eitherSignal(client.signal, call.signal), init }, randomUuid);
 }
 
 /**
@@ -74,9 +77,9 @@ async function fetchAnswer(session, route, page, exchange) {
       return data;
     },
     turn(data) {
-      const { items = [], next, error } = route.parts?.turnPage?.(route, page, data, reply) ?? {};
+      const { next, error, ...turn } = route.parts.turnPage(route, page, data, reply);
       return {
-        items,
+        ...turn,
         page: next,
         next: next && (() => fetchAnswer(session, route, next, exchange)),
         error: error ? new Error(error) : undefined,

@@ -165,7 +165,7 @@ async function readAnswer(response, id) {
   const isAnswer = (/** @type {any} */ message) => message?.error || (message?.id === id && message.result);
   const reader = /event-stream/i.test(type) ? response.body?.getReader() : undefined;
   if (!reader) return [parseOrKeep(decoder.decode(await response.arrayBuffer()))].find(isAnswer) ?? {};
-  const parse = eventParser({ call: "the MCP server", method: "", path: "" }, type);
+  const parse = eventParser({ call: "the MCP server" }, type);
   for (;;) {
     const { done, value } = await reader.read();
     const answer = [...parse(decoder.decode(value, { stream: !done }), done)].find(isAnswer);

@@ -15,14 +15,15 @@ const LONGEST_TIMER = 2e9;
 
 /**
  * @param {TransportOptions} options
+ * @param {() => string} uuid
  * @returns {Transport}
  */
-export function fetchTransport(options) {
+export function fetchTransport(options, uuid) {
   return {
     send: (request, attempt) => sendWithFetch(request, attempt, options),
     wait: (milliseconds) => sleep(milliseconds, options.signal).then(() => true),
     join: (work) => unlessAborted(work, options.signal),
-    uuid: randomUuid,
+    uuid,
   };
 }
 
@@ -35,7 +36,7 @@ export function fetchTransport(options) {
  */
 function sendWithFetch(request, { route, staysOpen, connectionError }, options) {
   const { method, url, headers, body } = request;
-  const upload = typeof body === "object" ? route.parts?.uploadInit?.(body) : undefined;
+  const upload = typeof body === "object" ? route.parts.uploadInit?.(body) : undefined;
   const { timeout = upload ? 3_600_000 : 60_000, fetch: hook } = options;
   if (!hook && !/^https?:/i.test(url) && !globalThis.location) throw new TypeError(`${route.call} needs an http(s) baseUrl`);
   const controller = new AbortController();
@@ -129,10 +130,4 @@ function decoderFor(charset) {
   } catch {
     return new TextDecoder();
   }
-}
-
-/** `crypto.randomUUID` is missing from pages that are not served over HTTPS. */
-function randomUuid() {
-  const random = crypto.getRandomValues(new Uint8Array(36));
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, (_, at) => (random[at] & 15).toString(16));
 }

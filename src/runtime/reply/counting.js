@@ -1,14 +1,48 @@
 // Pages that are asked for by a number or an offset.
-/** @import { Keys, Page, Sheet, Turn, Way } from "../model.js" */
+/** @import { Keys, MarkedSheet, Page, Route, Sheet, Turn, Way } from "../model.js" */
 import { dig, withValue } from "../values.js";
 import { toNumber } from "./hints.js";
-import { areAlike, startOfRepeat } from "./marks.js";
-import { checkOpening, skipGiven } from "./opening.js";
+import { miscount } from "./items.js";
+import { areAlike, keyOf, marksOf, overlaps, startOfRepeat } from "./marks.js";
+import { checkOpening, skipGiven, startOver } from "./opening.js";
+import { chooseNext, isCounted, startsAtTop } from "./paging.js";
+
+/**
+ * Turns a page of a list that can be counted through. Its pages may overlap, even if links lead to them, so it marks their items.
+ * @param {Route} route
+ * @param {Page} page
+ * @param {Sheet} sheet
+ * @returns {Turn}
+ */
+export function turnWithMarks(route, page, sheet) {
+  if (!route.paging?.some(isCounted)) return chooseNext(route, page, sheet);
+  const { items, stated } = sheet;
+  const key = page.key ?? keyOf(items);
+  const marks = marksOf(items, key);
+  const marked = { ...sheet, key, marks };
+
+  // The first reply did hold the whole list if its total stays, on a page of another size or on one that only repeats it.
+  // Page 1 is meant to repeat it, though.
+  const isSame = stated === page.whole && String(marks) === String(page.marks);
+  if (stated === page.whole && (stated !== items.length || (isSame && !page.needsWalk))) return { items: [] };
+
+  const numbered = route.paging.find(({ by }) => by === "page");
+  const isAmiss = numbered && page.link && page.afterOpening && overlaps(page.marks ?? [], marked);
+  const turn = isAmiss ? startOver(numbered, page) : chooseNext(route, page, marked);
+  const { next } = turn;
+  if (!next) return turn;
+  if (numbered && sheet.isStart && next.way?.by === "link") Object.assign(next, { key, marks, first: numbered.first, afterOpening: true });
+  // A cursor is surer than a total, but a link to page 2 is not: servers send one after giving everything.
+  const isUnsure = next.odds || next.afterOpening;
+  next.whole = isUnsure && (!page.way || isSame) && stated > 0 && stated === items.length ? stated : undefined;
+  if (next.whole && !sheet.total && next.odds !== "certain" && startsAtTop(route, page.args)) next.odds = "unlikely";
+  return turn;
+}
 
 /**
  * @param {Way} way
  * @param {Page} page
- * @param {Sheet} sheet
+ * @param {MarkedSheet} sheet
  * @param {boolean | undefined} flag Whether more pages remain, if a flag in the reply says.
  * @param {boolean} ended Another way has said that this is the last page, so only a count can overrule it.
  * @returns {Turn}
@@ -29,7 +63,7 @@ export function turnByCount(way, page, sheet, flag, ended) {
   const pages = toNumber(dig(sheet.data, way.pages));
   const stated = flag ?? (pages > 0 ? (isOpening ? 1 : following - (first ?? 1)) < pages : undefined);
   const isShort = !isMidway && start + count < total;
-  const isOpen = stated === undefined && (total >= count ? isMidway && count < total : !ended);
+  const isOpen = stated === undefined && (total >= count ? isMidway && count < total : !ended && dig(sheet.data, way.more) !== null);
   const isCertain = Boolean(stated || isShort || next.given?.length);
 
   // Items that are alike could hide a repeat, so after them the walk goes on to the very end, to check the total.
@@ -52,19 +86,11 @@ export function turnByCount(way, page, sheet, flag, ended) {
 }
 
 /**
- * @param {number} total
- * @param {number} count
- */
-export function miscount(total, count) {
-  return `the API counted ${total} items, but gave ${count}`;
-}
-
-/**
  * Where in the list a walk starts. Nothing says how many items come before a page that the caller has chosen, but there
  * are at least as many on each as on this one.
  * @param {Way} way
  * @param {Page} page
- * @param {Sheet} sheet
+ * @param {MarkedSheet} sheet
  * @param {number} asked
  * @returns {Page}
  */
@@ -79,7 +105,7 @@ function begin(way, { args }, { data, items }, asked) {
 /**
  * Gives a page's new items, and what the walk knows after them unless it has to stop.
  * @param {Page} page
- * @param {Sheet} sheet
+ * @param {MarkedSheet} sheet
  * @returns {Turn}
  */
 function takeNew(page, sheet) {

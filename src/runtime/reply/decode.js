@@ -13,24 +13,6 @@ export function contentTypeOf(reply) {
 }
 
 /**
- * How a body is read. Where the document says how, that holds, since the result's type came from it.
- * @param {Route} route
- * @param {number} status
- * @param {string} contentType
- * @returns {"empty" | "json" | "text" | "bytes"}
- */
-export function codecOf(route, status, contentType) {
-  if (status === 204 || status === 205 || route.method === "HEAD") return "empty";
-  if (!isSuccess(status)) return isJsonType(contentType) || !contentType ? "json" : "text";
-  if (route.reply) return route.reply;
-  if (isJsonType(contentType)) return "json";
-  if (/event-stream|json/i.test(contentType)) return "text";
-  // Servers often mislabel the JSON that their document promises.
-  if (route.items || promisesJson(route)) return "json";
-  return isTextType(contentType) ? "text" : "bytes";
-}
-
-/**
  * Whether the document describes a successful reply as JSON and nothing else.
  * @param {Route} route
  */
@@ -38,70 +20,87 @@ export function promisesJson({ reply, accept }) {
   return reply ? reply === "json" : Boolean(accept?.split(",").every(isJsonType));
 }
 
+/**
+ * Whether a type that is not JSON is that of a stream of events or of JSON Lines.
+ * @param {string} contentType
+ */
+export function isStreamType(contentType) {
+  return /event-stream|json/i.test(contentType) && !isJsonType(contentType);
+}
+
 /** @param {string} contentType */
-function isTextType(contentType) {
+export function isTextType(contentType) {
   const isText = /^text\/|^$|[/+](xml|x-yaml|yaml)\b|urlencoded|charset=/i.test(contentType);
   return isText && !/^(image|audio|video)\/|zip|pdf|octet/i.test(contentType);
 }
 
 /**
- * The charset of a reply that is text. JSON and event streams are UTF-8 whatever their label says, and so is what calls
- * itself ASCII.
+ * A body as text, in the charset that the reply names. JSON and event streams are UTF-8 whatever their label says, and so
+ * is what calls itself ASCII.
  * @param {string} contentType
+ * @param {ReplyBody} body
  */
-function charsetOf(contentType) {
+export function textOf(contentType, body) {
   const label = /;\s*charset\s*=\s*"?([\w.:-]+)/i.exec(contentType)?.[1];
-  return !label || /json|event-stream|ascii/i.test(contentType) ? "utf-8" : label;
+  return body.text(!label || /json|event-stream|ascii/i.test(contentType) ? "utf-8" : label);
 }
 
 /**
- * The value of a reply. Throws if a success is not what its label says, or cannot be what the result's type promises.
+ * The value of a successful reply. Throws if it is not what its label says, or cannot be what the result's type promises.
  * @param {Route} route
  * @param {Head} reply
  * @param {ReplyBody} body
  * @returns {unknown}
  */
 export function decodeBody(route, reply, body) {
-  const contentType = contentTypeOf(reply);
-  const codec = codecOf(route, reply.status, contentType);
-  if (codec === "empty") return undefined;
-  if (codec === "bytes") return body.bytes();
-  if (codec === "text") {
-    const text = body.text(charsetOf(contentType));
-    if (isSuccess(reply.status)) checkNotJson(route, reply, text);
-    return text || contentType || route.reply ? text : undefined;
-  }
-  try {
-    return body.json();
-  } catch (cause) {
-    if (!(cause instanceof SyntaxError)) throw cause;
-    const text = body.text(charsetOf(contentType));
-    if (!text.trim()) return undefined;
-    if (!isSuccess(reply.status)) return text;
-    if (!isJsonType(contentType)) {
-      // The body is not the JSON that was promised, so its label may be right after all.
-      if (!isTextType(contentType)) return body.bytes();
-      checkNotJson(route, reply, text);
-      return text;
-    }
-    // The parser's message is left out, since it quotes the reply and that may hold a credential.
-    // oxlint-disable-next-line preserve-caught-error
-    throw new Error(`${route.call} answered ${reply.status} with a reply that is not valid JSON`);
-  }
+  if (reply.status === 204 || reply.status === 205 || route.method === "HEAD") return undefined;
+  return (route.parts.decodeAny ?? decodeJson)(route, reply, body);
 }
 
 /**
- * Throws if a success that is not JSON would pass for a result that it is not. The usual cause is a login page, or a
- * base URL that leads to a web site.
+ * Reads a reply that should be JSON, whatever its label says, since servers often mislabel it.
+ * @param {Route} route
+ * @param {Head} reply
+ * @param {ReplyBody} body
+ * @param {(route: Route, reply: Head, text: string) => unknown} [readText] What to do with other text.
+ */
+export function decodeJson(route, reply, body, readText = refuseText) {
+  const contentType = contentTypeOf(reply);
+  const isStreamed = !route.reply && isStreamType(contentType);
+  try {
+    if (!isStreamed) return body.json();
+  } catch (error) {
+    // The parser's message goes no further, since it quotes the reply and that may hold a credential.
+    if (!(error instanceof SyntaxError)) throw error;
+  }
+  const text = textOf(contentType, body);
+  if (!text.trim()) return undefined;
+  if (isJsonType(contentType)) throw unreadable(route, reply, "a reply that is not valid JSON");
+  // The body is not the JSON that was promised, so its label may be right after all.
+  return isStreamed || isTextType(contentType) ? readText(route, reply, text) : body.bytes();
+}
+
+/**
+ * Text would pass for a result that it is not. The usual cause is a login page, or a base URL that leads to a web site.
  * @param {Route} route
  * @param {Head} reply
  * @param {string} text
+ * @returns {never}
  */
-function checkNotJson(route, reply, text) {
-  const isPage = /^\s*(<!--[^]*?-->\s*)?<(!doctype html|html|head|body)\b/i.test(text.slice(0, 2000));
-  const isWrong = promisesJson(route) ? isPage || !route.mayBeText : isPage && !route.accept && !route.reply && !route.mayBeText;
-  if (!isWrong || !text.trim()) return;
-  const start = `${route.call} answered ${reply.status} with`;
-  if (isPage) throw new Error(`${start} a page of HTML: check the base URL and the credentials`);
-  throw new Error(`${start} ${route.stream ? "a stream, or other text: read a stream with `for await`" : "a reply that is not JSON"}`);
+export function refuseText(route, reply, text) {
+  throw unreadable(route, reply, isWebPage(text) ? "a page of HTML: check the base URL and the credentials" : "a reply that is not JSON");
+}
+
+/** @param {string} text */
+export function isWebPage(text) {
+  return /^\s*(<!--[^]*?-->\s*)?<(!doctype html|html|head|body)\b/i.test(text.slice(0, 2000));
+}
+
+/**
+ * @param {Route} route
+ * @param {Head} reply
+ * @param {string} what
+ */
+export function unreadable(route, reply, what) {
+  return new Error(`${route.call} answered ${reply.status} with ${what}`);
 }

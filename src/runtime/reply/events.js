@@ -7,6 +7,8 @@ import { parseJson, parseOrKeep } from "../json.js";
  * @typedef {{ push(line: string, isLast: boolean): unknown[], isInsideEvent(): boolean }} EventFormat
  */
 
+/** @typedef {Pick<Route, "call" | "stream" | "events">} Streaming */
+
 /**
  * Whether a reply is a stream of events. JSON Lines goes by many names, so there the document is trusted over the reply.
  * @param {Route} route
@@ -35,7 +37,7 @@ export async function* readEvents(route, answer) {
 /**
  * Gives a function that takes each piece of a stream's text and yields the events that it completes. That function
  * throws if the stream is malformed, or ends inside an event.
- * @param {Route} route
+ * @param {Streaming} route
  * @param {string} contentType
  * @returns {(piece: string, isLast?: boolean) => Iterable<unknown>}
  */
@@ -58,7 +60,7 @@ export function eventParser(route, contentType) {
 }
 
 /**
- * @param {Route} route
+ * @param {Streaming} route
  * @returns {EventFormat}
  */
 function serverSentEvents({ events: { envelope, text } = {} }) {
@@ -95,7 +97,7 @@ function serverSentEvents({ events: { envelope, text } = {} }) {
 }
 
 /**
- * @param {Route} route
+ * @param {Streaming} route
  * @returns {EventFormat}
  */
 function jsonRecords({ call, stream = "" }) {

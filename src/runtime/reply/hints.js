@@ -1,4 +1,4 @@
-// What a reply says about the rest of its list, whether or not the document mentions it.
+// What a reply's headers say about the rest of its list, whether or not the document mentions it.
 import { isObject } from "../values.js";
 
 export const NEXT = /(^|["\s])next($|["\s])/i;
@@ -6,8 +6,6 @@ export const PREVIOUS = /(^|["\s])prev(ious)?($|["\s])/i;
 
 const NEXT_HEADERS = ["next-page", "next-page-url", "next", "next-link", "next-url", "next-cursor", "next-token", "pagination-next"];
 const TOTAL_HEADERS = ["total-count", "total", "total-records", "total-items", "total-results", "pagination-total", "pagination-total-count", "wp-total"];
-const MORE_FIELD = /^(has_?(more|next)|next(_?page)?(_?(ur[il]|link|cursor|token))?)$/i;
-const PAGING_FIELD = /^_?(links|meta(data)?|paging|pagination|page_?info)$/i;
 
 /**
  * The URL that the `Link` header gives for a relation.
@@ -41,23 +39,11 @@ export function totalIn(headers) {
 }
 
 /**
- * Whether a header or a field says that there is a next page.
+ * Whether a header says that there is a next page.
  * @param {Headers} headers
- * @param {unknown} data
  */
-export function mentionsMore(headers, data) {
-  const isInHeaders = nextUrlIn(headers) || !/^(0|null|false)?$/.test(firstHeader(headers, NEXT_HEADERS));
-  return Boolean(isInHeaders) || hasMoreField(data);
-}
-
-/**
- * @param {unknown} data A reply, or the part of one that is about paging.
- * @returns {boolean}
- */
-function hasMoreField(data) {
-  if (!isObject(data) || Array.isArray(data) || ArrayBuffer.isView(data)) return false;
-  const isSet = (/** @type {unknown} */ value) => (isObject(value) ? Object.values(value).some(Boolean) : value && value !== "0" && value !== "false");
-  return Object.entries(data).some(([name, value]) => (MORE_FIELD.test(name) ? isSet(value) : PAGING_FIELD.test(name) && hasMoreField(value)));
+export function mentionsMore(headers) {
+  return Boolean(nextUrlIn(headers)) || !/^(0|null|false)?$/.test(firstHeader(headers, NEXT_HEADERS));
 }
 
 /**

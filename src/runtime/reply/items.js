@@ -5,18 +5,29 @@ import { dig, isObject, own } from "../values.js";
 /** The names of what goes with a list, and may be there when the list is empty. */
 const SIDE_LISTS = /error|warning|message|notice|fail|link|included|order|sort|facet|filter|field|column|aggregat|suggest|meta|pagin/i;
 
+const NOT_A_LIST = "the reply is not a list";
+
+/**
+ * The items of a value that should be an array. Many APIs leave an empty one out.
+ * @param {unknown} list
+ * @returns {Turn}
+ */
+export function itemsIn(list) {
+  return Array.isArray(list) ? { items: list } : { items: [], error: list == null ? undefined : NOT_A_LIST };
+}
+
 /**
  * @param {Route} route
  * @param {unknown} data
  * @returns {Turn}
  */
 export function findItems(route, data) {
-  const items = dig(data, route.items);
-  if (Array.isArray(items)) return { items };
-  // Many APIs leave an empty list out, and some send an error as a success.
+  const list = dig(data, route.items);
+  if (list != null) return itemsIn(list);
+  // Some APIs send an error as a success.
   const isEnvelope = data == null || (isObject(data) && !ArrayBuffer.isView(data));
   const isFailure = own(data, "error") || dig(data, ["errors", "0"]) || own(data, "ok") === false || own(data, "success") === false;
-  if (items != null || !isEnvelope || isFailure) return { items: [], error: "the reply is not a list" };
+  if (!isEnvelope || isFailure) return { items: [], error: NOT_A_LIST };
   const error = `the reply has items, but not at \`${route.items?.join(".")}\``;
   return holdsItems(data, "") ? { items: [], error } : { items: [] };
 }
@@ -40,4 +51,12 @@ function holdsItems(value, name) {
  */
 export function incompleteList(route, reason) {
   return `${route.call} cannot be read to its end: ${reason}`;
+}
+
+/**
+ * @param {number} total
+ * @param {number} count
+ */
+export function miscount(total, count) {
+  return `the API counted ${total} items, but gave ${count}`;
 }

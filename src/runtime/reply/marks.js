@@ -1,5 +1,5 @@
 // Recognising items that have come before. An item's mark is a short hash of its id or, if it has none, of all of it.
-/** @import { Sheet } from "../model.js" */
+/** @import { MarkedSheet } from "../model.js" */
 import { stringifyJson } from "../json.js";
 import { own } from "../values.js";
 
@@ -42,7 +42,7 @@ export function areAlike(marks) {
 
 /**
  * @param {number[]} earlier
- * @param {Sheet} sheet
+ * @param {MarkedSheet} sheet
  */
 export function overlaps(earlier, { marks }) {
   const known = new Set(earlier);
@@ -53,7 +53,7 @@ export function overlaps(earlier, { marks }) {
  * Where a page starts to repeat the earlier items in their order, or -1 if it does not. Items that were added at the
  * top of the list in the meantime come before that place.
  * @param {number[]} earlier
- * @param {Sheet} sheet
+ * @param {MarkedSheet} sheet
  */
 export function startOfRepeat(earlier, { marks, key }) {
   const start = marks.indexOf(earlier[0]);

@@ -1,7 +1,7 @@
 // A request with no page number need not give page one: some servers give everything, or a page of another size.
 // So the second reply of a walk is checked against that opening reply. If it does not plainly go on from there, the walk
 // starts over at the first numbered page, and leaves out the items that it has already given.
-/** @import { Keys, Page, Sheet, Turn, Way } from "../model.js" */
+/** @import { Keys, MarkedSheet, Page, Turn, Way } from "../model.js" */
 import { withValue } from "../values.js";
 import { areAlike, overlaps, startOfRepeat } from "./marks.js";
 
@@ -9,7 +9,7 @@ import { areAlike, overlaps, startOfRepeat } from "./marks.js";
  * Gives what the walk now knows of this page if its items can be used, or else the turn to take.
  * @param {Way} way
  * @param {Page} page
- * @param {Sheet} sheet
+ * @param {MarkedSheet} sheet
  * @param {number} asked
  * @returns {Page | Turn}
  */
@@ -59,7 +59,7 @@ function replaying({ args, first, key, total, marks }) {
  * How many of a page's first items the opening gave, and which of the opening's items are still to come again. It gives
  * nothing if the two disagree.
  * @param {Page} page
- * @param {Sheet} sheet
+ * @param {MarkedSheet} sheet
  */
 export function skipGiven({ given = [], count }, sheet) {
   if (given.length === 0) return { skipped: 0, given };

@@ -6,6 +6,9 @@ const MOST_DETAILS = 5;
 
 /** The keys under which frameworks list what was wrong with a request. */
 const DETAIL_KEYS = /^(errors?|(exception_?)?details?|message|issues|violations|invalid.?params|(field|validation)_?errors)$/i;
+/** The keys under which a detail says where it is and what is wrong there, the most telling first. */
+const PLACE_KEYS = ["loc", "field", "param", "property", "propertyPath", "instancePath", "pointer", "parameter", "path", "name"];
+const TEXT_KEYS = ["msg", "message", "defaultMessage", "detail", "reason", "title", "code"];
 
 /**
  * The sentence of an error's body, and then each field that it finds wrong.
@@ -41,10 +44,10 @@ function detailsIn(list) {
  * @param {string} [key] The field that the detail is listed under.
  */
 function describeDetail(detail, key) {
-  const { loc, path, field, param, property, propertyPath, instancePath, pointer, source, name } = detail ?? {};
-  const places = [key, loc, field, param, property, propertyPath, instancePath, pointer, source?.pointer, source?.parameter, path, name];
+  // JSON:API puts the place under `source`.
+  const places = [key, ...PLACE_KEYS.map((each) => detail?.[each] ?? detail?.source?.[each])];
   const place = firstText(places.map((each) => (Array.isArray(each) ? each.join(".") : each)));
-  const text = firstText([detail, ...["msg", "message", "defaultMessage", "detail", "reason", "title", "code"].map((each) => detail?.[each])]);
+  const text = firstText([detail, ...TEXT_KEYS.map((each) => detail?.[each])]);
   return text ? [place ? `${place}: ${text}` : text] : [];
 }
 

@@ -1,29 +1,24 @@
-// What is done to a call's arguments before they are encoded.
-/** @import { Args, Route } from "../model.js" */
-import { own } from "../values.js";
+// What is filled into a call's arguments before they are encoded.
+/** @import { Args, Page, Route } from "../model.js" */
+import { isInvalidDate, own } from "../values.js";
 
 /**
- * The arguments to encode: with constants and an idempotency key filled in, and each `Date` in its argument's format.
+ * A page's arguments, with constants and an idempotency key filled in, and with a day in place of a `Date` where one is wanted.
  * @param {Route} route
- * @param {Args} given
+ * @param {Page} page
  * @param {() => string} uuid
  * @returns {Args}
  */
-export function completeArguments({ call, args: placements = {}, days = [], idempotency }, given, uuid) {
-  /** @type {(key: string, value: unknown) => unknown} */
-  const writeDate = (key, value) => {
-    if (!(value instanceof Date)) return value;
-    // JSON would write it as `null`, which drops a filter or clears a field.
-    if (Number.isNaN(value.getTime())) throw new TypeError(`${call} takes no invalid date for ${key}`);
-    return days.includes(key) ? value.toISOString().split("T")[0] : value;
-  };
-  const entries = Object.entries(given).map(([key, value]) => [
-    key,
-    Array.isArray(value) ? value.map((item) => writeDate(key, item)) : writeDate(key, value),
-  ]);
-  for (const [key, { constant }] of Object.entries(placements)) {
-    if (constant !== undefined) entries.push([key, own(given, key) ?? constant]);
+export function completeArguments({ args: placements = {}, days = [], idempotency }, { args, previousUrl }, uuid) {
+  const toDay = (/** @type {unknown} */ value) => (value instanceof Date && !isInvalidDate(value) ? value.toISOString().split("T")[0] : value);
+  const entries = Object.entries(args);
+  for (const [key, value] of entries.filter(([name]) => days.includes(name))) {
+    entries.push([key, Array.isArray(value) ? value.map(toDay) : toDay(value)]);
   }
-  if (idempotency) entries.push([idempotency, own(given, idempotency) || uuid()]);
+  for (const [key, { constant }] of Object.entries(placements)) {
+    if (constant !== undefined) entries.push([key, own(args, key) ?? constant]);
+  }
+  // Each page is a request of its own, so only the first has the caller's idempotency key.
+  if (idempotency) entries.push([idempotency, (!previousUrl && own(args, idempotency)) || uuid()]);
   return Object.fromEntries(entries);
 }

@@ -1,20 +1,33 @@
 // A request's body, in each of its codecs.
-/** @import { Body, Content, Encoding, Parts } from "../model.js" */
+/** @import { Args, Body, Content, Encoding, Parts, Request } from "../model.js" */
 import { stringifyJson } from "../json.js";
 import { givenEntries, isBytes, isJsonType, isObject, own } from "../values.js";
 import { headerValue } from "./headers.js";
 import { encodeLines } from "./lines.js";
-import { joinPairs, toText } from "./plain.js";
-import { toPairs } from "./styles.js";
+import { toText } from "./plain.js";
+import { joinPairs, toPairs } from "./styles.js";
+
+/**
+ * @param {Request} request
+ * @param {Body} body
+ * @param {Args} fields The arguments that belong to the body. For a whole body there is just one.
+ * @param {() => string} uuid Makes a multipart boundary.
+ * @param {Parts} parts
+ */
+export function addBody(request, body, fields, uuid, parts) {
+  const { type, content } = encodeBody(body, body.whole ? Object.values(fields)[0] : fields, uuid, parts);
+  request.headers["content-type"] = type;
+  request.body = content;
+}
 
 /**
  * @param {Body} body
  * @param {unknown} value
- * @param {() => string} uuid Makes a multipart boundary.
+ * @param {() => string} uuid
  * @param {Parts} parts
  * @returns {Content}
  */
-export function encodeBody(body, value, uuid, parts) {
+function encodeBody(body, value, uuid, parts) {
   const { as: codec } = body;
   const type = (Array.isArray(value) && body.arrayType) || body.type;
   if (isBytes(value)) return { type: typeOfFile(body, value), content: value };

@@ -1,10 +1,8 @@
 // From a route and its arguments to a request, as yet without credentials.
 /** @import { Args, Body, Placement, Request, Route } from "../model.js" */
 import { stringifyJson } from "../json.js";
-import { own } from "../values.js";
-import { completeArguments } from "./arguments.js";
-import { acceptHeader } from "./headers.js";
-import { explodedPairs, joinPairs, listedTexts, percentEncode } from "./plain.js";
+import { isInvalidDate, own } from "../values.js";
+import { escapedItems, percentEncode } from "./plain.js";
 
 /** A `{name}` in a path or in a server's URL. */
 export const PLACEHOLDER = /\{([^{}]+)\}/g;
@@ -13,38 +11,35 @@ export const PLACEHOLDER = /\{([^{}]+)\}/g;
  * Throws a TypeError for arguments that cannot be sent as they are.
  * @param {Route} route
  * @param {string} baseUrl
- * @param {Args} given
- * @param {() => string} uuid Makes a multipart boundary, and an idempotency key unless one is given.
+ * @param {Args} args
+ * @param {() => string} uuid Makes a multipart boundary.
  * @returns {Request}
  */
-export function encodeRequest(route, baseUrl, given, uuid) {
-  const { call, method, accept, body, parts = {} } = route;
-  const { addParameter = addPlainParameter } = parts;
-  const args = completeArguments(route, given, uuid);
+export function encodeRequest(route, baseUrl, args, uuid) {
+  const { call, method, accept, body, parts } = route;
+  const { addParameter = addPlainParameter, addBody = addPlainBody } = parts;
   const url = baseUrl.replace(/\/+$/, "") + encodePath(route, args);
   /** @type {Request} */
-  const request = { method, url, headers: accept ? { accept: acceptHeader(accept) } : {} };
+  const request = { method, url, headers: accept ? { accept: parts.acceptHeader?.(accept) ?? accept } : {} };
 
   /** @type {[string, unknown][]} */
   const fields = [];
   for (const [key, value] of Object.entries(args)) {
     if (value === undefined) continue;
+    // JSON would write it as `null`, which drops a filter or clears a field.
+    if ([value].flat().some(isInvalidDate)) throw new TypeError(`${call} takes no invalid date for ${key}`);
     const placement = own(route.args, key);
+    const name = placement?.name ?? key;
     if (placement && placement.in !== "body") {
-      if (value !== null) addParameter(request, placement.name ?? key, value, placement);
+      if (value !== null) addParameter(request, name, value, placement);
     } else if (body && (placement || takesKey(body, key))) {
-      fields.push([placement?.name ?? key, value]);
+      fields.push([name, value]);
     } else {
       throw new TypeError(`${call} takes no argument ${key}`);
     }
   }
 
-  if (body && (fields.length > 0 || (body.required && !body.whole))) {
-    const value = body.whole ? fields[0][1] : Object.fromEntries(fields);
-    const { type, content } = parts.encodeBody?.(body, value, uuid, parts) ?? { type: body.type, content: stringifyJson(value) };
-    request.headers["content-type"] = type;
-    request.body = content;
-  }
+  if (body && (fields.length > 0 || (body.required && !body.whole))) addBody(request, body, Object.fromEntries(fields), uuid, parts);
   return request;
 }
 
@@ -61,15 +56,14 @@ function takesKey({ whole, keys }, key) {
  * @param {Route} route
  * @param {Args} args
  */
-function encodePath({ call, path, read, args: placements = {}, parts: { toSegment = toPlainSegment } = {} }, args) {
-  const filled = path.replace(PLACEHOLDER, (whole, key) => {
-    const [value, placement] = [own(args, key), placements[key]];
-    const text = value == null ? "" : toSegment(placement.name ?? key, value, placement);
-    // An empty value leads to the collection, which a write must never reach by accident. But a read of a file's path
-    // names the top folder that way.
-    const isTopFolder = read && value === "" && path.endsWith(whole) && (placement.segments || /path$/i.test(key));
-    if (!text && !isTopFolder) throw new TypeError(`${call} needs a value for ${key}`);
-    return (placement.segments ? text.replaceAll("%2F", "/") : text).replaceAll("?", "%3F");
+function encodePath(route, args) {
+  const { call, path, parts } = route;
+  const { toPathText = toPlainPathText } = parts;
+  const filled = path.replace(PLACEHOLDER, (_, key) => {
+    const text = toPathText(own(args, key), key, route);
+    // An empty value would lead to the collection, which a write must never reach by accident.
+    if (text === undefined) throw new TypeError(`${call} needs a value for ${key}`);
+    return text;
   });
   // A value of `.` or `..` would lead the request to another path.
   if (countDotSegments(filled) > countDotSegments(path)) throw new TypeError(`${call} takes no . or .. in ${path}`);
@@ -81,12 +75,9 @@ function countDotSegments(path) {
   return path.match(/(^|\/)(\.|%2e){1,2}(?=[/?]|$)/gi)?.length ?? 0;
 }
 
-/**
- * @param {string} _name
- * @param {unknown} value
- */
-function toPlainSegment(_name, value) {
-  return listedTexts(value).map(percentEncode).join();
+/** @param {unknown} value */
+function toPlainPathText(value) {
+  return escapedItems(value).join() || undefined;
 }
 
 /**
@@ -96,7 +87,17 @@ function toPlainSegment(_name, value) {
  * @param {Placement} placement
  */
 function addPlainParameter(request, name, value, placement) {
-  if (placement.in === "query") addQuery(request, joinPairs(explodedPairs(name, value)));
+  if (placement.in === "query") for (const item of escapedItems(value)) addQuery(request, `${percentEncode(name)}=${item}`);
+}
+
+/**
+ * @param {Request} request
+ * @param {Body} body
+ * @param {Args} fields
+ */
+function addPlainBody(request, body, fields) {
+  request.headers["content-type"] = body.type;
+  request.body = stringifyJson(fields);
 }
 
 /**

@@ -1,11 +1,25 @@
-// A parameter in any location but the path, and in any style.
-/** @import { Encoding, Placement, Request } from "../model.js" */
+// A parameter in any location and in any style.
+/** @import { Encoding, Placement, Request, Route } from "../model.js" */
 import { isObject } from "../values.js";
 import { encodeForm } from "./body.js";
 import { addQuery } from "./encode.js";
 import { addCookie, headerValue } from "./headers.js";
-import { joinPairs, percentEncode, toText } from "./plain.js";
-import { toPairs, toSegment, urlEscape } from "./styles.js";
+import { percentEncode } from "./plain.js";
+import { joinPairs, toPairs, toSegment, toTypedText, urlEscape } from "./styles.js";
+
+/**
+ * The text of a parameter in the path, or nothing if it has none.
+ * @param {unknown} value
+ * @param {string} key
+ * @param {Route} route
+ */
+export function toPathText(value, key, { path, read, args = {} }) {
+  const placement = args[key];
+  // A read of a file's path names the top folder by leaving it empty.
+  if (value === "" && read && path.endsWith(`{${key}}`) && (placement.segments || /path$/i.test(key))) return "";
+  const text = value == null ? "" : toSegment(placement.name ?? key, value, placement);
+  return (placement.segments ? text.replaceAll("%2F", "/") : text).replaceAll("?", "%3F") || undefined;
+}
 
 /**
  * @param {Request} request
@@ -28,7 +42,7 @@ export function addParameter(request, name, value, placement) {
       break;
     case "querystring": {
       const isForm = isObject(value) && (!placement.type || placement.type.includes("urlencoded"));
-      addQuery(request, isForm ? encodeForm(value, placement.fields) : percentEncode(toText(value, placement.type)));
+      addQuery(request, isForm ? encodeForm(value, placement.fields) : percentEncode(toTypedText(value, placement.type)));
       break;
     }
   }

@@ -1,7 +1,8 @@
 // How a parameter is written, in each of OpenAPI's styles.
 /** @import { Encoding, Escape, Pair } from "../model.js" */
-import { givenEntries, isObject, jsonValue } from "../values.js";
-import { explodedPairs, joinPairs, listedTexts, percentEncode, toText } from "./plain.js";
+import { stringifyJson } from "../json.js";
+import { givenEntries, isJsonType, isObject, jsonValue } from "../values.js";
+import { percentEncode, toText } from "./plain.js";
 
 /** @type {Record<string, string>} */
 const DELIMITERS = { spaceDelimited: " ", pipeDelimited: "|", tabDelimited: "\t" };
@@ -33,13 +34,56 @@ export function urlEscape(encoding) {
 export function toPairs(name, given, encoding, escape = urlEscape(encoding)) {
   const { style = "form", explode = style === "form" || style === "cookie", type } = encoding;
   const value = jsonValue(given);
-  if (type || !isObject(value)) return [[escape(name), escape(toText(value, type))]];
+  if (type || !isObject(value)) return [[escape(name), escape(toTypedText(value, type))]];
   if (style === "deepObject") return deepPairs(name, value, escape);
   if (explode) return explodedPairs(name, value, escape);
 
   const texts = listedTexts(value);
   const delimiter = style in DELIMITERS ? escape(DELIMITERS[style]) : ",";
   return texts.length > 0 ? [[escape(name), texts.map(escape).join(delimiter)]] : [];
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} [mediaType]
+ */
+export function toTypedText(value, mediaType = "") {
+  return isJsonType(mediaType) ? stringifyJson(value) : toText(value);
+}
+
+/**
+ * One escaped name and value for each item of an array, or for each field of an object.
+ * @param {string} name
+ * @param {unknown} given
+ * @param {Escape} escape
+ * @returns {Pair[]}
+ */
+function explodedPairs(name, given, escape) {
+  const value = jsonValue(given);
+  if (!isObject(value)) return [[escape(name), escape(toText(value))]];
+  const isList = Array.isArray(value);
+  return givenEntries(value).flatMap(([key, each]) => {
+    if (!isList && Array.isArray(each)) return explodedPairs(key, each, escape);
+    return [[escape(isList ? name : key), escape(toText(each))]];
+  });
+}
+
+/**
+ * The texts that a value which is not exploded lists: an array's items, or an object's keys and values by turns.
+ * @param {unknown} given
+ */
+function listedTexts(given) {
+  const value = jsonValue(given);
+  if (!isObject(value)) return [toText(value)];
+  return givenEntries(value).flatMap(([key, each]) => (Array.isArray(value) ? [toText(each)] : [key, toText(each)]));
+}
+
+/**
+ * @param {Pair[]} pairs
+ * @param {string} [separator]
+ */
+export function joinPairs(pairs, separator = "&") {
+  return pairs.map(([name, value]) => `${name}=${value}`).join(separator);
 }
 
 /**

@@ -4,10 +4,14 @@ import { utf8Characters } from "../values.js";
 import { isDistinctive } from "./known.js";
 
 /**
- * One way in which a secret may be written.
- * @typedef {{ text: string, isDistinctive: boolean, secret: Secret }} Spelling
+ * A secret, with each way in which it may be written.
+ * @typedef {Secret & { spellings: string[], isDistinctive: boolean }} SpelledSecret
  * @typedef {[start: number, end: number]} Span
- * @typedef {(spelling: Spelling, before: string, after: string) => boolean} Filter
+ */
+
+/**
+ * Whether a secret that could be ordinary data, such as `admin`, is meant where it stands as a word after this text.
+ * @typedef {(secret: Secret, before: string) => boolean} Filter
  */
 
 /** One escaped character, in JSON, a URL or HTML. Text that is quoted several times has repeated escapes. */
@@ -25,78 +29,65 @@ const CONTEXT = 64;
 
 /**
  * @param {Secret} secret
- * @returns {Spelling[]}
+ * @returns {SpelledSecret}
  */
-export function spellingsOf(secret) {
+export function spell(secret) {
   const { value, isEncoded } = secret;
-  if (!value) return [];
-  // A form decodes `+` as a space, and encodes a space as `+`.
-  const variants = [value, utf8Characters(value)].flatMap((text) => [text, text.replaceAll("+", " "), text.replaceAll(" ", "+")]);
-  const texts = variants.flatMap((text) => [text, unescapeText(text)]);
-  const distinctive = Boolean(isEncoded) || isDistinctive(value);
-  const spell = (/** @type {string} */ text) => ({ text, isDistinctive: distinctive, secret });
-  if (isEncoded) return [...new Set([...texts, value.replace(/=+$/, "")])].map(spell);
-  return [...new Set([...texts, ...base64Spellings(value, distinctive)])].map(spell);
-}
-
-/**
- * A secret's base64 and, if asked, the characters that it yields inside the base64 of a longer text. Those depend on
- * where it starts within a group of three bytes.
- * @param {string} value
- * @param {boolean} inLongerText
- */
-function base64Spellings(value, inLongerText) {
+  const distinctive = isDistinctive(value);
   const bytes = utf8Characters(value);
-  const inside = [0, 1, 2].map((offset) => {
-    const encoded = btoa("\0".repeat(offset) + bytes);
-    return encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
-  });
-  const standard = [btoa(bytes), btoa(bytes).replace(/=+$/, ""), ...(inLongerText ? inside : [])];
-  return standard.flatMap((text) => [text, text.replaceAll("+", "-").replaceAll("/", "_")]);
+  // What a secret yields inside the base64 of a longer text depends on where it starts within a group of three bytes.
+  const inLongerText = (/** @type {number} */ offset) =>
+    btoa(" ".repeat(offset) + bytes).slice(Math.ceil((offset * 4) / 3), ((offset + bytes.length) * 4) / 3);
+  const base64 = [btoa(bytes), ...(distinctive ? [0, 1, 2] : []).map(inLongerText)];
+  const spellings = [
+    // A form decodes `+` as a space, and encodes a space as `+`.
+    ...[value, bytes].flatMap((text) => [text, text.replaceAll("+", " "), text.replaceAll(" ", "+")]),
+    ...base64.flatMap((text) => [text, text.replaceAll("+", "-").replaceAll("/", "_")]),
+  ].flatMap((text) => [text, unescapeText(text), text.replace(/==?$/, "")]);
+  return { ...secret, spellings: [...new Set(spellings)].filter(Boolean), isDistinctive: isEncoded || distinctive };
 }
 
 /**
- * Where `text` holds a spelling that passes the filter. The spans are in order, and do not overlap.
+ * Where `text` holds a secret. The spans are in order, and do not overlap.
  * @param {string} text
- * @param {Spelling[]} spellings
+ * @param {SpelledSecret[]} secrets
  * @param {Filter} filter
  * @returns {Span[]}
  */
-export function findSecrets(text, spellings, filter) {
-  const spans = search(text, spellings, filter);
+export function findSecrets(text, secrets, filter) {
   const unescaped = unescapeText(text);
-  if (unescaped.length === text.length) return spans;
-  return mergeSpans([...spans, ...spansBeforeUnescaping(text, search(unescaped, spellings, filter))]);
+  const escaped = unescaped === text ? [] : spansBeforeUnescaping(text, mergeSpans(search(unescaped, secrets, filter)));
+  return mergeSpans([...search(text, secrets, filter), ...escaped]);
 }
 
 /**
  * Whether `text` holds any spelling at all. Nearly no reply does, and this is quicker than finding where.
  * @param {string} text
- * @param {Spelling[]} spellings
+ * @param {SpelledSecret[]} secrets
  */
-export function mayHoldSecret(text, spellings) {
-  const holds = (/** @type {string} */ form) => spellings.some((spelling) => form.includes(spelling.text));
-  if (spellings.length === 0) return false;
-  if (holds(text)) return true;
-  const unescaped = unescapeText(text);
-  return unescaped.length < text.length && holds(unescaped);
+export function mayHoldSecret(text, secrets) {
+  const forms = secrets.length > 0 ? [...new Set([text, unescapeText(text)])] : [];
+  return forms.some((form) => secrets.some(({ spellings }) => spellings.some((spelling) => form.includes(spelling))));
 }
 
 /**
  * @param {string} text
- * @param {Spelling[]} spellings
+ * @param {SpelledSecret[]} secrets
  * @param {Filter} filter
  */
-function search(text, spellings, filter) {
+function search(text, secrets, filter) {
   /** @type {Span[]} */
   const spans = [];
-  for (const spelling of spellings) {
-    for (let start = text.indexOf(spelling.text); start >= 0; start = text.indexOf(spelling.text, start + 1)) {
-      const end = start + spelling.text.length;
-      if (filter(spelling, text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + 1))) spans.push([start, end]);
+  for (const secret of secrets) {
+    for (const spelling of secret.spellings) {
+      for (let start = text.indexOf(spelling); start >= 0; start = text.indexOf(spelling, start + 1)) {
+        const end = start + spelling.length;
+        const isWord = !/[\p{L}\p{N}]/u.test(text.charAt(start - 1) + text.charAt(end));
+        if (secret.isDistinctive || (isWord && filter(secret, text.slice(Math.max(0, start - CONTEXT), start)))) spans.push([start, end]);
+      }
     }
   }
-  return mergeSpans(spans);
+  return spans;
 }
 
 /** @param {Span[]} spans */
@@ -135,7 +126,7 @@ function unescapeOne(...[whole, unit, literal, byte, decimal, hex, entity]) {
  */
 function spansBeforeUnescaping(text, spans) {
   const escapes = text.matchAll(ESCAPE);
-  let escape = spans.length > 0 ? escapes.next().value : undefined;
+  let escape = escapes.next().value;
   let shift = 0;
   const move = (/** @type {number} */ position) => {
     while (escape && escape.index < position + shift) {

@@ -1,6 +1,5 @@
 // What counts as a secret: by the name that it goes under, and by its own look.
-/** @import { Scheme, Secret } from "../model.js" */
-import { basicHeader } from "../request/auth.js";
+/** @import { Secret } from "../model.js" */
 
 export const MASK = "[redacted]";
 
@@ -31,20 +30,6 @@ export function isDistinctive(value) {
   if (isWordOrNumber) return value.length >= 16;
   const looksRandom = /\d\p{L}/u.test(value);
   return value.length >= (looksRandom ? 8 : 10);
-}
-
-/**
- * @param {Scheme} scheme
- * @param {string} value For basic authentication, `user:password`.
- * @returns {Secret[]}
- */
-export function secretsInCredential({ type, name = "authorization" }, value) {
-  if (type !== "basic") return secretsInHeader(name, value);
-  const [user, password = ""] = value.split(/:(.*)/s);
-  // A user's name is public and replies need it, unless it is an API key beside an empty or token password such as `X`.
-  const isKey = !password || (password.length < 16 && user.length >= 16 && !user.includes("@"));
-  const encoded = { value: basicHeader(value).split(" ")[1], isEncoded: true };
-  return [encoded, { value: password }, ...(isKey ? [{ value: user }] : [])];
 }
 
 /**

@@ -122,6 +122,7 @@ class Exchange {
     const message = error ? incompleteList(this.#method, error) : stuck;
     return {
       items: items.slice(repeated),
+      repeated,
       next: hasNext ? () => this.#fetch({ after: id }) : undefined,
       error: message ? this.#placed(new CallError("api", message)) : undefined,
     };

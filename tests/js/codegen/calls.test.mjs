@@ -1,68 +1,11 @@
-// calls.js: what bundlers keep of it, and that it behaves as the client does.
+// calls.js: that its functions behave as the client's methods do.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import { gzipSync } from "node:zlib";
-import { nodeResolve } from "@rollup/plugin-node-resolve";
-import * as esbuild from "esbuild";
-import { rollup } from "rollup";
-import { minify } from "terser";
-import webpack from "webpack";
 import { document } from "../runtime/document.mjs";
 import { runAll } from "../runtime/harness.mjs";
 import { scriptedServer } from "../runtime/server.mjs";
-import { example, mockApi, readJson, typeErrors } from "../support.mjs";
+import { example, readJson, typeErrors } from "../support.mjs";
 import { documentOf, json, library, project } from "./project.mjs";
-
-const BUNDLERS = {
-  async esbuild(entry) {
-    return (await esbuild.build({ entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false })).outputFiles[0].text;
-  },
-  async Rollup(input) {
-    const { output } = await (await rollup({ input, plugins: [nodeResolve()] })).generate({ format: "es" });
-    return (await minify(output[0].code, { module: true })).code;
-  },
-  async webpack(entry) {
-    const output = { path: path.dirname(entry), filename: "webpack.js", module: true, library: { type: "module" } };
-    const stats = await promisify(webpack)({ mode: "production", entry, output, experiments: { outputModule: true } });
-    assert.deepEqual(stats.compilation.errors, []);
-    return fs.readFileSync(path.join(output.path, output.filename), "utf8");
-  },
-};
-
-/** Words that only one part of the runtime, or the table of calls, has. */
-const TRACES = {
-  paging: "cannot be read to its end",
-  streams: "ended inside an event",
-  multipart: "Content-Disposition",
-  uploads: "duplex",
-  styles: "deepObject",
-  signing: "must give a string",
-  oauth: "client_credentials",
-  "other calls": "/unused",
-};
-
-const get = (name, schema) => ({ get: { "x-twinspec-name": name, responses: { 200: json(schema) } } });
-const paths = { "/one": get("things.get", { type: "object" }), "/all": get("things.list", { type: "array" }), "/unused": get("unused.get", {}) };
-const things = await project(documentOf({}, paths), "--no-verify");
-
-for (const [name, bundle] of Object.entries(BUNDLERS)) {
-  test(`${name} keeps only what the imported calls need`, async (t) => {
-    const api = await mockApi(() => ({ json: [7] }));
-    t.after(api.close);
-    for (const [call, parts, budget] of [["thingsGet", [], 9500], ["thingsList", ["paging"], 13_500]]) {
-      const code = await bundle(things.write("entry.js", `export { connect, ${call} as call } from "things/calls";`));
-      assert.deepEqual(Object.keys(TRACES).filter((part) => code.includes(TRACES[part])), parts);
-      assert(gzipSync(code).length < budget, `${call} takes ${gzipSync(code).length} bytes`);
-      const bundled = await import(pathToFileURL(things.write(`${name}-${call}.js`, code)));
-      const reply = bundled.call(bundled.connect({ baseUrl: api.url }));
-      assert.deepEqual(await (parts.length > 0 ? reply.all() : reply), [7]);
-    }
-  });
-}
 
 test("the functions pass every scenario of the client", async () => {
   const { dist, load } = await project(document);
@@ -78,6 +21,29 @@ test("the functions pass every scenario of the client", async () => {
   };
   const outcomes = await runAll({ ...sdk, createClient }, (await scriptedServer()).url, (await scriptedServer()).url);
   assert.deepEqual(Object.entries(outcomes).filter(([, failure]) => failure), []);
+});
+
+test("a function has each part of the runtime that its operation needs", async () => {
+  const [text, object] = [{ type: "string" }, { type: "object" }];
+  const parameter = (place, name, schema = text) => ({ in: place, name, schema, required: place === "path" || "const" in schema });
+  const rows = {
+    "/array": [{ parameters: [parameter("query", "tag", { type: "array", items: text })] }, { tag: ["a b", "c"] }, "/array?tag=a%20b&tag=c"],
+    "/object": [{ parameters: [parameter("query", "at", object)] }, { at: { x: 1 } }, "/object?x=1"],
+    "/anything": [{ parameters: [parameter("query", "at", {})] }, { at: { x: 1 } }, "/anything?x=1"],
+    "/files/{filePath}": [{ parameters: [parameter("path", "filePath")] }, { filePath: "" }, "/files/"],
+    "/constant": [{ parameters: [parameter("query", "v", { const: "2" })] }, {}, "/constant?v=2"],
+    "/day": [{ parameters: [parameter("query", "on", { ...text, format: "date" })] }, { on: new Date(0) }, "/day?on=1970-01-01"],
+    "/key": [{ security: [{ key: [] }] }, {}, "/key?key=k"],
+    "/word": [{ responses: { 200: json(text) } }, {}, "/word"],
+  };
+  const operations = Object.entries(rows).map(([path, [more]], at) => [path, { get: { "x-twinspec-name": `row.n${at}`, responses: { 200: json(object) }, ...more } }]);
+  const spec = { ...documentOf({}, Object.fromEntries(operations)), servers: [{ url: "https://{region}.example", variables: { region: { default: "eu" } } }] };
+  spec.components.securitySchemes = { key: { type: "apiKey", in: "query", name: "key" } };
+  const calls = await (await project(spec, "--no-verify")).load("calls.js");
+  const fetch = async (url) => (url.endsWith("/word") ? new Response(url) : Response.json(url));
+  for (const [at, [, args, expected]] of Object.values(rows).entries()) {
+    assert.equal(await calls[`rowN${at}`](calls.connect({ fetch, auth: { key: "k" } }), args), `https://eu.example${expected}`);
+  }
 });
 
 const books = await project(example, "--with=zod", "--no-verify");

@@ -85,7 +85,7 @@ test("secrets are hidden as the server hides them", async (t) => {
   const query = (name, schema) => ({ name, in: "query", schema });
   const paths = {
     "/hook": {
-      get: operation("hooks.get", { parameters: [query("includeSecrets", { type: "boolean" }), query("expand", text)] }),
+      get: operation("hooks.get", { parameters: [query("includeSecrets", { type: "boolean" }), query("expand", text), query("showAPIKeys", text)] }),
       put: operation("hooks.update", { requestBody: json(ref("Hook")) }),
     },
     "/vault": { get: operation("vault.get", { parameters: [query("decrypt", { type: "boolean", default: true })] }) },
@@ -103,6 +103,8 @@ test("secrets are hidden as the server hides them", async (t) => {
   for (const [name, args, expected] of [
     ["hooks_get", { includeSecrets: false, expand: "owner" }, redacted],
     ["hooks_get", { includeSecrets: true }],
+    ["hooks_get", { showAPIKeys: "yes" }],
+    ["hooks_get", { showAPIKeys: "No" }, redacted],
     ["hooks_get", { expand: "owner,secrets" }],
     ["hooks_update", { secret: "[redacted]" }],
     ["hooks_update", { url: "[redacted]" }, redacted],

@@ -4,9 +4,10 @@ import { test } from "node:test";
 import { retryDelay } from "../../../src/runtime/exchange/retry.js";
 import { parseJson, stringifyJson } from "../../../src/runtime/json.js";
 import { allParts } from "../../../src/runtime/parts.js";
-import { codecOf, decodeBody } from "../../../src/runtime/reply/decode.js";
+import { decodeBody } from "../../../src/runtime/reply/decode.js";
 import { eventParser } from "../../../src/runtime/reply/events.js";
-import { basicHeader } from "../../../src/runtime/request/auth.js";
+import { codecOf } from "../../../src/runtime/reply/texts.js";
+import { basicHeader } from "../../../src/runtime/request/basic.js";
 import { encodeRequest } from "../../../src/runtime/request/encode.js";
 import { Secrets } from "../../../src/runtime/secrets/redact.js";
 
@@ -122,6 +123,11 @@ property("a token cannot be read back out of the base64 of a text that holds it"
   assert.match(new Secrets([{ value }]).maskText(echo, "success"), /^[\w+/=-]*\[redacted\][\w+/=-]*$/);
 });
 
+property("a token is masked without its padding too", () => {
+  const bare = `${randomToken()}Q`;
+  assert.equal(new Secrets([{ value: `${bare}==` }]).maskText(`bad ${bare}.`, "error"), "bad [redacted].");
+});
+
 property("masked JSON is still JSON, with only the token changed", () => {
   const [value, other] = [randomToken(), text()];
   const json = JSON.stringify({ other, said: `${other} ${value}`, count: 1234 }).replaceAll("/", "\\/");
@@ -160,13 +166,13 @@ test("a reply is read as the document says, and else as it says itself", () => {
     [{}, "application/x-amz-json-1.1", "json"],
     [{}, "application/octet-stream", "bytes"],
   ]) {
-    assert.equal(codecOf(route, 200, type), expected, type);
+    assert.equal(codecOf(route, type), expected, type);
   }
 });
 
 test("a reply that is not the promised JSON is read by its label", () => {
   const body = { json: () => parseJson("PK"), text: () => "PK", bytes: () => Uint8Array.of(80, 75) };
-  const read = (type) => decodeBody({ accept: "application/json" }, { status: 200, headers: new Headers({ "content-type": type }) }, body);
+  const read = (type) => decodeBody({ accept: "application/json", parts: {} }, { status: 200, headers: new Headers({ "content-type": type }) }, body);
   assert.deepEqual(read("application/zip"), Uint8Array.of(80, 75));
 });
 

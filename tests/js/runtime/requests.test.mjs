@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../../../src/runtime/errors.js";
+import { encodePage } from "../../../src/runtime/exchange/page.js";
 import { connect as connectWith } from "../../../src/runtime/fetch/connect.js";
 import { allParts } from "../../../src/runtime/parts.js";
-import { encodeRequest } from "../../../src/runtime/request/encode.js";
 import { mockApi } from "../support.mjs";
 
 const connect = (api, options) => connectWith({ ...api, parts: allParts() }, options);
-const route = { call: "a.b", method: "POST", path: "/" };
-const encode = (details, args) => encodeRequest({ ...route, ...details, parts: allParts() }, "", args, () => "edge");
+const route = { call: "a.b", method: "POST", path: "/", parts: allParts() };
+const encode = (details, args) => encodePage({ baseUrl: () => "" }, { ...route, ...details }, { args }, { transport: { uuid: () => "edge" } });
 
 test("an error's message names the fields that are wrong, however the framework lists them", () => {
   for (const [body, expected] of [

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { connect } from "../../../src/runtime/fetch/connect.js";
-import { allParts } from "../../../src/runtime/parts.js";
+import { counts, envelopes, joinParts, lists } from "../../../src/runtime/parts.js";
 import { seeded } from "../sandbox/values.mjs";
 
-const parts = allParts();
+const parts = joinParts([lists, envelopes, counts]);
 const RUNS = Number(process.env.RUNS ?? 2000);
 
 const ITEMS = {
@@ -151,6 +151,16 @@ test("a page that only checks a total shows none of its repeated items", async (
   const { page } = await call(route).turn();
   const last = await call(route, {}, { page }).turn();
   assert.deepEqual([last.data, last.page], [{ items: [] }, undefined]);
+});
+
+test("a linked page that overlaps the first reply gives no item twice, even if it is flagged as the last", async () => {
+  const replies = { "": [[0, 1, 2], true], "?at=1": [[0, 1], true], "?at=2": [[2, 3], false] };
+  const fetch = async (address) => {
+    const [items, more] = replies[new URL(address).search];
+    return Response.json({ items, more }, { headers: more ? { link: "<?at=2>; rel=next" } : {} });
+  };
+  const route = { ...routeOf(plain), paging: [{ by: "link", more: ["more"] }, { by: "page", arg: ["at"], first: 1, more: ["more"] }] };
+  assert.deepEqual(await connect({ parts }, { baseUrl: "http://127.0.0.1", fetch })(route).all(), [0, 1, 2, 3]);
 });
 
 test("items that are all alike are counted by the total", async () => {

@@ -22,7 +22,7 @@ fn a_wrong_stub_a_missing_part_and_a_wrong_declaration_are_caught() {
         (CALLS, "], $lists", "]", "it cannot be iterated"),
         (CALLS, "from: [\"next_cursor", "from: [\"next", "does not follow the tool's route"),
         (CALLS, "], $streams", "]", "it cannot be iterated"),
-        (CALLS, ", $multipart, $uploads)", ", $uploads)", "does not follow the tool's route"),
+        (CALLS, "$bodies, $multipart, $uploads", "$bodies, $uploads", "does not follow the tool's route"),
         (CALLS, "([$signing", "([", "does not follow the tool's route"),
         (CALLS, "\nconst call", "\nexport const call", "`call` is not exported by both files"),
         (CALLS_DECLARATIONS, "Call<Client[\"", "Call<Client[\"old", "do not have the same operations"),

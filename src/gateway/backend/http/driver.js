@@ -10,12 +10,12 @@ import { TOKEN_ROUTE } from "../../../runtime/exchange/oauth.js";
 import { encodePage, fetchPage } from "../../../runtime/exchange/page.js";
 import { resolveUrl } from "../../../runtime/exchange/redirect.js";
 import { Session } from "../../../runtime/exchange/session.js";
+import { fileFromJson } from "../../../runtime/files.js";
 import { parseJson, stringifyJson } from "../../../runtime/json.js";
 import { allParts } from "../../../runtime/parts.js";
 import { contentTypeOf, decodeBody, promisesJson } from "../../../runtime/reply/decode.js";
 import { isEventStream } from "../../../runtime/reply/events.js";
 import { mentionsMore, nextUrlIn, totalIn } from "../../../runtime/reply/hints.js";
-import { findItems } from "../../../runtime/reply/items.js";
 import { turnPage } from "../../../runtime/reply/paging.js";
 import { secretsInHeader } from "../../../runtime/secrets/known.js";
 import { dig, isJsonType, own, withValue } from "../../../runtime/values.js";
@@ -120,10 +120,8 @@ function turnOf(route, page, readData, reply) {
     return { items: [], next: link ? { args: page.args, link, previousUrl: url } : undefined };
   }
   const isPlainArray = !route.paging && route.items.length === 0 && !page.way;
-  if (isPlainArray && !mentionsMore(headers, []) && !(totalIn(headers) > 0)) return { items: [] };
-  const data = readData();
-  const turn = turnPage(route, page, data, reply);
-  return { ...turn, repeated: findItems(route, data).items.length - turn.items.length };
+  if (isPlainArray && !mentionsMore(headers) && !(totalIn(headers) > 0)) return { items: [] };
+  return turnPage(route, page, readData(), reply);
 }
 
 /**
@@ -156,19 +154,10 @@ function unquote(json, { repairs }) {
  */
 function complete(given, { repairs, fills }) {
   let args = given;
-  for (const path of repairs.bytes) args = withValue(args, path, toBytes(dig(args, path)));
+  for (const path of repairs.bytes) args = withValue(args, path, fileFromJson(dig(args, path)));
   for (const path of repairs.days) args = withValue(args, path, String(dig(args, path)).split("T")[0]);
   for (const { path, json } of fills) args = withValue(args, path, parseJson(json));
   return args;
-}
-
-/**
- * The runtime reads a file's name and type from the properties that a `File` has them in.
- * @param {any} file Its base64, or `{ name, type, data }`.
- */
-function toBytes(file) {
-  if (typeof file === "string") return Uint8Array.fromBase64(file);
-  return Object.assign(Uint8Array.fromBase64(file.data), { name: String(file.name ?? ""), type: String(file.type ?? "") });
 }
 
 /**

@@ -117,7 +117,7 @@ impl Driver {
 /// Starts `driver.js` in a new isolate, and returns its exports. `ask` answers its `host.ask`.
 pub fn load(settings: &str, ask: Native) -> Result<(Handle, Engine), js::Error> {
     let mut engine = Engine::bare(Limits::default());
-    let source = runtime::expression(&[web::MODULES, runtime::CALLS, runtime::CALL_PATH, MODULES]);
+    let source = runtime::expression(&[web::MODULES, runtime::CALLS, runtime::CALL_PATH, runtime::FILES, MODULES]);
     let exports = engine.script("driver.js", &source)?;
     let ask = engine.offer(ask)?;
     engine.call(&exports, "configure", &[Arg::Handle(&ask), Arg::Json(settings)])?;
