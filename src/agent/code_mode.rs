@@ -71,7 +71,7 @@ impl Surface {
             },
             "annotations": { "readOnlyHint": true, "openWorldHint": false },
         });
-        let execute = json!({
+        let mut execute = json!({
             "name": EXECUTE,
             "description": format!(
                 "Run TypeScript statements with top-level await and return. They are type-checked first. \
@@ -89,6 +89,10 @@ impl Surface {
             },
             "annotations": { "readOnlyHint": read_only, "destructiveHint": !read_only },
         });
+        if !read_only {
+            execute["inputSchema"]["properties"]["dryRun"] =
+                json!({ "type": "boolean", "description": "Only list the writes" });
+        }
         Self { instructions, tools: [search, execute] }
     }
 

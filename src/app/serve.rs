@@ -1,15 +1,18 @@
 //! `serve` and `run`, which both call an API through a gateway.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::value::RawValue;
 
 use super::{Settings, Source, import};
+use crate::base::assignment::Reference;
 use crate::base::error::{Context, Problem, Result};
 use crate::base::files::{self, Files};
 use crate::base::platform;
 use crate::base::threads::STACK_BYTES;
-use crate::gateway::{self, Caller, Gateway, Sources};
+use crate::base::trace::{self, Span};
+use crate::gateway::{self, Audit, Caller, Gateway, Sources, Verdict};
 use crate::import::tools;
 use crate::mock::Mock;
 use crate::model::Api;
@@ -40,25 +43,64 @@ pub enum ApiSource {
 pub struct Script<'a> {
     pub code: &'a str,
     pub input: Option<&'a RawValue>,
+    pub is_dry_run: bool,
+    pub audit: Option<&'a Path>,
+    /// Puts a question about writes to the person who runs the script.
+    pub ask: fn(&str) -> Verdict,
 }
 
-/// Serves until stdin closes or a signal says to stop. `warn` takes the problems found at the start.
-pub fn serve(mut apis: Apis, options: &server::Options, warn: impl Fn(&[Problem])) -> Result<()> {
-    if let (Apis::Several(sources), Some(address)) = (&mut apis, &options.http) {
-        // A client's file may name this very server, which would then list its own tools without end.
-        sources.retain(|source| !source.is_on_local_port(address.rsplit(':').next().unwrap_or_default()));
-    }
+/// Serves until stdin closes or a signal says to stop. `read` gives the settings, at the start and at each SIGHUP, and
+/// `warn` takes the problems found then.
+pub fn serve(
+    read: impl Fn() -> Result<(Apis, server::Options)> + Send + Sync + 'static,
+    warn: fn(&[Problem]),
+) -> Result<()> {
     platform::prefer_small_pages();
-    let (sources, released) = open(apis, warn)?;
-    for line in sources.gateway().summary() {
-        tracing::info!("{line}");
-    }
-    server::serve(&sources, released, options)
+    let _traces = trace::start()?;
+    server::serve(move || {
+        let (mut apis, mut options) = read()?;
+        if let (Apis::Several(sources), Some(address)) = (&mut apis, &options.http) {
+            // A client's file may name this very server, which would then list its own tools without end.
+            sources.retain(|source| !source.is_on_local_port(address.rsplit(':').next().unwrap_or_default()));
+        }
+        for reference in apis.references() {
+            let lacks = match reference {
+                Reference::Env(_) => None,
+                Reference::Claim(_) => options.sign_in.is_none().then_some("--issuer"),
+                Reference::Request(name) => {
+                    options.personal_headers.push(name.clone());
+                    options.http.is_none().then_some("--http")
+                }
+            };
+            let warning = |flag| Problem::new(format!("without {flag}, calls that need {reference} are refused"));
+            warn(lacks.map(warning).as_slice());
+        }
+        let (sources, released) = open(apis, warn)?;
+        for line in sources.gateway().summary() {
+            tracing::info!("{line}");
+        }
+        Ok(server::Setup { sources, released, options })
+    })
 }
 
 /// Checks and runs one script.
 pub fn run(apis: Apis, options: &sandbox::Options, script: &Script<'_>, warn: impl Fn(&[Problem])) -> Result<Answer> {
+    let _traces = trace::start()?;
     let (sources, _) = open(apis, warn)?;
+    let caller = Caller::new(gateway::Context {
+        audit: script.audit.map(Audit::open).transpose()?,
+        span: Span::of_request(|| "run".to_owned(), |_| None),
+        is_dry_run: script.is_dry_run,
+        run: Some(gateway::Context::new_run()),
+        ..gateway::Context::default()
+    });
+    let ask = async {
+        loop {
+            let question = caller.approvals.next_question(usize::MAX).await;
+            let (ask, text) = (script.ask, question.text());
+            question.answer(&tokio::task::spawn_blocking(move || ask(&text)).await.unwrap_or(Verdict::Declined));
+        }
+    };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build();
     let runtime = runtime.context(|| "cannot start".to_owned())?;
     let answer = runtime.block_on(async {
@@ -67,12 +109,28 @@ pub fn run(apis: Apis, options: &sandbox::Options, script: &Script<'_>, warn: im
         let gateway = sources.gateway();
         let sandbox = Sandbox::start(gateway.clone(), options, None)?;
         gateway.warm();
-        let answer = sandbox.execute(&Caller::default(), script.code, script.input).await;
+        let answer = tokio::select! {
+            answer = sandbox.execute(&caller, script.code, script.input) => answer,
+            never = ask => never,
+        };
         sources.stop().await;
         Ok(answer)
     });
     runtime.shutdown_background();
     answer
+}
+
+impl Apis {
+    /// What the values of `--header` and `--bind` refer to.
+    fn references(&self) -> impl Iterator<Item = &Reference> {
+        let all = match self {
+            Self::One(_, options) => vec![options],
+            Self::Several(sources) => sources.iter().map(|source| &source.calls).collect(),
+        };
+        all.into_iter()
+            .flat_map(|it| it.headers.iter().chain(&it.bindings))
+            .filter_map(|given| given.reference.as_ref())
+    }
 }
 
 /// Also gives the release's files, if they describe exactly what is served.

@@ -15,7 +15,7 @@ use crate::model::filter::{Filter, Pattern};
 
 const FILE: &str = "twinspec.toml";
 /// The keys of `[sources.NAME]` and `[serve]` that hold paths.
-const PATH_KEYS: [&str; 7] = ["allow-ref", "cwd", "from", "manifest", "mcp-config", "overlay", "spec"];
+const PATH_KEYS: [&str; 8] = ["allow-ref", "audit", "cwd", "from", "manifest", "mcp-config", "overlay", "spec"];
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]

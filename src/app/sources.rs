@@ -9,7 +9,7 @@ use super::{client_config, import};
 use crate::access::Policy;
 use crate::base::error::{Error, Problem, Result};
 use crate::base::threads::STACK_BYTES;
-use crate::gateway::{self, Endpoint, Gateway, Upstream};
+use crate::gateway::{self, Endpoint, Gateway, Sessions};
 use crate::import::{self as imports, document, openapi};
 use crate::model::Api;
 use crate::model::filter::{Filter, Pattern};
@@ -49,10 +49,10 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(policy: Policy, filter: Filter) -> Self {
-        let flags = ["--allow-writes", "--allow-secrets", "--include", "--exclude"];
-        let lists =
-            flags.into_iter().zip([&policy.allow_writes, &policy.allow_secrets, &filter.include, &filter.exclude]);
-        let idle = lists.flat_map(|(flag, patterns)| patterns.iter().map(move |pattern| (flag, pattern.clone())));
+        let (mut of_policy, mut of_filter) = (policy.clone(), filter.clone());
+        let of_filter = [("--include", &mut of_filter.include), ("--exclude", &mut of_filter.exclude)];
+        let lists = of_policy.by_flag().into_iter().chain(of_filter);
+        let idle = lists.flat_map(|(flag, patterns)| patterns.drain(..).map(move |pattern| (flag, pattern)));
         Self { idle: Arc::new(Mutex::new(idle.collect())), policy, filter }
     }
 
@@ -160,15 +160,15 @@ impl Source {
             }
             SourceKind::Mcp(McpServer { endpoint: Err(reason), .. }) => gateway::Source::Unavailable(reason),
             SourceKind::Mcp(ref server @ McpServer { endpoint: Ok(ref endpoint), .. }) => {
-                let upstream = Upstream::new(&self.name, endpoint.clone(), &self.calls);
-                let (saved, server, shared) = (self.saved_tools(server)?, server.clone(), Arc::clone(&upstream));
+                let sessions = Sessions::of(&self.name, endpoint.clone(), &self.calls);
+                let (saved, server, shared) = (self.saved_tools(server)?, server.clone(), Arc::clone(&sessions));
                 let open: gateway::OpenTools = Arc::new(move |tools| {
                     let mut warnings = Vec::new();
                     let api = self.import_tools(&server, tools, &mut warnings)?;
                     let options = gateway::Options { policy: self.policy(&api, &mut warnings), ..self.calls.clone() };
                     Gateway::of_tools(api, Arc::clone(&shared), &options, warnings)
                 });
-                gateway::Source::Mcp { upstream, saved: saved.map(|tools| open(&tools)).transpose()?, open }
+                gateway::Source::Mcp { sessions, saved: saved.map(|tools| open(&tools)).transpose()?, open }
             }
         })
     }

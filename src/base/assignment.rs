@@ -1,13 +1,24 @@
-//! `NAME=VALUE` and `NAME=env:VAR`, as `--header`, `--spec-header` and `--bind` take them.
+//! `NAME=VALUE`, as `--header`, `--spec-header` and `--bind` take it. The value may end in a reference, such as `env:VAR`.
 
+use std::fmt;
 use std::str::FromStr;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Assignment {
     pub name: String,
-    /// The literal value or, if there is a variable, the prefix before it, such as `Bearer `.
+    /// The literal value or, if there is a reference, the prefix before it, such as `Bearer `.
     pub text: String,
-    pub variable: Option<String>,
+    pub reference: Option<Reference>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Reference {
+    /// An environment variable.
+    Env(String),
+    /// A claim in the caller's token.
+    Claim(String),
+    /// A header of the caller's own HTTP request, in lower case.
+    Request(String),
 }
 
 impl FromStr for Assignment {
@@ -15,24 +26,45 @@ impl FromStr for Assignment {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (name, value) = text.split_once(['=', ':']).ok_or("expected NAME=env:VAR or NAME=VALUE")?;
-        let (name, value) = (name.trim().to_owned(), value.trim());
+        let (name, value) = (name.trim(), value.trim());
         let (before, last) = value.split_at(value.rfind(' ').map_or(0, |space| space + 1));
-        Ok(match last.strip_prefix("env:") {
-            Some(variable) => Self { name, text: before.to_owned(), variable: Some(variable.to_owned()) },
-            None => Self { name, text: value.to_owned(), variable: None },
-        })
+        let reference = match last.split_once(':') {
+            Some(("env", variable)) => Reference::Env(variable.to_owned()),
+            Some(("claim", claim)) => Reference::Claim(claim.to_owned()),
+            Some(("request", header)) => Reference::Request(header.to_lowercase()),
+            _ => return Ok(Self::literal(name, value)),
+        };
+        Ok(Self { name: name.to_owned(), text: before.to_owned(), reference: Some(reference) })
     }
 }
 
 impl Assignment {
     pub fn literal(name: &str, value: &str) -> Self {
-        Self { name: name.to_owned(), text: value.to_owned(), variable: None }
+        Self { name: name.to_owned(), text: value.to_owned(), reference: None }
     }
 
-    /// The value. The error is the name of an environment variable that is not set.
-    pub fn value(&self) -> Result<String, &str> {
-        let Some(name) = &self.variable else { return Ok(self.text.clone()) };
-        Ok(format!("{}{}", self.text, variable(name).ok_or(name.as_str())?))
+    /// Whether each caller brings their own value.
+    pub fn is_personal(&self) -> bool {
+        matches!(self.reference, Some(Reference::Claim(_) | Reference::Request(_)))
+    }
+
+    /// The value that is the same for every caller. The error is a reference that gives none.
+    pub fn value(&self) -> Result<String, &Reference> {
+        match &self.reference {
+            None => Ok(self.text.clone()),
+            Some(reference @ Reference::Env(name)) => Ok(format!("{}{}", self.text, variable(name).ok_or(reference)?)),
+            Some(reference) => Err(reference),
+        }
+    }
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Env(name) => formatter.write_str(name),
+            Self::Claim(name) => write!(formatter, "the caller's claim `{name}`"),
+            Self::Request(name) => write!(formatter, "the caller's header `{name}`"),
+        }
     }
 }
 

@@ -1,15 +1,17 @@
 //! `twinspec run`: one script, in the sandbox that `serve` gives to agents.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{fs, io};
 
 use serde_json::value::RawValue;
 
-use super::flags::{GatewayFlags, ScriptFlags, with_serve_table};
+use super::flags::{AuditFlag, GatewayFlags, ScriptFlags, with_serve_table};
 use super::{log, output};
 use crate::app;
 use crate::base::error::{Context, Error, Problem, Result};
+use crate::gateway::Verdict;
 use crate::sandbox::{Answer, ScriptError};
 
 /// Run one script in the sandbox, and print its result as JSON
@@ -28,6 +30,13 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
+    /// Send the reads, answer the writes from a mock of the API, and list them
+    #[arg(long)]
+    dry_run: bool,
+
+    #[command(flatten)]
+    audit: AuditFlag,
+
     #[command(flatten)]
     gateway: GatewayFlags,
 
@@ -43,7 +52,13 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let file = args.gateway.apis.file()?;
     let args = &with_serve_table(args, &file.serve)?;
     let code = read_script(args)?;
-    let script = app::Script { code: &code, input: args.input.as_deref() };
+    let script = app::Script {
+        code: &code,
+        input: args.input.as_deref(),
+        is_dry_run: args.dry_run,
+        audit: args.audit.audit.as_deref(),
+        ask,
+    };
     let flush = log::start(args.scripts.log);
     let answer = app::run(args.gateway.over(file)?, &args.scripts.options(), &script, output::warn)?;
     drop(flush);
@@ -58,8 +73,18 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     let unawaited = answer.pending.iter().map(|call| Problem::new(format!("the script ended during {call}")));
     output::warn(&unawaited.chain(answer.notes.iter().map(Problem::new)).collect::<Vec<_>>());
+    answer.calls.iter().for_each(|call| output::say(format_args!("would call {call}")));
     output::json(&answer.result);
     Ok(ExitCode::SUCCESS)
+}
+
+fn ask(question: &str) -> Verdict {
+    if !io::stdin().is_terminal() {
+        return Verdict::Unasked("there is no terminal to ask at".to_owned());
+    }
+    output::say(format_args!("{question}\n\nType y to send, or n not to:"));
+    let answer = io::stdin().lines().next().and_then(io::Result::ok).unwrap_or_default();
+    if matches!(answer.trim().to_lowercase().as_str(), "y" | "yes") { Verdict::Approved } else { Verdict::Declined }
 }
 
 fn read_script(args: &Args) -> Result<String> {

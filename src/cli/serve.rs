@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use clap::builder::PossibleValue;
 
-use super::flags::{GatewayFlags, ScriptFlags, seconds, with_serve_table};
+use super::flags::{self, AuditFlag, CallerFlags, GatewayFlags, ScriptFlags, seconds};
 use super::log;
+use crate::access::Grant;
 use crate::app;
 use crate::base::error::{Problem, Result};
 use crate::server::{self, Mode};
@@ -32,9 +33,13 @@ struct ServerFlags {
     #[arg(long)]
     strict_schemas: bool,
 
-    /// Serve over HTTP in place of stdio. Any address but loopback needs a token in `TWINSPEC_SERVER_TOKEN`
+    /// Serve over HTTP in place of stdio. Any address but loopback needs --issuer, or a token in `TWINSPEC_SERVER_TOKEN`
     #[arg(long, value_name = "[HOST:]PORT", num_args = 0..=1, default_missing_value = "8080")]
     http: Option<String>,
+
+    /// The URL at which clients reach this server, and for which their tokens are issued
+    #[arg(long, value_name = "URL")]
+    public_url: Option<url::Url>,
 
     /// A name by which clients or a proxy reach this server, as their Host header has it
     #[arg(long, value_name = "HOST", requires = "http")]
@@ -65,15 +70,27 @@ struct ServerFlags {
     drain_timeout: u32,
 
     #[command(flatten)]
+    audit: AuditFlag,
+
+    #[command(flatten)]
+    callers: CallerFlags,
+
+    #[command(flatten)]
     scripts: ScriptFlags,
 }
 
 impl ServerFlags {
-    fn options(&self) -> server::Options {
+    fn options(&self, grants: Vec<Grant>) -> server::Options {
         server::Options {
             mode: self.mode,
             strict_schemas: self.strict_schemas,
             http: self.http.clone(),
+            public_url: self.public_url.clone(),
+            sign_in: self.callers.sign_in(),
+            grants,
+            personal_headers: Vec::new(),
+            approval: self.callers.approval(),
+            audit: self.audit.audit.clone(),
             allow_host: self.allow_host.clone(),
             allow_origin: self.allow_origin.clone(),
             header_timeout: self.header_timeout,
@@ -100,14 +117,22 @@ impl clap::ValueEnum for Mode {
     }
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
-    let file = args.gateway.apis.file()?;
-    let args = with_serve_table(args, &file.serve)?;
+pub fn run(given: Args) -> Result<ExitCode> {
+    let read = move || -> Result<_> {
+        let file = given.gateway.apis.file()?;
+        Ok((flags::read_again::<Args>(&file.serve)?, file))
+    };
+    let (args, _) = read()?;
     if args.server.http.is_none() && args.gateway.apis.reads_stdin() {
         let problem = Problem::new("the document cannot come on stdin, which carries MCP");
         return Err(problem.hint("name a file, or serve with --http").into());
     }
     let _flush = log::start(args.server.scripts.log);
-    app::serve(args.gateway.over(file)?, &args.server.options(), log::warn)?;
+    let settings = move || {
+        let (args, file) = read()?;
+        let options = args.server.options(flags::grants(&file.serve)?);
+        Ok((args.gateway.over(file)?, options))
+    };
+    app::serve(settings, log::warn)?;
     Ok(ExitCode::SUCCESS)
 }

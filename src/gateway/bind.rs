@@ -3,18 +3,28 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Options;
+use super::{CallError, Identity, Options, personal};
 use crate::base::assignment::Assignment;
 use crate::base::error::{Problem, Result};
 use crate::model::validate;
-use crate::model::{Api, Keys, Location, Object, Route, Schema, SchemaId, Shape};
+use crate::model::{Api, Keys, Location, Object, Operation, Route, Schema, SchemaId, Shape};
 
 /// What the host fills in for one operation.
 #[derive(Clone)]
 pub struct Bound {
-    /// The route as it was, with the bound arguments.
-    pub route: Route,
-    pub fills: Vec<Fill>,
+    /// The operation as it was, with the bound arguments.
+    pub original: Operation,
+    pub slots: Vec<Slot>,
+}
+
+/// A place among an operation's arguments, and the setting that fills it.
+#[derive(Clone)]
+pub struct Slot {
+    path: Keys,
+    schema: SchemaId,
+    given: Assignment,
+    /// For a field of a whole body, the objects that the body may be, and whether each had the field.
+    objects: Vec<(SchemaId, bool)>,
 }
 
 /// One value to set among a call's arguments.
@@ -23,18 +33,15 @@ pub struct Fill {
     pub path: Keys,
     /// The value as JSON text, so that a long integer keeps its digits.
     pub json: String,
-    /// For a field of a whole body, the objects that the body may be, and whether each had the field.
-    #[serde(skip)]
-    objects: Vec<(SchemaId, bool)>,
 }
 
 /// An argument, by its key or its name on the wire, that the host supplies.
 struct Binding<'a> {
-    name: &'a str,
+    given: &'a Assignment,
     /// Set for `--header`, which stands in for a header parameter and for nothing else.
     only_header: bool,
-    /// There is none if its variable is not set. The argument is still hidden.
-    value: Option<String>,
+    /// It has none if its variable is not set. The argument is still hidden.
+    has_value: bool,
     is_used: bool,
 }
 
@@ -44,7 +51,9 @@ pub fn take_arguments(api: &mut Api, options: &Options) -> Result<Vec<Option<Bou
     let mut bindings: Vec<_> = options.bindings.iter().map(|given| Binding::new(given, false)).chain(headers).collect();
     let bound = (0..api.operations.len()).map(|index| take_from(api, index, &mut bindings)).collect();
 
-    if let Some(Binding { name, .. }) = bindings.iter().find(|binding| !binding.is_used && !binding.only_header) {
+    if let Some(Binding { given: Assignment { name, .. }, .. }) =
+        bindings.iter().find(|binding| !binding.is_used && !binding.only_header)
+    {
         let keys = api.operations.iter().flat_map(|operation| &operation.args).map(|arg| arg.key.as_str());
         let hint = validate::closest(name, keys).map(|near| format!("did you mean `{near}`?"));
         return Err(Problem { hint, ..Problem::new(format!("--bind: no operation has an argument `{name}`")) }.into());
@@ -58,38 +67,42 @@ fn take_from(api: &mut Api, index: usize, bindings: &mut [Binding<'_>]) -> Optio
         let operation = &api.operations[index];
         let keys = operation.args.iter().map(|arg| &arg.key).filter(|key| binding.names(&operation.route, key));
         let keys: Vec<_> = keys.cloned().collect();
-        let in_body = take_body_field(api, index, binding);
+        let in_body = body_field(api, operation, binding);
         if keys.is_empty() && in_body.is_none() {
             continue;
         }
         binding.is_used = true;
+        let bound = bound.get_or_insert_with(|| Bound { original: operation.clone(), slots: Vec::new() });
+        let in_body = in_body.map(|(at, field)| take_body_field(api, index, at, field, binding));
         let operation = &mut api.operations[index];
-        let bound = bound.get_or_insert_with(|| Bound { route: operation.route.clone(), fills: Vec::new() });
         operation.route.args.retain(|key, _| !keys.contains(key));
         let taken: Vec<_> = operation.args.extract_if(.., |arg| keys.contains(&arg.key)).collect();
-        if let Some(value) = &binding.value {
-            let fill = |path, schema| Fill { path, json: typed(api, schema, value), objects: Vec::new() };
-            bound.fills.extend(in_body.into_iter().chain(taken.into_iter().map(|arg| fill(vec![arg.key], arg.schema))));
+        if binding.has_value {
+            let slot = |path, schema| Slot { path, schema, given: binding.given.clone(), objects: Vec::new() };
+            bound.slots.extend(in_body.into_iter().chain(taken.into_iter().map(|arg| slot(vec![arg.key], arg.schema))));
         }
     }
     bound
 }
 
-/// Gives a whole body a copy of its type without the bound field, since other operations may share the type.
-fn take_body_field(api: &mut Api, index: usize, binding: &Binding<'_>) -> Option<Fill> {
-    let operation = &api.operations[index];
+/// The position of the argument that is a whole body, and the schema of its field that is bound.
+fn body_field(api: &Api, operation: &Operation, binding: &Binding<'_>) -> Option<(usize, SchemaId)> {
     let at = operation.args.iter().position(|arg| operation.route.destination(&arg.key) == (Location::Body, ""))?;
-    let body = operation.args[at].schema;
-    let mut members: Vec<_> = api.members([body]).collect();
-    let field = members.iter().find_map(|&member| object(api, member)?.property(binding.name));
-    let field = field.filter(|_| !binding.only_header)?.schema;
+    let mut members = api.members([operation.args[at].schema]);
+    let field = members.find_map(|member| object(api, member)?.property(&binding.given.name));
+    field.filter(|_| !binding.only_header).map(|field| (at, field.schema))
+}
 
+/// Gives a whole body a copy of its type without the bound field, since other operations may share the type.
+fn take_body_field(api: &mut Api, index: usize, at: usize, field: SchemaId, binding: &Binding<'_>) -> Slot {
+    let (name, body) = (&binding.given.name, api.operations[index].args[at].schema);
+    let mut members: Vec<_> = api.members([body]).collect();
     let (mut objects, mut needs_more) = (Vec::new(), true);
     for member in &mut members {
         let Some(mut rest) = object(api, *member).cloned() else { continue };
-        let had_field = rest.property(binding.name).is_some();
+        let had_field = rest.property(name).is_some();
         if had_field {
-            rest.properties.retain(|property| property.name != binding.name);
+            rest.properties.retain(|property| property.name != name);
             rest.bases.clear();
             needs_more &= rest.properties.iter().any(|property| property.required);
             *member = add_like(api, *member, Shape::Object(rest));
@@ -97,11 +110,10 @@ fn take_body_field(api: &mut Api, index: usize, binding: &Binding<'_>) -> Option
         objects.push((*member, had_field));
     }
     let schema = if let [only] = members[..] { only } else { add_like(api, body, Shape::Union(members)) };
-    let json = typed(api, field, binding.value.as_deref().unwrap_or_default());
     let arg = &mut api.operations[index].args[at];
     arg.schema = schema;
-    arg.required &= needs_more || binding.value.is_none();
-    Some(Fill { path: vec![arg.key.clone(), binding.name.to_owned()], json, objects })
+    arg.required &= needs_more || !binding.has_value;
+    Slot { path: vec![arg.key.clone(), name.clone()], schema: field, given: binding.given.clone(), objects }
 }
 
 fn object(api: &Api, schema: SchemaId) -> Option<&Object> {
@@ -117,36 +129,29 @@ fn add_like(api: &mut Api, original: SchemaId, shape: Shape) -> SchemaId {
 
 impl<'a> Binding<'a> {
     fn new(given: &'a Assignment, only_header: bool) -> Self {
-        Self { name: &given.name, only_header, value: given.value().ok(), is_used: false }
+        Self { given, only_header, has_value: given.is_personal() || given.value().is_ok(), is_used: false }
     }
 
     fn names(&self, route: &Route, key: &str) -> bool {
         match route.destination(key) {
-            (Location::Header, name) if name.eq_ignore_ascii_case(self.name) => true,
-            (_, name) => !self.only_header && (name == self.name || key == self.name),
+            (Location::Header, name) if name.eq_ignore_ascii_case(&self.given.name) => true,
+            (_, name) => !self.only_header && (name == self.given.name || key == self.given.name),
         }
     }
 }
 
 impl Bound {
-    /// The same, for an API in which `count` schemas of other sources come first.
-    pub fn after_schemas(&self, count: usize) -> Self {
-        let mut moved = self.clone();
-        moved
-            .fills
-            .iter_mut()
-            .flat_map(|fill| &mut fill.objects)
-            .for_each(|(id, _)| *id = SchemaId::at(id.index() + count));
-        moved
-    }
-
-    /// The values to set in a call with these arguments.
-    pub fn fills_for(&self, api: &Api, args: &Value) -> Vec<Fill> {
-        self.fills.iter().filter(|fill| fill.applies(api, args)).cloned().collect()
+    /// The values to set in a call with these arguments. Fails if one should come from the caller, and does not.
+    pub fn fills_for(&self, api: &Api, args: &Value, identity: &Identity) -> Result<Vec<Fill>, CallError> {
+        let fill = |Slot { path, schema, given, .. }: &Slot| {
+            let value = given.value().or_else(|_| personal::value(&self.original.route.call, given, identity))?;
+            Ok(Fill { path: path.clone(), json: typed(api, *schema, &value) })
+        };
+        self.slots.iter().filter(|slot| slot.applies(api, args)).map(fill).collect()
     }
 }
 
-impl Fill {
+impl Slot {
     /// A body's field is set unless the body is plainly a member of its union that has no such field.
     fn applies(&self, api: &Api, args: &Value) -> bool {
         let [key, field] = &self.path[..] else { return true };

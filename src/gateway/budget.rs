@@ -41,7 +41,7 @@ impl Lease {
         self.size += bytes;
         // The reply that is past the process's budget waits for nothing, since all others may be waiting for it.
         if self.is_held() && self.of_process.overflow.is_none() {
-            self.of_caller.grow(&caller.budget, bytes).await;
+            self.of_caller.grow(&caller.state.budget, bytes).await;
             self.of_process.grow(&PROCESS, bytes).await;
         }
     }

@@ -1,29 +1,113 @@
-//! Who is calling.
+//! Who is calling, and what goes along with each of their calls.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::budget::Budget;
+use super::{Approvals, Audit};
+use crate::access::{Claims, secrets};
+use crate::base::queue::Subject;
+use crate::base::trace::Span;
 
 /// The replies of one caller may hold this much memory, besides the one that is let past it.
 const REPLY_BYTES: usize = 8 << 20;
+/// A script has few secrets. This bounds the work of masking for one that makes them up by the thousand.
+const MAX_SECRETS: usize = 1000;
+
+/// A client, as far as the server can tell it from others.
+#[derive(Clone, Default)]
+pub struct Identity {
+    /// What keeps it apart from other callers. All who have none count as one.
+    pub key: Subject,
+    /// Those of its token, if it has signed in.
+    pub claims: Arc<Claims>,
+    /// The headers of its request that `request:` refers to.
+    pub headers: BTreeMap<String, String>,
+}
+
+impl Identity {
+    /// The `sub` of a caller who has signed in.
+    pub fn name(&self) -> Option<&str> {
+        self.claims.get("sub")?.as_str()
+    }
+}
 
 /// The context of one script or one classic call, which is passed along with each request that it makes.
 #[derive(Clone)]
-pub struct Caller {
+pub struct Caller(Arc<Context>);
+
+#[derive(Default)]
+pub struct Context {
+    pub identity: Identity,
+    pub audit: Option<Arc<Audit>>,
+    pub span: Span,
+    pub approvals: Approvals,
+    /// Writes are answered by a mock, and never sent.
+    pub is_dry_run: bool,
+    /// For a script, the id that ties its calls to it in the audit.
+    pub run: Option<String>,
+    pub state: State,
+}
+
+/// What the gateway keeps for a caller.
+pub struct State {
     pub(super) budget: Budget,
-    subject: Option<Arc<str>>,
+    /// The values that it has passed as secret arguments.
+    secrets: Mutex<Vec<String>>,
+}
+
+impl Context {
+    /// An id for [`Self::run`].
+    pub fn new_run() -> String {
+        uuid::Uuid::new_v4().simple().to_string()
+    }
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self { budget: Budget::new(REPLY_BYTES), secrets: Mutex::default() }
+    }
 }
 
 impl Default for Caller {
     fn default() -> Self {
-        Self { budget: Budget::new(REPLY_BYTES), subject: None }
+        Self::new(Context::default())
+    }
+}
+
+impl std::ops::Deref for Caller {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        &self.0
     }
 }
 
 impl Caller {
-    /// The signed-in caller's `sub`. Without sign-in there is none, and all requests count as one caller's.
-    #[allow(dead_code)]
-    pub fn subject(&self) -> Option<&Arc<str>> {
-        self.subject.as_ref()
+    pub fn new(context: Context) -> Self {
+        Self(Arc::new(context))
+    }
+
+    /// Short for the identity's [`Identity::key`].
+    pub fn subject(&self) -> &Subject {
+        &self.identity.key
+    }
+
+    /// A script or JSON, without the secrets that this caller has passed as arguments so far.
+    pub fn mask(&self, code: &str) -> String {
+        secrets::mask_code(code, &self.secrets())
+    }
+
+    pub(super) fn remember_secrets(&self, found: Vec<String>) {
+        let mut secrets = self.secrets();
+        for secret in found {
+            if secrets.len() < MAX_SECRETS && !secrets.contains(&secret) {
+                secrets.push(secret);
+            }
+        }
+    }
+
+    fn secrets(&self) -> MutexGuard<'_, Vec<String>> {
+        self.state.secrets.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

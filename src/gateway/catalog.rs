@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::backend::Call;
 use super::bind::Bound;
 use super::redaction::Redactor;
-use super::{CallError, CallErrorKind, repair};
-use crate::access::{Decision, secrets};
+use super::{CallError, CallErrorKind, Identity, repair};
+use crate::access::{Decision, Permission, secrets};
 use crate::model::validate;
 use crate::model::{Api, Keys, Operation, Route};
 
@@ -51,12 +51,25 @@ impl Catalog {
 
     /// The catalog of `api`, which joins the APIs of `parts`.
     pub(super) fn join<'a>(api: Api, parts: impl Iterator<Item = &'a Self>) -> Self {
-        let (mut decisions, mut bound, mut schemas) = (Vec::new(), Vec::new(), 0);
-        for part in parts {
-            decisions.extend(part.entries.iter().map(|entry| entry.decision.clone()));
-            bound.extend(part.entries.iter().map(|entry| entry.bound.as_ref().map(|it| it.after_schemas(schemas))));
-            schemas += part.api.schemas.len();
-        }
+        Self::of_decisions(api, parts.flat_map(|part| &part.entries).map(|entry| entry.decision.clone()).collect())
+    }
+
+    /// Only the operations that `permissions` include, and the types that those reach.
+    pub(super) fn narrowed(&self, permissions: &[&Permission]) -> Self {
+        let (mut api, mut entries, mut decisions) = (Api::clone(&self.api), self.entries.iter(), Vec::new());
+        api.retain_operations(|operation| {
+            let decision = entries.next().and_then(|entry| Permission::decide(permissions, operation, &entry.decision));
+            decision.map(|decision| decisions.push(decision)).is_some()
+        });
+        api.sources.retain(|name, _| api.operations.iter().any(|operation| operation.source == *name));
+        api.webhooks.clear();
+        api.prune();
+        Self::of_decisions(api, decisions)
+    }
+
+    /// A catalog for callers to see. Each source's own catalog knows what the host fills in.
+    fn of_decisions(api: Api, decisions: Vec<Decision>) -> Self {
+        let bound = vec![None; decisions.len()];
         Self::new(api, decisions, bound)
     }
 
@@ -74,19 +87,36 @@ impl Catalog {
         self.api.position(&operation.route.call).is_some_and(|index| self.entries[index].decision.is_served())
     }
 
+    /// Whether any write waits for a person's approval.
+    pub fn asks(&self) -> bool {
+        self.entries.iter().any(|entry| entry.decision.asks && entry.decision.is_served())
+    }
+
     /// Why an operation that is not allowed cannot be called.
     pub fn denial(&self, operation: &Operation) -> String {
         let call = &operation.route.call;
         self.api.position(call).map(|index| self.entries[index].decision.denial(call)).unwrap_or_default()
     }
 
-    /// The API without the operations that are hidden for handing out a secret, or `None` if there are none.
-    pub fn without_hidden_secrets(&self) -> Option<Api> {
-        let is_hidden = |entry: &Entry| entry.decision.is_hidden_secret();
-        let mut api = self.entries.iter().any(is_hidden).then(|| Api::clone(&self.api))?;
+    /// The API as the served files describe it, or `None` if that is all of it.
+    pub fn described(&self) -> Option<Api> {
+        let is_left_out = |entry: &Entry| !entry.decision.is_described();
+        let mut api = self.entries.iter().any(is_left_out).then(|| Api::clone(&self.api))?;
         let mut entries = self.entries.iter();
-        api.retain_operations(|_| !entries.next().is_some_and(is_hidden));
+        api.retain_operations(|_| !entries.next().is_some_and(is_left_out));
+        if self.entries.iter().any(|entry| entry.decision.is_granted) {
+            api.prune();
+        }
         Some(api)
+    }
+
+    /// The API as its server knows it, with the arguments that the host fills in.
+    pub(super) fn unbound(&self) -> Arc<Api> {
+        let mut api = Arc::clone(&self.api);
+        for (index, bound) in self.entries.iter().enumerate().filter_map(|(at, it)| Some((at, it.bound.as_ref()?))) {
+            Arc::make_mut(&mut api).operations[index] = bound.original.clone();
+        }
+        api
     }
 
     /// Whether `--bind` or `--header` took an argument out of the API.
@@ -99,11 +129,6 @@ impl Catalog {
         (0..self.entries.len()).filter(|&index| self.entries[index].decision.is_served())
     }
 
-    /// Whether `--allow-secrets` names the operation.
-    pub(super) fn shows_secrets(&self, index: usize) -> bool {
-        self.entries[index].decision.shows_secrets
-    }
-
     pub(super) fn redactor(&self, index: usize) -> &Arc<Redactor> {
         self.entries[index].redactor.get_or_init(|| Arc::new(Redactor::new(&self.api, &self.api.operations[index])))
     }
@@ -114,22 +139,35 @@ impl Catalog {
 
     /// An operation's route, including the arguments that the host fills in.
     pub(super) fn route(&self, index: usize) -> &Route {
-        self.bound(index).map_or(&self.api.operations[index].route, |bound| &bound.route)
+        self.bound(index).map_or(&self.api.operations[index].route, |bound| &bound.original.route)
     }
 
-    /// Applies the policy and checks the arguments.
-    pub(super) fn admit(&self, call: &str, args: Arguments<'_>) -> Result<Call, CallError> {
-        let refuse = |reason| CallError::unsent(CallErrorKind::Arguments, format!("{call} was not called: {reason}"));
-        let index = self.api.position(call).ok_or_else(|| refuse("there is no such operation".to_owned()))?;
-        let operation = &self.api.operations[index];
-        if !self.entries[index].decision.is_served() {
-            return Err(CallError::unsent(CallErrorKind::Denied, self.denial(operation)));
+    /// Applies the policy.
+    pub(super) fn permit(&self, call: &str) -> Result<(&Operation, &Decision), CallError> {
+        let index = self.api.position(call).ok_or_else(|| invalid(call, "there is no such operation"))?;
+        let decision = &self.entries[index].decision;
+        if !decision.is_served() {
+            return Err(CallError::unsent(CallErrorKind::Denied, decision.denial(call)));
         }
+        Ok((&self.api.operations[index], decision))
+    }
+
+    /// Checks the arguments of a call that `decision` permits.
+    pub(super) fn admit(
+        &self,
+        call: &str,
+        args: Arguments<'_>,
+        decision: &Decision,
+        identity: &Identity,
+    ) -> Result<Call, CallError> {
+        let refuse = |reason: String| invalid(call, &reason);
+        let index = self.api.position(call).expect("a source has its own operations");
+        let operation = &self.api.operations[index];
         let mut value: Value = serde_json::from_str(args.json)
             .map_err(|cause| refuse(format!("the arguments cannot be read: {cause}")))?;
         let repairs = repair::repair(&self.api, operation, &mut value, args.bytes)
             .map_err(|path| refuse(format!("{} must be bytes, written as base64", validate::place(&path))))?;
-        if !self.shows_secrets(index)
+        if !decision.shows_secrets
             && let Some(reason) = secrets::revealing_argument(&self.api, operation, &value)
         {
             let message = format!(
@@ -138,7 +176,7 @@ impl Catalog {
             );
             return Err(CallError::unsent(CallErrorKind::Denied, message));
         }
-        let fills = self.bound(index).map(|bound| bound.fills_for(&self.api, &value)).unwrap_or_default();
+        let fills = self.bound(index).map_or(Ok(Vec::new()), |bound| bound.fills_for(&self.api, &value, identity))?;
         if args.may_be_resource
             && let (Some(body), Some(given)) = (&operation.route.body, value.as_object_mut())
         {
@@ -149,6 +187,18 @@ impl Catalog {
             return Err(refuse(violations.join("; ")));
         }
         let wants_events = args.wants_events;
-        Ok(Call { operation: index, args: args.json.into(), repairs, fills, wants_events, page: None })
+        Ok(Call {
+            name: call.into(),
+            operation: index,
+            args: args.json.into(),
+            repairs,
+            fills,
+            wants_events,
+            page: None,
+        })
     }
+}
+
+fn invalid(call: &str, reason: &str) -> CallError {
+    CallError::unsent(CallErrorKind::Arguments, format!("{call} was not called: {reason}"))
 }

@@ -1,5 +1,8 @@
-//! The one way from a caller to an API. The catalog admits each call, and a backend carries it out.
+//! The one way from a caller to an API. The catalog admits each call, a person may have to approve it, and a backend
+//! carries it out. Each step is recorded.
 
+mod approval;
+pub mod audit;
 mod backend;
 mod bind;
 mod budget;
@@ -9,34 +12,46 @@ pub mod cut;
 pub mod media;
 mod open;
 mod options;
+mod personal;
 mod policy;
+mod record;
 mod redaction;
 mod repair;
 mod reply;
 mod sources;
+mod target;
+mod throttle;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use backend::{Endpoint, Program, Recorder, Upstream, list_tools};
+pub use approval::{Approvals, Proposed, Question, Verdict};
+pub use audit::Audit;
+pub use backend::{Endpoint, Program, Recorder, Sessions, list_tools};
 pub use budget::Lease;
-pub use caller::Caller;
+pub use caller::{Caller, Context, Identity};
 pub use catalog::{Arguments, Catalog};
 pub use options::Options;
-pub use redaction::MASK;
+pub use record::Status;
 pub use reply::{Body, BodyKind, CallError, CallErrorKind, NextPage, Odds, Outlook, Reply, Stream};
 pub use sources::{OpenTools, Source, Sources};
 
-use self::backend::{Backend, Call};
+use self::backend::{Call, Dispatch};
+use self::record::Record;
+use self::target::Target;
+use crate::access::Decision;
 use crate::base::error::Problem;
-use crate::model::Api;
+use crate::model::{Api, Operation};
 
 /// It is cheap to clone. To cancel a call, drop its future.
 #[derive(Clone)]
 pub struct Gateway(Arc<Shared>);
 
 struct Shared {
+    /// What callers see. It may join several sources, or be narrowed by grants.
     catalog: Arc<Catalog>,
-    backend: Box<dyn Backend>,
+    /// By the name of their source, which is empty if there is only one.
+    targets: BTreeMap<String, Arc<Target>>,
     warnings: Vec<Problem>,
     summary: Vec<String>,
 }
@@ -56,10 +71,6 @@ impl Gateway {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    fn backend(&self) -> &dyn Backend {
-        &*self.0.backend
-    }
-
     pub fn warnings(&self) -> &[Problem] {
         &self.0.warnings
     }
@@ -69,34 +80,102 @@ impl Gateway {
         &self.0.summary
     }
 
-    /// Starts the backend in the background, so that the first call need not wait for it. It needs a tokio runtime.
+    /// Starts the backends in the background, so that the first call need not wait for them. It needs a tokio runtime.
     pub fn warm(&self) {
-        self.0.backend.warm();
+        self.0.targets.values().for_each(|target| target.backend.warm());
     }
 
     /// Calls the operation `group.method`.
     pub async fn call(&self, caller: &Caller, call: &str, args: Arguments<'_>) -> Result<Reply, CallError> {
-        let admitted = self.catalog().admit(call, args)?;
-        if redaction::has_mask(&admitted.args) {
-            self.catalog().redactor(admitted.operation).check_arguments(call, &admitted.args).await?;
-        }
-        self.carry_out(caller, &admitted).await
+        let json = args.json;
+        let admit = async |target: &Target, decision: &Decision| {
+            let admitted = target.catalog.admit(call, args, decision, &caller.identity)?;
+            if redaction::has_mask(json) {
+                target.catalog.redactor(admitted.operation).check_arguments(call, json).await?;
+            }
+            Ok(admitted)
+        };
+        self.record(caller, call, json, admit).await
     }
 
     pub async fn next_page(&self, caller: &Caller, next: &NextPage) -> Result<Reply, CallError> {
-        self.carry_out(caller, &next.call).await
+        self.record(caller, &next.call.name, &next.call.args, async |_: &Target, _: &Decision| Ok(next.call.clone()))
+            .await
     }
 
-    async fn carry_out(&self, caller: &Caller, call: &Call) -> Result<Reply, CallError> {
-        let outcome = self.0.backend.call(caller, call).await;
-        if self.catalog().shows_secrets(call.operation) {
-            return outcome;
+    /// Records a call that was turned away before it got here.
+    pub async fn refuse(&self, caller: &Caller, call: &str, args: &str) {
+        let refuse =
+            async |_: &Target, _: &Decision| Err(CallError::unsent(CallErrorKind::Denied, "there is no such tool"));
+        let _ = self.record(caller, call, args, refuse).await;
+    }
+
+    /// Takes a call to its end, and records that end whatever it is. `admit` checks the arguments.
+    async fn record(
+        &self,
+        caller: &Caller,
+        name: &str,
+        args: &str,
+        admit: impl AsyncFnOnce(&Target, &Decision) -> Result<Call, CallError>,
+    ) -> Result<Reply, CallError> {
+        let masked = match caller.audit {
+            Some(_) => Some(audit::arguments(&self.mask_arguments(caller, name, args, usize::MAX).await)),
+            None => None,
+        };
+        let closer = Record::open(caller, name, self.api().operation(name), masked);
+        let outcome = async {
+            let (operation, decision) = self.catalog().permit(name)?;
+            let target = self.target(operation);
+            carry_out(target, &admit(target, decision).await?, decision, &closer.record).await
         }
-        self.catalog().redactor(call.operation).redact(outcome).await
+        .await;
+        closer.close(&outcome);
+        outcome
+    }
+
+    /// The first `bytes` of a call's arguments, without any secret or credential. The caller remembers those secrets.
+    pub async fn mask_arguments(&self, caller: &Caller, call: &str, args: &str, bytes: usize) -> String {
+        let Some(target) = self.api().operation(call).map(|operation| self.target(operation)) else {
+            return self.redact(caller, &caller.mask(&cut::text(args, bytes))).await;
+        };
+        let index = target.catalog.api().position(call).expect("a source has its own operations");
+        let (redacted, secrets) = target.catalog.redactor(index).redact_arguments(args).await;
+        caller.remember_secrets(secrets);
+        if bytes == 0 {
+            return String::new();
+        }
+        let masked = caller.mask(&cut::text(&redacted, bytes));
+        target.backend.redact(&masked, &target.personal.secrets(&caller.identity)).await
     }
 
     /// `text` with every credential in it masked, for the log.
-    pub async fn redact(&self, text: &str) -> String {
-        self.0.backend.redact(text).await
+    pub async fn redact(&self, caller: &Caller, text: &str) -> String {
+        let mut text = text.to_owned();
+        for target in self.0.targets.values() {
+            text = target.backend.redact(&text, &target.personal.secrets(&caller.identity)).await;
+        }
+        text
     }
+
+    fn target(&self, operation: &Operation) -> &Target {
+        &self.0.targets[&operation.source]
+    }
+}
+
+async fn carry_out(
+    target: &Target,
+    call: &Call,
+    decision: &Decision,
+    record: &Arc<Record>,
+) -> Result<Reply, CallError> {
+    let personal = target.personal.resolve(&call.name, &record.caller.identity)?;
+    if decision.asks && !record.is_mocked() {
+        record.caller.approvals.request(record, &call.args).await?;
+    }
+    let dispatch = Arc::new(Dispatch { record: Arc::clone(record), personal, throttle: Arc::clone(&target.throttle) });
+    let outcome = target.backend.call(&dispatch, call).await;
+    if decision.shows_secrets {
+        return outcome;
+    }
+    target.catalog.redactor(call.operation).redact(outcome).await
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::backend::{Http, Mcp, Router};
+use super::backend::{Backend, Http, Mcp};
 use super::sources::State;
-use super::{Catalog, Endpoint, Gateway, Options, Shared, Upstream, bind, policy};
+use super::{Catalog, Endpoint, Gateway, Options, Sessions, Shared, Target, bind, policy};
+use crate::access::Permission;
 use crate::base::error::{Problem, Result};
 use crate::import;
 use crate::model::Api;
@@ -17,21 +18,43 @@ impl Gateway {
             let problem = || Problem::new("a list of tools names no server").hint("give its URL with --base-url");
             let endpoint =
                 Endpoint::Http { url: options.base_url.clone().ok_or_else(problem)?, headers: options.headers.clone() };
-            let upstream = Upstream::new(&api.name, endpoint, options);
-            return Self::of_tools(api, upstream, options, Vec::new());
+            let sessions = Sessions::of(&api.name, endpoint, options);
+            return Self::of_tools(api, sessions, options, Vec::new());
         }
         let (catalog, mut summary) = catalog(api, options)?;
         let backend = Http::open(Arc::clone(&catalog), is_fetched, options)?;
         summary.push(backend.summary.clone());
         let warnings = unset_variables(options).chain(backend.warnings.iter().cloned()).collect();
-        Ok(Self(Arc::new(Shared { catalog, backend: Box::new(backend), warnings, summary })))
+        Ok(Self::new(catalog, backend, options, warnings, summary))
     }
 
     /// A gateway to the MCP server whose tools `api` describes.
-    pub fn of_tools(api: Api, upstream: Arc<Upstream>, options: &Options, warnings: Vec<Problem>) -> Result<Self> {
+    pub fn of_tools(api: Api, sessions: Arc<Sessions>, options: &Options, warnings: Vec<Problem>) -> Result<Self> {
         let (catalog, summary) = catalog(api, options)?;
-        let backend = Box::new(Mcp { catalog: Arc::clone(&catalog), upstream, timeout: options.timeout });
-        Ok(Self(Arc::new(Shared { catalog, backend, warnings, summary })))
+        let backend = Mcp { catalog: Arc::clone(&catalog), sessions, timeout: options.timeout };
+        Ok(Self::new(catalog, backend, options, warnings, summary))
+    }
+
+    fn new(
+        catalog: Arc<Catalog>,
+        backend: impl Backend + 'static,
+        options: &Options,
+        warnings: Vec<Problem>,
+        summary: Vec<String>,
+    ) -> Self {
+        let source = catalog.api().operations[0].source.clone();
+        let targets = [(source, Arc::new(Target::new(Arc::clone(&catalog), backend, options)))].into();
+        Self(Arc::new(Shared { catalog, targets, warnings, summary }))
+    }
+
+    /// The part of this gateway that a caller with these permissions gets. Nothing else shows in its API.
+    #[must_use]
+    pub fn narrowed(&self, permissions: &[&Permission]) -> Self {
+        Self::over(self.catalog().narrowed(permissions), self.0.targets.clone())
+    }
+
+    fn over(catalog: Catalog, targets: BTreeMap<String, Arc<Target>>) -> Self {
+        Self(Arc::new(Shared { catalog: Arc::new(catalog), targets, warnings: Vec::new(), summary: Vec::new() }))
     }
 
     /// One gateway to all the sources that have one.
@@ -41,15 +64,9 @@ impl Gateway {
             Some(Err(reason)) => (name.as_str(), Err(reason.as_str())),
             None => (name.as_str(), Err("it is still starting")),
         });
-        let sources: Vec<_> = states.values().flatten().flatten().cloned().collect();
-        let catalog = Arc::new(Catalog::join(import::sources::join(apis), sources.iter().map(Self::catalog)));
-        let mut count = 0;
-        let placed = sources.into_iter().map(|source| {
-            count += source.api().operations.len();
-            (count - source.api().operations.len(), source)
-        });
-        let backend = Box::new(Router(placed.collect()));
-        Self(Arc::new(Shared { catalog, backend, warnings: Vec::new(), summary: Vec::new() }))
+        let sources = || states.values().flatten().flatten();
+        let catalog = Catalog::join(import::sources::join(apis), sources().map(Self::catalog));
+        Self::over(catalog, sources().flat_map(|source| source.0.targets.clone()).collect())
     }
 }
 
@@ -64,7 +81,7 @@ fn catalog(mut api: Api, options: &Options) -> Result<(Arc<Catalog>, Vec<String>
 fn unset_variables(options: &Options) -> impl Iterator<Item = Problem> {
     let headers = options.headers.iter().map(|given| ("--header", given));
     headers.chain(options.bindings.iter().map(|given| ("--bind", given))).filter_map(|(flag, given)| {
-        let variable = given.value().err()?;
+        let variable = given.value().err().filter(|_| !given.is_personal())?;
         Some(Problem::new(format!("{variable} is not set, so `{flag} {}` sends nothing", given.name)))
     })
 }

@@ -24,5 +24,8 @@ pub struct Options {
     /// For one call, retries included.
     pub timeout: Duration,
     pub retries: u32,
+    /// How many requests may be under way, and how many may start in a second.
+    pub max_parallel: Option<usize>,
+    pub max_rate: Option<f64>,
     pub max_reply_bytes: usize,
 }

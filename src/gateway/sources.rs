@@ -7,8 +7,9 @@ use serde_json::Value;
 use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::{Duration, Instant, sleep, timeout_at};
+use tokio_util::sync::CancellationToken;
 
-use super::{Gateway, Upstream};
+use super::{Gateway, Sessions};
 use crate::base::error::{Problem, Result};
 
 /// How long after the start a list or a search waits for sources that are still starting.
@@ -31,7 +32,7 @@ pub enum Source {
     Fetched(Arc<dyn Fn() -> Result<Gateway> + Send + Sync>),
     /// `open` makes a gateway from each list of tools that the server gives. `saved` serves until the first.
     Mcp {
-        upstream: Arc<Upstream>,
+        sessions: Arc<Sessions>,
         open: OpenTools,
         saved: Option<Gateway>,
     },
@@ -47,7 +48,9 @@ pub struct Sources(Arc<Shared>);
 struct Shared {
     /// The sources that [`Sources::start`] has yet to start.
     waiting: Mutex<Vec<(String, Source)>>,
-    upstreams: Vec<Arc<Upstream>>,
+    sessions: Vec<Arc<Sessions>>,
+    /// Ends the tasks that fetch and follow the sources.
+    retired: CancellationToken,
     late_warnings: Box<LateWarnings>,
     states: watch::Sender<BTreeMap<String, State>>,
     joined: watch::Sender<Joined>,
@@ -82,11 +85,12 @@ impl Sources {
         joined: Joined,
         late_warnings: Box<LateWarnings>,
     ) -> Self {
-        let upstream = |(_, source): &(_, _)| {
-            if let Source::Mcp { upstream, .. } = source { Some(Arc::clone(upstream)) } else { None }
+        let sessions = |(_, source): &(_, _)| {
+            if let Source::Mcp { sessions, .. } = source { Some(Arc::clone(sessions)) } else { None }
         };
         Self(Arc::new(Shared {
-            upstreams: sources.iter().filter_map(upstream).collect(),
+            sessions: sources.iter().filter_map(sessions).collect(),
+            retired: CancellationToken::new(),
             late_warnings,
             waiting: Mutex::new(sources),
             states: watch::Sender::new(states),
@@ -99,9 +103,9 @@ impl Sources {
     pub fn start(&self) {
         let sources = std::mem::take(&mut *self.0.waiting.lock().unwrap_or_else(PoisonError::into_inner));
         if !sources.is_empty() {
-            tokio::spawn(self.clone().keep_joined(self.0.states.subscribe()));
+            self.spawn(self.clone().keep_joined(self.0.states.subscribe()));
             let sources = self.clone();
-            tokio::spawn(async move {
+            self.spawn(async move {
                 sources.wait(CALL_PATIENCE, |_| true).await;
                 for warning in (sources.0.late_warnings)() {
                     tracing::warn!("{}", warning.brief());
@@ -112,15 +116,32 @@ impl Sources {
             match source {
                 Source::Ready(gateway) => announce(&name, &gateway),
                 Source::Unavailable(reason) => tracing::warn!("the source `{name}` is not available: {reason}"),
-                Source::Fetched(fetch) => drop(tokio::spawn(self.clone().fetch(name, fetch))),
-                Source::Mcp { upstream, open, .. } => drop(tokio::spawn(self.clone().follow(name, upstream, open))),
+                Source::Fetched(fetch) => self.spawn(self.clone().fetch(name, fetch)),
+                Source::Mcp { sessions, open, .. } => self.spawn(self.clone().follow(name, sessions, open)),
             }
         }
     }
 
+    fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        tokio::spawn(self.0.retired.clone().run_until_cancelled_owned(task));
+    }
+
+    /// Stops following the sources. An MCP server that nothing else uses ends when its last call has.
+    pub fn retire(&self) {
+        self.0.retired.cancel();
+    }
+
     /// Ends the sessions with MCP servers, and their processes.
     pub async fn stop(&self) {
-        futures_util::future::join_all(self.0.upstreams.iter().map(|upstream| upstream.stop())).await;
+        futures_util::future::join_all(self.0.sessions.iter().map(|sessions| sessions.stop())).await;
+    }
+
+    /// Waits for all sources to start. Fails if one does not, although it works in `old`.
+    pub async fn check_against(&self, old: &Self) -> Result<()> {
+        self.wait(CALL_PATIENCE, |_| true).await;
+        let (before, now) = (old.gateway(), self.gateway());
+        let has_worked = |name: &str| matches!(before.api().sources.get(name), Some(None));
+        now.api().unavailable(has_worked).next().map_or(Ok(()), |notice| Err(Problem::new(notice).into()))
     }
 
     /// Whether the operations can change while the server runs.
@@ -189,9 +210,11 @@ impl Sources {
         }
     }
 
-    async fn follow(self, name: String, upstream: Arc<Upstream>, open: OpenTools) {
-        let mut tools = upstream.tools();
-        upstream.start();
+    async fn follow(self, name: String, sessions: Arc<Sessions>, open: OpenTools) {
+        let mut tools = sessions.shared.tools();
+        // After a reload, the server may have listed its tools already.
+        tools.mark_changed();
+        sessions.shared.start();
         while tools.changed().await.is_ok() {
             let listed = tools.borrow_and_update().clone();
             match listed {

@@ -49,6 +49,12 @@ impl fmt::Display for Pattern {
     }
 }
 
+impl PartialEq for Pattern {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
 impl Pattern {
     pub fn matches(&self, operation: &Operation) -> bool {
         let route = &operation.route;
@@ -71,7 +77,7 @@ impl Pattern {
 }
 
 /// Keeps the operations that match an `include` (all, if there is none) and no `exclude`.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Filter {
     pub include: Vec<Pattern>,
     pub exclude: Vec<Pattern>,

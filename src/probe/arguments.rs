@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
-use crate::gateway::MASK;
+use crate::access::secrets::MASK;
 use crate::model::example::Example;
 use crate::model::identity::{self, ID_FIELDS, NAME_FIELDS};
 use crate::model::{Api, Arg, Location, Operation, Shape, dig, validate};

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::{Options, private};
+use crate::base::http;
 use crate::gateway::{Arguments, CallError, CallErrorKind, Caller, Gateway, NextPage, Reply};
 use crate::model::Operation;
 
@@ -122,9 +123,9 @@ impl<'a> Client<'a> {
     }
 }
 
-/// How long a reply says to wait. A `Retry-After` that is a date counts as a long time.
+/// How long a reply says to wait. A `Retry-After` that cannot be read counts as a long time.
 fn wait_asked_for(reply: &Reply) -> Option<Duration> {
-    let stated = reply.header("retry-after").map(|wait| wait.trim().parse().map_or(Duration::MAX, Duration::from_secs));
+    let stated = reply.header("retry-after").map(|wait| http::retry_after(wait).unwrap_or(Duration::MAX));
     match reply.status {
         429 => stated.or(Some(Duration::from_secs(1))),
         403 | 503 => stated,

@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::{Difference, Report, Skipped, private, violation};
-use crate::gateway::{Body, MASK, Reply};
+use crate::access::secrets::MASK;
+use crate::gateway::{Body, Reply};
 use crate::import::openapi::loosen::{Change, Loosened, Loosener, Site};
 use crate::import::openapi::media::codec_of;
 use crate::model::validate::{Cause, Rules, Step, Validator};

@@ -15,7 +15,9 @@ use super::answer::Kind;
 use super::lists::Lists;
 use super::protocol::{CallId, Head, Outcome, Payload, Rejection, Wanted};
 use crate::agent::limits::{CallLimits, Passed};
-use crate::gateway::{Arguments, Body, CallError, CallErrorKind, Caller, Gateway, Lease, NextPage, Reply, Stream, cut};
+use crate::gateway::{
+    Arguments, Body, CallError, CallErrorKind, Caller, Gateway, Lease, NextPage, Reply, Status, Stream, cut,
+};
 use crate::model::{Location, Operation};
 
 /// Enough to tell one write from another.
@@ -39,17 +41,6 @@ pub struct CallRecord {
     pub pending: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-pub enum Status {
-    #[serde(rename = "not sent")]
-    NotSent,
-    /// It may or may not have taken effect.
-    #[serde(rename = "no reply")]
-    NoReply,
-    #[serde(untagged)]
-    Http(u16),
-}
-
 impl CallRecord {
     pub fn is_write(&self) -> bool {
         self.args.is_some()
@@ -58,12 +49,7 @@ impl CallRecord {
 
 impl Display for CallRecord {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}({}) -> ", self.call, self.args.as_deref().unwrap_or_default())?;
-        match self.status {
-            Status::NotSent => formatter.write_str("not sent")?,
-            Status::NoReply => formatter.write_str("no reply")?,
-            Status::Http(status) => write!(formatter, "{status}")?,
-        }
+        write!(formatter, "{}({}) -> {}", self.call, self.args.as_deref().unwrap_or_default(), self.status)?;
         formatter.write_str(if self.pending { ", not awaited" } else { "" })
     }
 }
@@ -77,7 +63,7 @@ enum Event {
 /// Dropping it cancels whatever is under way.
 pub struct Calls<'a> {
     gateway: &'a Gateway,
-    caller: &'a Caller,
+    pub caller: &'a Caller,
     pub records: Vec<CallRecord>,
     /// Where the script made each call.
     pub stacks: Vec<String>,
@@ -94,6 +80,7 @@ pub struct Calls<'a> {
 
 impl<'a> Calls<'a> {
     pub fn new(gateway: &'a Gateway, caller: &'a Caller) -> Self {
+        caller.approvals.set_awaited(None);
         let (records, stacks, lists, held, under_way, next_pages, streams, leases) = Default::default();
         Self { gateway, caller, records, stacks, lists, held, under_way, next_pages, streams, leases }
     }
@@ -123,7 +110,12 @@ impl<'a> Calls<'a> {
                     self.lists.called(id, operation, &args.text());
                 }
                 let is_write = operation.is_some_and(|operation| !operation.route.read);
-                let shown = if is_write { Some(abridge(gateway, &args.text()).await) } else { None };
+                // A read's arguments are not shown, but a secret among them must be masked in the script's text too.
+                let masked = gateway
+                    .mask_arguments(caller, &call, &args.text(), if is_write { MAX_REDACTED_BYTES } else { 0 })
+                    .await;
+                let room = if caller.is_dry_run { MAX_REDACTED_BYTES } else { MAX_ARGUMENTS_BYTES };
+                let shown = is_write.then(|| cut::text(&masked, room).into_owned());
                 self.records.push(CallRecord {
                     call: cut::text(&call, MAX_NAME_BYTES).into_owned(),
                     args: shown,
@@ -179,14 +171,19 @@ impl<'a> Calls<'a> {
     }
 
     /// The script has taken every answer so far and has nothing left to do, until another comes or a timer is due.
-    #[expect(clippy::unused_self, reason = "no call is held back for this moment")]
-    pub fn script_waits(&mut self) {}
+    pub fn script_waits(&self) {
+        self.caller.approvals.set_awaited(Some(self.under_way.len()));
+    }
+
+    pub fn script_goes_on(&self) {
+        self.caller.approvals.set_awaited(None);
+    }
 
     /// The next answer for the script, unless nothing is under way. Nothing is lost if this is cancelled.
     pub async fn next(&mut self) -> Option<(Outcome, Bytes)> {
         Some(match self.under_way.next().await? {
             Event::Replied { id, reply } => {
-                self.records[id].status = status_of(&reply);
+                self.settle(id, &reply);
                 self.records[id].pending = false;
                 self.held.remove(&id);
                 let (reply, error) = match reply {
@@ -212,13 +209,18 @@ impl<'a> Calls<'a> {
     /// Once the script has ended, waits for its writes, so that the report can say which of them happened.
     pub async fn settle_writes(&mut self) {
         self.leases.clear();
+        self.caller.approvals.close();
         while self.records.iter().any(|it| it.pending && it.is_write() && it.status == Status::NoReply) {
             match self.under_way.next().await {
-                Some(Event::Replied { id, reply }) => self.records[id].status = status_of(&reply),
+                Some(Event::Replied { id, reply }) => self.settle(id, &reply),
                 Some(Event::Read { .. }) => {}
                 None => return,
             }
         }
+    }
+
+    fn settle(&mut self, id: CallId, outcome: &Result<Reply, CallError>) {
+        self.records[id].status = Status::of(outcome, self.caller.is_dry_run && self.records[id].is_write());
     }
 
     fn open(&mut self, id: CallId, reply: Reply) -> (Head, Bytes) {
@@ -240,11 +242,6 @@ impl<'a> Calls<'a> {
     }
 }
 
-/// The start of a write's arguments, without any credential.
-async fn abridge(gateway: &Gateway, args: &str) -> String {
-    cut::text(&gateway.redact(&cut::text(args, MAX_REDACTED_BYTES)).await, MAX_ARGUMENTS_BYTES).into_owned()
-}
-
 /// The SDK leaves out an optional parameter that is `null`, as a first page's cursor often is, where a tool refuses it.
 fn without_null_parameters(operation: &Operation, args: &str) -> Option<String> {
     let mut args: IndexMap<String, &RawValue> = serde_json::from_str(args).ok()?;
@@ -253,15 +250,6 @@ fn without_null_parameters(operation: &Operation, args: &str) -> Option<String> 
     };
     args.retain(|key, value| value.get() != "null" || !is_optional_parameter(key));
     serde_json::to_string(&args).ok()
-}
-
-fn status_of(reply: &Result<Reply, CallError>) -> Status {
-    match reply {
-        Ok(reply) => Status::Http(reply.status),
-        Err(CallError { reply: Some(reply), .. }) => Status::Http(reply.status),
-        Err(error) if error.sent => Status::NoReply,
-        Err(_) => Status::NotSent,
-    }
 }
 
 impl From<CallError> for Rejection {

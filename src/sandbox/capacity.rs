@@ -10,8 +10,8 @@ use super::answer::{Kind, ScriptError};
 use super::check::Checkers;
 use super::pool::Pool;
 use super::process;
-use super::queue::{Priority, Queue, Slot, Subject};
 use crate::base::platform;
+use crate::base::queue::{Priority, Queue, Slot, Subject};
 
 /// How many scripts may compute at once, unless the machine has more cores. It is far more than most have, so that a
 /// few endless loops slow the other scripts down but do not keep them out.

@@ -13,9 +13,9 @@ use super::explain::explain;
 use super::pool::{Owner, Pool};
 use super::process::{self, Worker};
 use super::protocol::{FromChecker, Runnable, ToChecker};
-use super::queue::{Priority, Queue, Subject};
 use super::source::Source;
 use super::view::View;
+use crate::base::queue::{Priority, Queue, Subject};
 
 const MAX_SCRIPT_BYTES: usize = 1 << 20;
 /// A check takes a millisecond or two, so this many keep up with any number of cores that run the scripts.

@@ -12,21 +12,20 @@ mod check;
 mod declarations;
 mod explain;
 mod lists;
-mod log;
 mod methods;
 mod options;
 mod pace;
 pub(crate) mod pool;
 pub(crate) mod process;
 mod protocol;
-pub(crate) mod queue;
+mod record;
 mod session;
 mod source;
 mod view;
 pub mod worker;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::value::RawValue;
 
@@ -36,10 +35,10 @@ pub use options::{Limits, Options};
 use self::answer::Logs;
 use self::calls::Calls;
 use self::capacity::{Capacity, queue_for};
-use self::log::{Entry, Outcome};
 use self::pace::Pace;
 use self::pool::Owner;
 use self::protocol::{RunOptions, Runnable};
+use self::record::ScriptRecord;
 use self::session::Session;
 use self::source::Source;
 use self::view::View;
@@ -58,16 +57,6 @@ pub struct Sandbox {
     capacity: Arc<Capacity>,
 }
 
-/// What a script has done so far. It is logged when dropped, so that a cancelled script is logged too.
-struct ScriptRecord<'a> {
-    /// The script's text, without any credential.
-    script: String,
-    started: Instant,
-    calls: Calls<'a>,
-    outcome: Outcome,
-    error: Option<Kind>,
-}
-
 impl Sandbox {
     /// Returns at once, while the first workers start in the background. It needs a tokio runtime.
     ///
@@ -81,13 +70,7 @@ impl Sandbox {
 
     /// Checks and runs a script. Dropping the future stops the script and its calls.
     pub async fn execute(&self, caller: &Caller, code: &str, input: Option<&RawValue>) -> Answer {
-        let mut record = ScriptRecord {
-            started: Instant::now(),
-            script: self.view.gateway.redact(code).await,
-            calls: Calls::new(&self.view.gateway, caller),
-            outcome: Outcome::Cancelled,
-            error: None,
-        };
+        let mut record = ScriptRecord::open(&self.view.gateway, caller, code, input).await;
         let tokens = self.options.limits.tokens;
         let mut logs = Logs::new(tokens);
         let ending = self.run(caller, code, input, &mut record.calls, &mut logs).await;
@@ -97,8 +80,7 @@ impl Sandbox {
             None => (ending, Vec::new()),
         };
         let answer = Answer { media, ..Answer::new(ending, logs, &record.calls, tokens) };
-        record.error = answer.error.as_ref().map(|error| error.kind);
-        record.outcome = if answer.failed() { Outcome::Failed } else { Outcome::Returned };
+        record.close(&answer);
         answer
     }
 
@@ -110,7 +92,7 @@ impl Sandbox {
         calls: &mut Calls<'_>,
         logs: &mut Logs,
     ) -> Result<Box<RawValue>, ScriptError> {
-        let (view, capacity, subject) = (&self.view, &self.capacity, caller.subject().cloned());
+        let (view, capacity, subject) = (&self.view, &self.capacity, caller.subject().clone());
         let Runnable { code: javascript, map } = capacity.checkers.check(view, &subject, code, &self.options).await?;
         let source = Source::new(code, map);
         let input = input.map(|input| input.get().to_owned());
@@ -135,13 +117,5 @@ impl Sandbox {
             record.line = source.frames(stack).first().map(|frame| frame.line);
         }
         ending.result
-    }
-}
-
-impl Drop for ScriptRecord<'_> {
-    fn drop(&mut self) {
-        let Self { ref script, outcome, error, .. } = *self;
-        let ms = self.started.elapsed().as_millis();
-        crate::base::log::entry(&Entry { script, outcome, error, ms, calls: &self.calls.records });
     }
 }

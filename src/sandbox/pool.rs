@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::process::{Launcher, Worker};
 use super::protocol::ViewId;
-use super::queue::Subject;
+use crate::base::queue::Subject;
 
 /// A worker that has been idle for this long is killed, unless it is the last one.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(10);

@@ -41,10 +41,15 @@ pub struct Ending {
 
 impl Session<'_, '_> {
     pub async fn run(mut self, code: &str, options: RunOptions) -> Ending {
-        match timeout(self.limits.time, self.serve(code, options)).await {
-            Ok(Ok(ending)) => ending,
-            Ok(Err(cause)) => self.lost(&cause).await,
-            Err(_) => {
+        let out_of_time = self.calls.caller.approvals.sleep(self.limits.time);
+        let served = tokio::select! {
+            served = self.serve(code, options) => Some(served),
+            () = out_of_time => None,
+        };
+        match served {
+            Some(Ok(ending)) => ending,
+            Some(Err(cause)) => self.lost(&cause).await,
+            None => {
                 let _ = timeout(STOP_TIMEOUT, self.worker.send(&ToRunner::Stop, &[])).await;
                 let stack = self.stop_report().await.map(|(_, stack)| stack).unwrap_or_default();
                 // A script that is not running waits for a call.
@@ -72,6 +77,7 @@ impl Session<'_, '_> {
                 }
                 Some(answer) = self.calls.next() => self.pace.push(answer),
                 (message, payload) = self.pace.next(), if !self.pace.place.is_running() => {
+                    self.calls.script_goes_on();
                     self.worker.send(&message, &payload).await?;
                 }
                 _ = memory_checks.tick(), if may_have_grown => {

@@ -1,7 +1,4 @@
 //! Cancellation over HTTP for clients older than MCP 2026-07-28, which send a notification instead of hanging up.
-//!
-//! Two clients may use the same request id, so each gets a session id that tells their calls apart. Nothing is stored
-//! under a session id once its request is over, so every replica accepts it.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,13 +8,11 @@ use axum::response::{IntoResponse, Response};
 use rmcp::model::RequestId;
 use tokio_util::sync::CancellationToken;
 
-use super::message::Envelope;
+use crate::base::queue::Subject;
 
-pub const SESSION: &str = "mcp-session-id";
+/// A caller, their session id and a request's id. Two clients may use the same request id.
+pub type Key = (Subject, HeaderValue, RequestId);
 
-type Key = (HeaderValue, RequestId);
-
-/// The running calls, by session and request id.
 #[derive(Default)]
 pub struct RunningCalls(Mutex<HashMap<Key, CancellationToken>>);
 
@@ -31,28 +26,17 @@ impl Drop for Registration<'_> {
 }
 
 impl RunningCalls {
-    /// Waits for the `answer` to a message, unless a later message of the same session cancels it.
-    pub async fn watch(
-        &self,
-        session: Option<HeaderValue>,
-        message: &Envelope<'_>,
-        answer: impl Future<Output = Response>,
-    ) -> Response {
-        match (message.method.as_str(), session, message.request_id()) {
-            ("initialize", ..) => ([(SESSION, uuid::Uuid::new_v4().to_string())], answer.await).into_response(),
-            ("tools/call", Some(session), Some(id)) => {
-                let (registration, cancel) = (Registration(self, (session, id)), CancellationToken::new());
-                self.calls().insert(registration.1.clone(), cancel.clone());
-                // MCP wants no response to a cancelled request. Over HTTP, that is an empty event stream.
-                let no_response = || [(header::CONTENT_TYPE, "text/event-stream")].into_response();
-                cancel.run_until_cancelled(answer).await.unwrap_or_else(no_response)
-            }
-            ("notifications/cancelled", Some(session), Some(id)) => {
-                self.calls().get(&(session, id)).inspect(|cancel| cancel.cancel());
-                answer.await
-            }
-            _ => answer.await,
-        }
+    /// Waits for the `answer` to a call, unless a later message cancels it.
+    pub async fn watch(&self, key: Key, answer: impl Future<Output = Response>) -> Response {
+        let (registration, cancel) = (Registration(self, key), CancellationToken::new());
+        self.calls().insert(registration.1.clone(), cancel.clone());
+        // MCP wants no response to a cancelled request. Over HTTP, that is an empty event stream.
+        let no_response = || [(header::CONTENT_TYPE, "text/event-stream")].into_response();
+        cancel.run_until_cancelled(answer).await.unwrap_or_else(no_response)
+    }
+
+    pub fn cancel(&self, key: &Key) {
+        self.calls().get(key).inspect(|cancel| cancel.cancel());
     }
 
     fn calls(&self) -> MutexGuard<'_, HashMap<Key, CancellationToken>> {

@@ -34,6 +34,8 @@ pub struct Classic {
 /// One line of the operator's log. It is written when dropped, so that a cancelled write leaves a trace too.
 #[derive(Serialize)]
 struct Entry<'a> {
+    #[serde(skip)]
+    caller: &'a Caller,
     tool: &'a str,
     outcome: &'static str,
     status: Option<u16>,
@@ -70,16 +72,18 @@ impl Classic {
     pub async fn call(&self, caller: &Caller, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
         let operation = match self.names.get(name).map(|&at| &self.gateway.api().operations[at]) {
             Some(operation) if self.gateway.catalog().allows(operation) => operation,
-            Some(hidden) => return Err(ErrorData::invalid_params(self.gateway.catalog().denial(hidden), None)),
-            None => {
-                let notice = self.gateway.api().unavailable(|source| name.starts_with(&source.to_lowercase())).next();
-                return Err(ErrorData::invalid_params(
-                    notice.unwrap_or_else(|| format!("there is no tool `{name}`")),
-                    None,
-                ));
+            hidden => {
+                let call = hidden.map_or(name, |hidden| &hidden.route.call);
+                self.gateway.refuse(caller, call, arguments).await;
+                let denial = hidden.map(|hidden| self.gateway.catalog().denial(hidden));
+                let notice =
+                    || self.gateway.api().unavailable(|source| name.starts_with(&source.to_lowercase())).next();
+                let message = denial.or_else(notice).unwrap_or_else(|| format!("there is no tool `{name}`"));
+                return Err(ErrorData::invalid_params(message, None));
             }
         };
-        let mut entry = Entry { tool: name, outcome: "cancelled", status: None, ms: 0, started: Instant::now() };
+        let mut entry =
+            Entry { caller, tool: name, outcome: "cancelled", status: None, ms: 0, started: Instant::now() };
         let (page, rest) = take_page(operation, arguments).unzip();
         let outcome = self.walk(caller, operation, rest.as_deref().unwrap_or(arguments), page.unwrap_or(1)).await;
         (entry.outcome, entry.status) = match &outcome {
@@ -128,7 +132,7 @@ fn take_page(operation: &Operation, arguments: &str) -> Option<(usize, String)> 
 impl Drop for Entry<'_> {
     fn drop(&mut self) {
         self.ms = self.started.elapsed().as_millis();
-        log::entry(self);
+        log::entry(self.caller.identity.name(), self);
     }
 }
 

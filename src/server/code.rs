@@ -5,10 +5,10 @@ use std::sync::Arc;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Shared};
 use rmcp::ErrorData;
-use rmcp::model::{CallToolResult, ContentBlock, Tool};
+use rmcp::model::{CallToolResult, ContentBlock};
 use serde::Deserialize;
-use serde_json::json;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
 use super::{Options, content};
 use crate::agent::code_mode::{EXECUTE, SEARCH, SearchArgs, Surface};
@@ -24,11 +24,17 @@ pub struct Code {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct ExecuteArgs<'a> {
     code: String,
     #[serde(borrow)]
     input: Option<&'a RawValue>,
+    dry_run: Option<bool>,
+}
+
+/// Whether the arguments of `execute` ask for a dry run.
+pub fn is_dry_run(arguments: &str) -> bool {
+    serde_json::from_str::<ExecuteArgs<'_>>(arguments).is_ok_and(|args| args.dry_run == Some(true))
 }
 
 impl Code {
@@ -49,8 +55,8 @@ impl Code {
         &self.surface.instructions
     }
 
-    pub fn list(&self) -> Vec<Tool> {
-        self.surface.tools.iter().map(|tool| Tool::deserialize(tool).expect("these are MCP tools")).collect()
+    pub fn tools(&self) -> &[Value] {
+        &self.surface.tools
     }
 
     pub async fn call(&self, caller: &Caller, name: &str, arguments: &str) -> Result<CallToolResult, ErrorData> {
@@ -75,7 +81,7 @@ impl Code {
 
     async fn execute(&self, caller: &Caller, arguments: &str) -> CallToolResult {
         match serde_json::from_str::<ExecuteArgs<'_>>(arguments) {
-            Ok(ExecuteArgs { code, input }) => {
+            Ok(ExecuteArgs { code, input, .. }) => {
                 let unquoted = input.and_then(quoted_object);
                 let answer = self.sandbox.execute(caller, &code, unquoted.as_deref().or(input)).await;
                 let result = if answer.failed() { CallToolResult::error } else { CallToolResult::success };
@@ -84,7 +90,7 @@ impl Code {
                 )
             }
             Err(cause) => {
-                let message = format!("`{EXECUTE}` takes {{code: string, input?: object}}: {cause}");
+                let message = format!("`{EXECUTE}` takes {{code: string, input?: object, dryRun?: boolean}}: {cause}");
                 refusal(json!({ "error": { "kind": "arguments", "message": message }, "logs": [] }).to_string())
             }
         }

@@ -3,24 +3,22 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::extract::State;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use bytes::Bytes;
 use headers::{CacheControl, ETag, HeaderMapExt, IfNoneMatch};
 use mime::Mime;
 use serde_json::json;
 use tokio::sync::OnceCell;
 
-use super::derived::Derived;
-use super::{Options, http};
+use super::http;
+use super::service::Service;
 use crate::agent::code_mode;
-use crate::base::error::Result;
 use crate::base::files::{DECLARATIONS, Files, MANIFEST, RELEASE, SDK};
 use crate::codegen;
-use crate::gateway::{Gateway, Sources};
+use crate::gateway::{Gateway, Identity};
 use crate::model::Api;
 use crate::release::{self, Release};
 
@@ -28,7 +26,6 @@ const SERVED: [&str; 3] = [DECLARATIONS, SDK, MANIFEST];
 
 pub struct Site {
     gateway: Gateway,
-    options: Options,
     /// The files of the release that is served, if it is served unchanged.
     released: Option<Arc<Files>>,
     /// The release and the text of its served files, generated at the first request.
@@ -36,24 +33,16 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn of(sources: &Sources, released: Option<Files>, options: &Options) -> Result<Arc<Derived<Self>>> {
-        let (options, released) = (options.clone(), released.map(Arc::new));
-        Derived::new(sources, move |gateway, _| {
-            Ok(Self {
-                gateway: gateway.clone(),
-                options: options.clone(),
-                released: released.clone(),
-                built: OnceCell::new(),
-            })
-        })
+    pub fn new(gateway: &Gateway, released: Option<Arc<Files>>) -> Self {
+        Self { gateway: gateway.clone(), released, built: OnceCell::new() }
     }
 
-    async fn built(self: &Arc<Self>) -> &(Release, BTreeMap<&'static str, Bytes>) {
-        let site = Arc::clone(self);
+    async fn built(&self) -> &(Release, BTreeMap<&'static str, Bytes>) {
+        let (gateway, released) = (self.gateway.clone(), self.released.clone());
         let build = move || {
-            let files = match site.gateway.catalog().without_hidden_secrets() {
+            let files = match gateway.catalog().described() {
                 Some(api) => generate(&api),
-                None => site.released.as_deref().cloned().unwrap_or_else(|| generate(site.gateway.api())),
+                None => released.as_deref().cloned().unwrap_or_else(|| generate(gateway.api())),
             };
             let release = Release::parse(files[RELEASE].as_bytes(), RELEASE).expect("the files are sealed");
             let text = |name| Bytes::from(files.get(name).cloned().unwrap_or_default());
@@ -72,17 +61,22 @@ fn generate(api: &Api) -> Files {
     files
 }
 
-pub fn routes(site: &Arc<Derived<Site>>) -> Router {
-    let add = |routes: Router<_>, name| {
-        routes.route(&format!("/{name}"), get(move |site, request| file(site, request, name)))
+pub fn routes() -> Router {
+    let add = |routes: Router, name| {
+        routes.route(&format!("/{name}"), get(move |service, identity, request| file(service, identity, request, name)))
     };
-    SERVED.into_iter().fold(Router::new(), add).with_state(Arc::clone(site))
+    SERVED.into_iter().fold(Router::new(), add)
 }
 
-async fn file(State(site): State<Arc<Derived<Site>>>, request: HeaderMap, name: &'static str) -> Response {
-    site.sources.wait_for_all().await;
-    let site = site.get();
-    let (release, files) = site.built().await;
+async fn file(
+    Extension(service): Extension<Arc<Service>>,
+    Extension(identity): Extension<Identity>,
+    request: HeaderMap,
+    name: &'static str,
+) -> Response {
+    service.sources.wait_for_all().await;
+    let view = service.view(&identity);
+    let (release, files) = view.site.built().await;
     let Some(hash) = release.files.get(name) else { return StatusCode::NOT_FOUND.into_response() };
     let tag: ETag = format!("\"{hash}\"").parse().expect("a hash has no quotes");
     let mut response = if request.typed_get::<IfNoneMatch>().is_some_and(|cached| !cached.precondition_passes(&tag)) {
@@ -91,7 +85,8 @@ async fn file(State(site): State<Arc<Derived<Site>>>, request: HeaderMap, name: 
         ([(header::CONTENT_TYPE, release::headers::content_type(name))], files[name].clone()).into_response()
     };
     response.headers_mut().typed_insert(tag);
-    response.headers_mut().typed_insert(CacheControl::new().with_no_cache());
+    let caching = CacheControl::new().with_no_cache();
+    response.headers_mut().typed_insert(if identity.key.is_some() { caching.with_private() } else { caching });
     if name == SDK {
         response.headers_mut().insert("x-typescript-types", HeaderValue::from_static("./index.d.ts"));
     }
@@ -99,14 +94,18 @@ async fn file(State(site): State<Arc<Derived<Site>>>, request: HeaderMap, name: 
 }
 
 /// Tells an agent where the types are, where to send a script, and what its limits are.
-pub async fn code_mode_handle(State(site): State<Arc<Derived<Site>>>, request: HeaderMap) -> Response {
+pub async fn code_mode_handle(
+    Extension(service): Extension<Arc<Service>>,
+    Extension(identity): Extension<Identity>,
+    request: HeaderMap,
+) -> Response {
     // MCP clients GET this route for a stream of notifications, and take 405 to mean that there is none.
     if accepts_event_stream(&request) {
         return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")]).into_response();
     }
-    site.sources.wait_for_all().await;
-    let site = site.get();
-    let (api, options) = (site.gateway.api(), &site.options);
+    service.sources.wait_for_all().await;
+    let view = service.view(&identity);
+    let (api, site, options) = (view.gateway.api(), &view.site, &service.options);
     Json(json!({
         "name": api.name,
         "title": api.title,

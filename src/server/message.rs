@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rmcp::model::RequestId;
+use rmcp::model::{ClientCapabilities, RequestId};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -22,6 +22,8 @@ struct Params<'a> {
     arguments: Option<&'a RawValue>,
     #[serde(borrow)]
     request_id: Option<&'a RawValue>,
+    #[serde(borrow)]
+    capabilities: Option<&'a RawValue>,
 }
 
 /// A call's arguments as the client wrote them, which each transport attaches to the request. `rmcp`'s own copy has
@@ -37,6 +39,13 @@ impl<'a> Envelope<'a> {
 
     pub fn arguments(&self) -> Option<Arguments> {
         Some(Arguments(self.params.as_ref()?.arguments.map_or("{}", RawValue::get).into()))
+    }
+
+    /// Whether this is the `initialize` of a client that can show a form.
+    pub fn offers_elicitation(&self) -> bool {
+        let capabilities = self.params.as_ref().and_then(|params| params.capabilities);
+        let capabilities = capabilities.and_then(|json| serde_json::from_str::<ClientCapabilities>(json.get()).ok());
+        capabilities.and_then(|it| it.elicitation).is_some_and(|it| it.supports_form())
     }
 
     /// The id of this request, or of the request that this notification refers to.

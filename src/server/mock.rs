@@ -76,7 +76,7 @@ async fn answer(State(shared): State<Arc<Shared>>, request: Request) -> Response
         };
         if shared.logs_requests {
             let (method, path, status) = (head.method.as_str(), head.uri.path(), reply.status.as_u16());
-            log::entry(&Entry { method, path, status, refusal: reply.refusal.as_deref() });
+            log::entry(None, &Entry { method, path, status, refusal: reply.refusal.as_deref() });
         }
         (reply.status, reply.headers, into_body(reply.body)).into_response()
     };

@@ -14,17 +14,48 @@ use rmcp::transport::Transport;
 use rmcp::{RoleServer, ServiceExt};
 use tokio::sync::mpsc;
 
-use super::handler::Handler;
+use super::Mode;
+use super::approval::Tickets;
+use super::capacity::Capacity;
+use super::handler::{Handler, Tools};
 use super::message::Envelope;
-use super::{Capacity, Options};
+use super::service::{self, Current, Load, Setup};
+use crate::agent::tokens;
 use crate::base::error::{Context, Result};
 use crate::base::platform;
+use crate::codegen::manifest;
+use crate::gateway::{Identity, Sources};
 
 /// How many messages may wait in each direction.
 const BACKLOG: usize = 16;
 
-pub async fn serve(handler: Handler, options: &Options) -> Result<()> {
-    let capacity = Capacity::new(options);
+pub async fn serve(mut setup: Setup, load: Load) -> Result<()> {
+    let tools = choose_tools(&setup.sources, setup.options.mode);
+    setup.options.mode = if tools == Tools::Code { Mode::Code } else { Mode::Classic };
+    service::run(setup, load, None, async |current| converse(current, tools).await).await
+}
+
+/// Stdio carries one set of tools, so `--mode auto` has to choose.
+fn choose_tools(sources: &Sources, mode: Mode) -> Tools {
+    let gateway = sources.gateway();
+    let count = gateway.catalog().operations().count();
+    let is_large = || {
+        let definitions = gateway.catalog().operations().map(|operation| manifest::tool(gateway.api(), operation));
+        count >= tokens::CODE_MODE_TOOLS || tokens::needs_code_mode(&definitions.collect::<Vec<_>>())
+    };
+    let (is_code, reason) = match mode {
+        Mode::Auto if sources.may_change() => (true, ", chosen because there are sources (--mode)"),
+        Mode::Auto if is_large() => (true, ", chosen because a tool for each would cost too many tokens (--mode)"),
+        Mode::Auto => (false, ", chosen because they cost few tokens (--mode)"),
+        mode => (mode == Mode::Code, ""),
+    };
+    tracing::info!("serving on stdio {}{reason}", if is_code { "in Code Mode" } else { "as classic tools" });
+    if is_code { Tools::Code } else { Tools::Classic }
+}
+
+async fn converse(current: Current, tools: Tools) -> Result<()> {
+    let options = current.get().options.clone();
+    let (capacity, handler) = (Capacity::new(&options), Handler { current, tools, tickets: Tickets::new(&options) });
     let stop = platform::stop_signal().context(|| "cannot listen for signals".into())?;
     let (incoming, requests) = mpsc::channel(BACKLOG);
     let (replies, outgoing) = mpsc::channel(BACKLOG);
@@ -38,8 +69,7 @@ pub async fn serve(handler: Handler, options: &Options) -> Result<()> {
     let (drained, drain_timeout) = (done.clone(), options.drain_timeout);
     tokio::spawn(async move {
         stop.await;
-        // Taking every slot waits for the running calls, and refuses new ones meanwhile.
-        let _all = tokio::time::timeout(drain_timeout, capacity.slots.acquire_many(capacity.max_concurrent)).await;
+        let _all = tokio::time::timeout(drain_timeout, capacity.drain()).await;
         drained.cancel();
     });
     match handler.clone().serve_with_ct(Channels { requests, replies }, done).await {
@@ -84,7 +114,7 @@ fn write(mut outgoing: mpsc::Receiver<ServerJsonRpcMessage>, handler: &Handler) 
         let mut line = serde_json::to_vec(&message)?;
         line.push(b'\n');
         if let JsonRpcMessage::Response(JsonRpcResponse { result: ServerResult::ListToolsResult(_), .. }) = message {
-            line = handler.fill_list(&line);
+            line = handler.fill_list(&handler.current.get().view(&Identity::default()), &line);
         }
         io::stdout().write_all(&line)?;
     }
@@ -92,7 +122,7 @@ fn write(mut outgoing: mpsc::Receiver<ServerJsonRpcMessage>, handler: &Handler) 
 }
 
 struct Reader {
-    capacity: Capacity,
+    capacity: Arc<Capacity>,
     incoming: mpsc::Sender<ClientJsonRpcMessage>,
     refusals: mpsc::WeakSender<ServerJsonRpcMessage>,
 }
@@ -134,7 +164,7 @@ impl Reader {
             }
         };
         if envelope.method == "tools/call" {
-            let Ok(slot) = Arc::clone(&self.capacity.slots).try_acquire_owned() else {
+            let Some(slot) = self.capacity.slots.try_enter(&None) else {
                 return self.refuse(ErrorData::internal_error(self.capacity.busy_message(), None), envelope.id);
             };
             // The slot is freed when the request's handler ends and drops its extensions.

@@ -156,6 +156,16 @@ export async function mockApi(answer = () => ({ json: {} }), tls = undefined) {
   return { ...server, requests };
 }
 
+/** A certificate for 127.0.0.1: `tls` is for `listen`, and `file` for those who are to trust it. */
+export async function selfSigned() {
+  const folder = tempDir();
+  const request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test -days 1";
+  const extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+  await succeed("openssl", `${request} ${extensions}`.split(" "), { cwd: folder });
+  const [key, cert] = ["key.pem", "cert.pem"].map((name) => fs.readFileSync(path.join(folder, name), "utf8"));
+  return { tls: { key, cert }, file: path.join(folder, "cert.pem") };
+}
+
 /** A loopback port that was free just now, for a program that cannot choose its own. */
 export async function freePort() {
   const { url, close } = await listen();

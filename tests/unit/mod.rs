@@ -7,6 +7,7 @@ mod agent {
 mod base {
     #[cfg(target_os = "linux")]
     mod platform;
+    mod queue;
 }
 mod cli {
     mod reference;
@@ -23,7 +24,6 @@ mod release;
 mod sandbox {
     #[cfg(unix)]
     mod pool;
-    mod queue;
 }
 #[path = "../support/mod.rs"]
 mod support;

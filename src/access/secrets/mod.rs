@@ -6,8 +6,10 @@ mod operations;
 mod rules;
 mod scan;
 mod schemas;
+mod script;
 
 pub use arguments::{SWITCHES, revealing_argument, revealing_defaults};
 pub use names::may_name_a_secret;
-pub use operations::why_secret;
+pub use operations::{is_about_keys, why_secret};
 pub use rules::Rules;
+pub use script::{MASK, mask_code};

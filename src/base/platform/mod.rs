@@ -133,6 +133,18 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }
 
+/// Yields at each SIGHUP, which from this call on no longer kills the process.
+#[cfg(unix)]
+pub fn reload_signals() -> io::Result<impl futures_util::Stream<Item = ()>> {
+    let mut hangup = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup())?;
+    Ok(futures_util::stream::poll_fn(move |context| hangup.poll_recv(context)))
+}
+
+#[cfg(windows)]
+pub fn reload_signals() -> io::Result<impl futures_util::Stream<Item = ()>> {
+    Ok(futures_util::stream::pending())
+}
+
 /// Turns off transparent huge pages. They are quicker to fill, but a long-lived process keeps their unused parts.
 pub fn prefer_small_pages() {
     #[cfg(target_os = "linux")]

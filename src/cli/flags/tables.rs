@@ -5,18 +5,22 @@ use std::ffi::OsString;
 use clap::{Command, FromArgMatches};
 use toml::{Table, Value};
 
+use super::callers::GRANTS;
 use crate::base::error::{Problem, Result};
 use crate::cli::serve;
 
 /// A command's flags, parsed again with those keys of `[serve]` before them that the command has.
 pub fn with_serve_table<T: clap::Args + FromArgMatches>(flags: T, table: &Table) -> Result<T> {
-    if table.is_empty() {
-        return Ok(flags);
-    }
+    if table.is_empty() { Ok(flags) } else { read_again(table) }
+}
+
+/// Like [`with_serve_table`], for a command whose flags have been used up.
+pub fn read_again<T: clap::Args + FromArgMatches>(table: &Table) -> Result<T> {
     let [own, serve] = [command::<T>(), command::<serve::Args>()];
     let has = |command: &Command, key: &str| command.get_arguments().any(|flag| flag.get_long() == Some(key));
     // A key that `serve` lacks too is kept, so that it is reported.
-    let table = table.clone().into_iter().filter(|(key, _)| has(&own, key) || !has(&serve, key)).collect();
+    let is_kept = |key: &str| key != GRANTS && (has(&own, key) || !has(&serve, key));
+    let table = table.clone().into_iter().filter(|(key, _)| is_kept(key)).collect();
     parse("serve", &table, &std::env::args_os().skip(2).collect::<Vec<_>>())
 }
 

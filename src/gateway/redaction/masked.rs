@@ -8,7 +8,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use regex::Regex;
 
-use super::MASK;
+use crate::access::secrets::MASK;
 
 /// The keys of a map may be data, so there is no end to them.
 const MAX_NAMES: usize = 10_000;

@@ -10,11 +10,9 @@ use std::sync::Arc;
 use futures_util::{StreamExt, TryStreamExt};
 
 use super::{Body, CallError, CallErrorKind, Reply};
-use crate::access::secrets::{self, Rules};
+use crate::access::secrets::{self, MASK, Rules};
 use crate::base::escape::to_json;
 use crate::model::{Api, Codec, Operation};
-
-pub const MASK: &str = "[redacted]";
 
 /// Redacts the replies of one operation.
 pub struct Redactor {
@@ -22,13 +20,26 @@ pub struct Redactor {
     rules_json: Arc<str>,
     /// Whether the document says that replies are text or bytes, which are then passed on as a file is.
     gives_files: bool,
+    /// Whether it is a write that is named for a secret.
+    stores_secret: bool,
 }
 
 impl Redactor {
     pub fn new(api: &Api, operation: &Operation) -> Self {
         let rules = Rules::of(api, operation);
         let gives_files = operation.route.reply.is_some_and(|codec| codec != Codec::Json);
-        Self { rules_json: to_json(&rules).into(), rules, gives_files }
+        let stores_secret = !operation.route.read && secrets::is_about_keys(operation);
+        Self { rules_json: to_json(&rules).into(), rules, gives_files, stores_secret }
+    }
+
+    /// Arguments with their secrets redacted, and those secrets.
+    pub async fn redact_arguments(&self, args: &str) -> (String, Vec<String>) {
+        if !self.stores_secret && !self.rules.may_apply(args) {
+            return (args.to_owned(), Vec::new());
+        }
+        let function = if self.stores_secret { "redactStoredSecret" } else { "redactArguments" };
+        let redacted = self.run(function, args.to_owned()).await.ok();
+        redacted.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_else(|| (to_json(MASK), Vec::new()))
     }
 
     /// Refuses arguments that hold the mask in a secret's field, since sending them would replace the secret with it.

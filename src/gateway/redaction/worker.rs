@@ -19,7 +19,7 @@ struct Job {
     done: oneshot::Sender<Result<String, js::Error>>,
 }
 
-/// Calls a function of `texts.js` with a text, and with an operation's rules as JSON.
+/// Calls a function of `texts.js` or `arguments.js` with a text, and with an operation's rules as JSON.
 pub async fn call(function: &'static str, text: String, rules: Arc<str>) -> Result<String, js::Error> {
     static JOBS: LazyLock<Sender<Job>> = LazyLock::new(|| {
         let (sender, jobs) = mpsc::channel();
@@ -34,7 +34,7 @@ pub async fn call(function: &'static str, text: String, rules: Arc<str>) -> Resu
 /// Does jobs in one isolate, until they pause or one fails. An isolate that has run out of memory is of no more use.
 fn work(first: Job, jobs: &Receiver<Job>) {
     let mut engine = Engine::bare(Limits::default());
-    let source = runtime::expression(&[runtime::FIELD_REDACTION]);
+    let source = runtime::expression(&[runtime::FIELD_REDACTION, &[include_str!("arguments.js")]]);
     let exports = engine.script("texts.js", &source).expect("the runtime is valid JavaScript");
     let mut next = Some(first);
     while let Some(Job { function, text, rules, done }) = next {

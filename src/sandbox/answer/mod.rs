@@ -31,7 +31,7 @@ pub struct Answer {
     /// What happened to the script's writes. Only set after an error, or if it did not wait for one of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub writes: Option<String>,
-    /// The calls that the script made. Only set after an error.
+    /// The calls that the script made. Only set after an error, and for a dry run, where it has the writes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<Entry>,
     /// The calls that the script did not wait for. Only set after a success.
@@ -151,7 +151,11 @@ impl Answer {
         let reported: Vec<_> = calls.records.iter().filter(|call| error.is_some() || call.pending).collect();
         let writes = report::writes(&calls.records).filter(|_| reported.iter().any(|call| call.is_write()));
         let entries = report::entries(&reported);
-        let (calls, pending) = if error.is_some() { (entries, Vec::new()) } else { (Vec::new(), entries) };
+        let (calls, pending) = match (calls.caller.is_dry_run, &error) {
+            (true, _) => (report::dry_run(&calls.records, tokens * 2), Vec::new()),
+            (false, Some(_)) => (entries, Vec::new()),
+            (false, None) => (Vec::new(), entries),
+        };
         let mut answer = Self { error, result, logs: Vec::new(), writes, calls, pending, notes, media: Vec::new() };
         if !logs.lines.is_empty() {
             // After an error the logs always get some room, since a model needs them to find the cause.

@@ -6,11 +6,13 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::base::prose::counted;
-use crate::sandbox::calls::{CallRecord, Status};
+use crate::gateway::{Status, cut};
+use crate::sandbox::calls::CallRecord;
 
 /// Up to this many calls are listed one by one. So are this many writes that did not succeed, among more calls.
 const MAX_LISTED: usize = 10;
 const MAX_ENTRIES: usize = 20;
+const MIN_ARGUMENTS_CHARS: usize = 60;
 
 /// A call, or the first of several that have the same name, status and line.
 #[derive(Debug, Serialize)]
@@ -58,15 +60,26 @@ pub fn entries(calls: &[&CallRecord]) -> Vec<Entry> {
     groups.iter().map(|(_, group)| entry(group)).collect()
 }
 
+/// An entry for every write of a dry run. Their arguments share `room` characters.
+pub fn dry_run(calls: &[CallRecord], room: usize) -> Vec<Entry> {
+    let writes: Vec<_> = calls.iter().filter(|call| call.is_write()).collect();
+    let each = (room / writes.len().max(1)).max(MIN_ARGUMENTS_CHARS);
+    let entry = |call: &CallRecord| {
+        let args = call.args.as_ref().map(|args| cut::text(args, each).into_owned());
+        Entry { first: CallRecord { args, ..call.clone() }, count: None, last_args: None }
+    };
+    writes.into_iter().map(entry).collect()
+}
+
 /// What happened to the writes among `calls`, as a sentence, if there are any.
 pub fn writes(calls: &[CallRecord]) -> Option<String> {
     let (mut made, mut failed, mut unknown, mut unsent) = (0, 0, 0, 0);
     for call in calls.iter().filter(|call| call.is_write()) {
         match call.status {
+            Status::NotSent | Status::DryRun => unsent += 1,
             _ if succeeded(call) => made += 1,
             Status::Http(_) => failed += 1,
             Status::NoReply => unknown += 1,
-            Status::NotSent => unsent += 1,
         }
     }
     let fates = [
@@ -81,5 +94,5 @@ pub fn writes(calls: &[CallRecord]) -> Option<String> {
 }
 
 fn succeeded(call: &CallRecord) -> bool {
-    matches!(call.status, Status::Http(200..300))
+    matches!(call.status, Status::Http(200..300) | Status::DryRun)
 }

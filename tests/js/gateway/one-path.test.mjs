@@ -1,23 +1,17 @@
 // The SDK and the server share one call path, so each exchange in the table goes alike through all three interfaces.
 import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { describe, test } from "node:test";
 import tls from "node:tls";
 import { overHttp, post } from "../server/start.mjs";
-import { generate, importSdk, mockApi, succeed, tempDir } from "../support.mjs";
+import { generate, importSdk, mockApi, selfSigned } from "../support.mjs";
 import { exchanges, spec } from "./exchanges.mjs";
 
-const folder = tempDir();
-const request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test -days 1";
-const extensions = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
-await succeed("openssl", `${request} ${extensions}`.split(" "), { cwd: folder });
-const [key, cert] = ["key.pem", "cert.pem"].map((name) => fs.readFileSync(path.join(folder, name), "utf8"));
-tls.setDefaultCACertificates([cert]);
+const certificate = await selfSigned();
+tls.setDefaultCACertificates([certificate.tls.cert]);
 
 let [row, requests] = [undefined, []];
 const answer = (received) => row.answer(received, requests.push(received) - 1, { plainUrl: plain.url });
-const [plain, secure] = [await mockApi(answer), await mockApi(answer, { key, cert })];
+const [plain, secure] = [await mockApi(answer), await mockApi(answer, certificate.tls)];
 const baseUrl = () => (row.secure ? secure : plain).url;
 const sdk = await importSdk(await generate(spec));
 
@@ -29,7 +23,7 @@ function environment(auth = {}) {
     if (scheme === "user") return [[`${name}_USERNAME`, given.username], [`${name}_PASSWORD`, given.password]];
     return [[name, given.username ? `${given.username}:${given.password}` : given]];
   });
-  return { ...Object.fromEntries(variables), SSL_CERT_FILE: path.join(folder, "cert.pem") };
+  return { ...Object.fromEntries(variables), SSL_CERT_FILE: certificate.file };
 }
 
 /** Rows with the same settings come together, and share a server. */

@@ -3,17 +3,10 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { overHttp, overStdio, post, textOf } from "../server/start.mjs";
+import { configured, overHttp, overStdio, post, textOf } from "../server/start.mjs";
 import { REPO, seedGitea, startGitea } from "../servers/gitea.mjs";
 import { everything, everythingOverHttp, filesystem, git, memory, moody } from "../servers/mcp/index.mjs";
 import { binary, example, freePort, generate, listen, mockApi, start, succeed, tempDir, twinspec, until } from "../support.mjs";
-
-/** The flags for a twinspec.toml with these sources. */
-function configured(sources, serve = {}) {
-  const table = (title, keys) => `[${title}]\n${Object.entries(keys).map(([key, it]) => `${key} = ${JSON.stringify(it)}\n`).join("")}`;
-  const tables = Object.entries(sources).map(([name, keys]) => table(`sources.${name}`, keys));
-  return ["--config", path.join(tempDir({ "twinspec.toml": tables.join("") + table("serve", serve) }), "twinspec.toml")];
-}
 
 async function codeMode(t, sources, env) {
   const server = await overStdio(t, configured(sources), env);

@@ -77,7 +77,7 @@ test("more calls run at once than the soft limit on open files allows", async (t
     await allArrived;
     return { json: {} };
   });
-  const serve = [binary, "serve", "--http", "0", ...flags(api, "--retries", "0")];
+  const serve = [binary, "serve", "--http", "0", ...flags(api, "--retries", "0", "--max-parallel", "200")];
   const [, url] = await start(t, "sh", ["-c", `ulimit -Sn ${softLimit} && exec "$@"`, "sh", ...serve]).said(/listening on (\S+) /);
   const code = `(await Promise.all(Array.from({ length: ${calls} }, () => api.books.get({ book_id: 1 })))).length`;
   const run = async () => assert.deepEqual(await execute(url, code), { result: calls, logs: [] });

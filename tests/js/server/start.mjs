@@ -2,6 +2,7 @@
 // @ts-nocheck: the benchmark imports this file, but tests have no types.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import fs from "node:fs";
 import path from "node:path";
 import readline from "node:readline";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
@@ -22,6 +23,26 @@ export function document(operations, rest = {}) {
 
 export const parameter = (place, name, schema = { type: "string" }, more = {}) => ({ in: place, name, schema, ...more });
 export const jsonBody = (schema) => ({ required: true, content: { "application/json": { schema } } });
+
+/** The text of a twinspec.toml. `serve.grants` becomes a table for each. */
+export function settings(sources, { grants = [], ...serve } = {}) {
+  const table = (title, keys) => `[${title}]\n${Object.entries(keys).map(([key, it]) => `${key} = ${JSON.stringify(it)}\n`).join("")}`;
+  const tables = Object.entries(sources).map(([name, keys]) => table(`sources.${name}`, keys));
+  return [...tables, table("serve", serve), ...grants.map((grant) => table("[serve.grants]", grant))].join("");
+}
+
+/** The flags for a twinspec.toml with these sources. */
+export const configured = (sources, serve) => ["--config", path.join(tempDir({ "twinspec.toml": settings(sources, serve) }), "twinspec.toml")];
+
+/** Sends SIGHUP, and gives the line in which the server says how the reload went. */
+export async function reload(server) {
+  const lines = () => server.output().match(/.*(reloaded the|cannot reload).*/g) ?? [];
+  const before = lines().length;
+  server.child.kill("SIGHUP");
+  return server.until(() => lines()[before]);
+}
+
+export const readAudit = (file) => fs.readFileSync(file, "utf8").split("\n").filter(Boolean).map((line) => JSON.parse(line));
 
 export async function overHttp(t, args, env) {
   const server = start(t, binary, ["serve", "--http", "0", ...args], env);
@@ -51,9 +72,11 @@ export async function overStdio(t, args, env) {
   return { ...server, send, call, tools: async () => (await ask("tools/list")).result.tools };
 }
 
-/** The official client, connected to a URL or to a server on stdio that it starts with these arguments. */
-export async function officialClient(t, target, { mode = "legacy", headers, env } = {}) {
-  const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
+/** The official client, connected to a URL or to a server on stdio that it starts with these arguments. `elicit` answers its forms. */
+export async function officialClient(t, target, { mode = "legacy", headers, env, elicit } = {}) {
+  const capabilities = elicit ? { elicitation: {} } : {};
+  const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode }, capabilities });
+  if (elicit) client.setRequestHandler("elicitation/create", ({ params }) => elicit(params));
   const transport = Array.isArray(target)
     ? new StdioClientTransport({ command: binary, args: ["serve", ...target], env, stderr: "pipe" })
     : new StreamableHTTPClientTransport(new URL(target), { requestInit: { headers } });
@@ -76,6 +99,10 @@ export function post(url, name, args, { headers, signal } = {}) {
 }
 
 export const textOf = async (response) => (await (await response).json()).result.content[0].text;
+
+/** Runs a script over HTTP, and gives the answer. */
+export const execute = async ({ url }, code, { headers, ...more } = {}) =>
+  JSON.parse(await textOf(post(`${url}/code-mode`, "execute", { code, ...more }, { headers })));
 
 /** For a mock that holds its requests: `arrived` gives the first one's response, which the test ends when it likes. */
 export function holding() {

@@ -4,8 +4,9 @@ use indexmap::{IndexMap, IndexSet};
 use reqwest::header::{HeaderName, HeaderValue};
 use serde::Serialize;
 
-use crate::base::assignment::{Assignment, variable};
+use crate::base::assignment::{Assignment, Reference, variable};
 use crate::base::error::{Problem, Result};
+use crate::gateway::personal::names_a_credential;
 use crate::gateway::{Catalog, Options, cut};
 use crate::model::{Api, Location, Scheme, credential_variable};
 
@@ -54,7 +55,11 @@ impl Credentials {
             credentials.auth.extend(read_scheme(name, scheme)?.map(|credential| (name.clone(), credential)));
         }
         for given in &options.headers {
-            credentials.add_header(given)?;
+            let unusable = |part| Problem::new(format!("the {part} of `--header {}` cannot be sent", given.name));
+            HeaderName::try_from(&given.name).map_err(|_| unusable("name"))?;
+            let Ok(value) = given.value() else { continue };
+            HeaderValue::try_from(&value).map_err(|_| unusable("value"))?;
+            add_header(&mut credentials.headers, &given.name, &value);
         }
         credentials.add_secrets(&options.headers);
         credentials.add_secrets(&options.bindings);
@@ -65,7 +70,7 @@ impl Credentials {
         for given in settings.iter().filter(|given| is_secret(given)) {
             let Ok(value) = given.value() else { continue };
             // An API may quote a variable's value without the text that was put before it.
-            let alone = given.variable.as_deref().and_then(variable);
+            let alone = if let Some(Reference::Env(name)) = &given.reference { variable(name) } else { None };
             self.secrets.extend([value].into_iter().chain(alone).map(|value| (given.name.clone(), value)));
         }
     }
@@ -74,34 +79,24 @@ impl Credentials {
         !self.auth.is_empty() || !self.secrets.is_empty()
     }
 
-    fn add_header(&mut self, given: &Assignment) -> Result<()> {
-        let Ok(value) = given.value() else { return Ok(()) };
-        let unusable = |part| Problem::new(format!("the {part} of `--header {}` cannot be sent", given.name));
-        let name = HeaderName::try_from(&given.name).map_err(|_| unusable("name"))?;
-        let value = HeaderValue::try_from(value).map_err(|_| unusable("value"))?;
-        // The runtime takes a header's value as one character for each byte.
-        let value = encoding_rs::mem::decode_latin1(value.as_bytes());
-        let separator = if name == "cookie" { "; " } else { ", " };
-        let joined = self.headers.get(name.as_str()).map(|earlier| format!("{earlier}{separator}{value}"));
-        self.headers.insert(name.to_string(), joined.unwrap_or_else(|| value.into_owned()));
-        Ok(())
-    }
-
     /// A warning for each credential that some served operations need and lack.
-    pub fn missing(&self, catalog: &Catalog, bindings: &[Assignment]) -> Vec<Problem> {
-        let api = catalog.api();
+    pub fn missing(&self, catalog: &Catalog, options: &Options) -> Vec<Problem> {
+        let (api, bindings) = (catalog.api(), &options.bindings);
+        let is_personal =
+            |name: &str| options.headers.iter().any(|it| it.is_personal() && it.name.eq_ignore_ascii_case(name));
+        let has_header = |name: &str| self.headers.contains_key(&name.to_lowercase()) || is_personal(name);
         // An operation that is given a bound `token` needs no other credential, whatever its document says.
-        let binds_one = bindings.iter().any(is_named_like_a_credential);
-        let has_bound_one = |index| binds_one && catalog.bound(index).is_some_and(|bound| !bound.fills.is_empty());
+        let binds_one = bindings.iter().any(|given| names_a_credential(&given.name));
+        let has_bound_one = |index| binds_one && catalog.bound(index).is_some_and(|bound| !bound.slots.is_empty());
         let routes = catalog.allowed().filter(|&index| !has_bound_one(index)).map(|index| catalog.route(index));
         let is_met = |name: &String| {
             self.auth.contains_key(name)
                 || match api.schemes.get(name) {
                     Some(Scheme::ApiKey { name, .. }) if bindings.iter().any(|given| given.name == *name) => true,
                     Some(Scheme::ApiKey { location: Location::Query, .. }) => false,
-                    Some(Scheme::ApiKey { location: Location::Cookie, .. }) => self.headers.contains_key("cookie"),
-                    Some(Scheme::ApiKey { name, .. }) => self.headers.contains_key(&name.to_lowercase()),
-                    _ => self.headers.contains_key("authorization"),
+                    Some(Scheme::ApiKey { location: Location::Cookie, .. }) => has_header("cookie"),
+                    Some(Scheme::ApiKey { name, .. }) => has_header(name),
+                    _ => has_header("authorization"),
                 }
         };
         let mut lacking = IndexMap::<_, (usize, &Vec<Vec<String>>)>::new();
@@ -125,6 +120,14 @@ impl Credentials {
     }
 }
 
+/// Adds a header in the runtime's form: its name in lower case, and one character for each byte of its value.
+pub fn add_header(headers: &mut IndexMap<String, String>, name: &str, value: &str) {
+    let (name, value) = (name.to_lowercase(), encoding_rs::mem::decode_latin1(value.as_bytes()));
+    let separator = if name == "cookie" { "; " } else { ", " };
+    let joined = headers.get(&name).map(|earlier| format!("{earlier}{separator}{value}"));
+    headers.insert(name, joined.unwrap_or_else(|| value.into_owned()));
+}
+
 /// Further lines for the hint about a missing credential: its password flow, and what the document says of it.
 fn advice(api: &Api, name: &str) -> impl Iterator<Item = String> {
     let variable = credential_variable(name);
@@ -144,12 +147,7 @@ fn advice(api: &Api, name: &str) -> impl Iterator<Item = String> {
 
 /// A value from the environment is taken for a secret, and so is one that is written out under a credential's name.
 fn is_secret(given: &Assignment) -> bool {
-    given.variable.is_some() || is_named_like_a_credential(given)
-}
-
-fn is_named_like_a_credential(given: &Assignment) -> bool {
-    let name = given.name.to_lowercase();
-    ["authorization", "cookie", "key", "password", "secret", "token"].iter().any(|word| name.contains(word))
+    given.reference.is_some() || names_a_credential(&given.name)
 }
 
 fn read_scheme(name: &str, scheme: &Scheme) -> Result<Option<Credential>> {

@@ -1,6 +1,7 @@
 // The server's use of the call path: one call in, and its outcome out. outcome.rs reads what this reports.
 /// <reference lib="esnext.typedarrays" />
 /** @import { Args, Credential, Exchange, Head, Keys, Page, Reply, Route, Schemes, Server, Turn } from "../../../runtime/model.js" */
+/** @import { Secrets } from "../../../runtime/secrets/redact.js" */
 import { btoa } from "../../../js/web/encoding.js";
 import { Headers } from "../../../js/web/headers.js";
 import { host } from "../../../js/web/host.js";
@@ -22,16 +23,21 @@ import { dig, isJsonType, own, withValue } from "../../../runtime/values.js";
 import { KEPT_BYTES, KEPT_JSON, hostTransport } from "./transport.js";
 
 /**
- * @typedef {{ auth: Record<string, Credential>, headers: Record<string, string>, secrets: [string, string][] }} Given
+ * @typedef {[name: string, value: string][]} NamedSecrets
+ * @typedef {{ auth: Record<string, Credential>, headers: Record<string, string>, secrets: NamedSecrets }} Given
  * @typedef {{ path: Keys, json: string }} Fill
- * @typedef {{ repairs: { quoted: Keys[], bytes: Keys[], days: Keys[] }, fills: Fill[], wantsEvents: boolean, page?: string }} CallOptions
+ * @typedef {{ repairs: { quoted: Keys[], bytes: Keys[], days: Keys[] }, fills: Fill[], wantsEvents: boolean, page?: string,
+ *   headers: Record<string, string>, secrets: NamedSecrets }} CallOptions
  * @typedef {{ report: object, text?: string }} Outcome
  */
 
 const parts = allParts();
 
-/** @type {Session} */
-let session;
+/**
+ * The session for a caller who brings these secrets of their own.
+ * @type {(personal: NamedSecrets) => Session}
+ */
+let sessionWith;
 
 /**
  * @param {typeof host.ask} ask
@@ -40,19 +46,27 @@ let session;
 export function configure(ask, { server, schemes, credentials: { auth, headers, secrets }, retries }) {
   host.ask = ask;
   Object.assign(globalThis, { Headers, URL, btoa });
-  const options = { auth, headers, retries, secrets: secrets.flatMap(([name, value]) => secretsInHeader(name, value)) };
-  session = new Session({ server, schemes, parts }, options, (work) => {
-    const id = host.ask("begin");
-    return work(hostTransport(id)).finally(() => host.ask("finish", id, "", undefined));
-  });
+  const open = (/** @type {Given["auth"]} */ credentials, /** @type {NamedSecrets} */ named) => {
+    const options = { auth: credentials, headers, retries, secrets: named.flatMap(([name, value]) => secretsInHeader(name, value)) };
+    return new Session({ server, schemes, parts }, options, (work) => {
+      const id = host.ask("begin");
+      return work(hostTransport(id)).finally(() => host.ask("finish", id, "", undefined));
+    });
+  };
+  const shared = open(auth, secrets);
+  // All callers use the one keyring, so that they share the server's OAuth tokens.
+  sessionWith = (personal) =>
+    personal.length === 0 ? shared : Object.assign(open({}, [...secrets, ...personal]), { keyring: shared.keyring });
 }
 
 /**
  * @param {string} text
  * @param {"log" | "stream"} scope
+ * @param {NamedSecrets} personal
  */
-export function mask(text, scope) {
-  return scope === "log" ? session.secrets.maskText(text, "error") : session.secrets.maskLines(text);
+export function mask(text, scope, personal) {
+  const { secrets } = sessionWith(personal);
+  return scope === "log" ? secrets.maskText(text, "error") : secrets.maskLines(text);
 }
 
 /**
@@ -75,6 +89,7 @@ export function start(id, route, args, options) {
  * @returns {Promise<Outcome>}
  */
 async function makeCall(id, route, args, options) {
+  const session = sessionWith(options.secrets);
   const page = /** @type {Page} */ (options.page ? parseJson(options.page) : { args: unquote(args, options) });
   const sent = { ...page, args: complete(page.args, options) };
   const staysOpen = (/** @type {Head} */ head) => isStreamed(route, contentTypeOf(head), options.wantsEvents);
@@ -83,11 +98,13 @@ async function makeCall(id, route, args, options) {
     transport: hostTransport(id),
     retries: session.options.retries,
     clientHeaders: session.options.headers,
+    callHeaders: options.headers,
     wantsEvents: () => options.wantsEvents,
     staysOpen,
   };
   const reply = await fetchPage(session, route, sent, exchange);
-  const head = { status: reply.status, headers: [...session.secrets.maskHeaders(reply.headers, "success")] };
+  const { secrets } = session;
+  const head = { status: reply.status, headers: [...secrets.maskHeaders(reply.headers, "success")] };
   if (staysOpen(reply)) return { report: { reply: { ...head, body: "stream" } } };
 
   const received = await reply.body();
@@ -97,10 +114,10 @@ async function makeCall(id, route, args, options) {
   } catch (error) {
     throw Object.assign(/** @type {Error} */ (error), { unreadableType: contentTypeOf(reply) });
   }
-  const { text, ...body } = describeBody(id, value);
+  const { text, ...body } = describeBody(id, value, secrets);
   // A link may hold a credential that the next request needs, so the page is turned before anything is masked.
   const data = () => (value === KEPT_JSON ? parseJson(host.ask("text", id, "utf-8")) : value === KEPT_BYTES ? "" : value);
-  const turn = describeTurn(page, turnOf(route, page, data, reply), reply.url, () => encodePage(session, route, sent, exchange).url);
+  const turn = describeTurn(page, turnOf(route, page, data, reply), reply.url, secrets, () => encodePage(session, route, sent, exchange).url);
   return { report: { reply: { ...head, ...body, ...turn } }, text };
 }
 
@@ -164,10 +181,10 @@ function complete(given, { repairs, fills }) {
  * A successful reply's body. Its `text` is given unless Rust can use the bytes that it has.
  * @param {string} id
  * @param {unknown} value
+ * @param {Secrets} secrets
  * @returns {{ body: string, text?: string, secretSpans?: number[][] }}
  */
-function describeBody(id, value) {
-  const { secrets } = session;
+function describeBody(id, value, secrets) {
   if (value === undefined) return { body: "empty" };
   if (typeof value === "string") return { body: "text", text: secrets.maskLines(value) };
   if (secrets.isEmpty) return { body: value === KEPT_JSON ? "json" : "bytes" };
@@ -183,9 +200,10 @@ function describeBody(id, value) {
  * @param {Page} page
  * @param {Turn & { repeated?: number }} turn
  * @param {string} url Where the reply came from.
+ * @param {Secrets} secrets
  * @param {() => string} ownUrl Gives the URL that this page's arguments lead to.
  */
-function describeTurn(page, { items, next, error, repeated }, url, ownUrl) {
+function describeTurn(page, { items, next, error, repeated }, url, secrets, ownUrl) {
   const turn = { repeated, stuck: error };
   if (!next) return turn;
   const { odds, total, needsWalk } = next;
@@ -193,15 +211,17 @@ function describeTurn(page, { items, next, error, repeated }, url, ownUrl) {
   const known = { state: stringifyJson(next), outlook };
   if (next.link) {
     const isUrl = URL.canParse(next.link, url);
-    return { ...turn, next: { ...known, link: isUrl ? [ownUrl(), withoutSecrets(resolveUrl(next.link, url))] : undefined } };
+    return { ...turn, next: { ...known, link: isUrl ? [ownUrl(), withoutSecrets(resolveUrl(next.link, url), secrets)] : undefined } };
   }
   const changed = stringifyJson(Object.fromEntries(Object.entries(next.args).filter(([key, it]) => it !== own(page.args, key))));
-  return { ...turn, next: { ...known, changed: session.secrets.areIn(changed) ? undefined : changed } };
+  return { ...turn, next: { ...known, changed: secrets.areIn(changed) ? undefined : changed } };
 }
 
-/** @param {{ href: string, search: string }} url */
-function withoutSecrets(url) {
-  const { secrets } = session;
+/**
+ * @param {{ href: string, search: string }} url
+ * @param {Secrets} secrets
+ */
+function withoutSecrets(url, secrets) {
   url.search = url.search.slice(1).split("&").filter((pair) => !secrets.areIn(pair)).join("&");
   return url.href;
 }

@@ -15,10 +15,12 @@ use serde_json::json;
 use tokio::sync::oneshot;
 use tokio::time::timeout_at;
 
+use super::credentials;
 use super::transport::{Error, Exchange, Transport};
 use crate::base::escape::to_json;
-use crate::gateway::backend::Call;
-use crate::gateway::{CallError, CallErrorKind, Caller};
+use crate::gateway::backend::{Call, Dispatch};
+use crate::gateway::personal::Secrets;
+use crate::gateway::{CallError, CallErrorKind};
 use crate::js::web::{self, Web};
 use crate::js::{self, Arg, Datum, Engine, Handle, Limits, Native};
 use crate::model::{Api, Operation, Route, Server};
@@ -87,11 +89,17 @@ impl Driver {
     }
 
     /// Runs a call to its end. Dropping the future cancels the call.
-    pub async fn call(&self, exchange: &Arc<Exchange>, route: &Routing, call: &Call) -> Result<Finished, CallError> {
+    pub async fn call(
+        &self,
+        exchange: &Arc<Exchange>,
+        route: &Routing,
+        call: &Call,
+        dispatch: &Dispatch,
+    ) -> Result<Finished, CallError> {
         let _cancel_on_drop = exchange.cancellation.drop_guard_ref();
         let (done, finished) = oneshot::channel();
         let running = Running { exchange: Arc::clone(exchange), done: Some(done) };
-        let (route, args, options) = (to_json(route), Arc::clone(&call.args), options(call));
+        let (route, args, options) = (to_json(route), Arc::clone(&call.args), options(call, Some(dispatch)));
         self.post(move |isolate| {
             let id = isolate.natives.register(running);
             isolate.call("start", &[Arg::Text(&id), Arg::Json(&route), Arg::Text(&args), Arg::Json(&options)]).map(drop)
@@ -99,10 +107,11 @@ impl Driver {
         timeout_at(exchange.deadline, finished).await.map_err(|_| exchange.timed_out())?.map_err(|_| out_of_memory())
     }
 
-    pub async fn mask(&self, text: String, scope: Scope) -> Result<String, CallError> {
-        let (done, masked) = oneshot::channel();
+    pub async fn mask(&self, text: String, scope: Scope, personal: &Secrets) -> Result<String, CallError> {
+        let ((done, masked), personal) = (oneshot::channel(), to_json(personal));
         self.post(move |isolate| {
-            let masked = isolate.call("mask", &[Arg::Text(&text), Arg::Json(&to_json(&scope))])?;
+            let masked =
+                isolate.call("mask", &[Arg::Text(&text), Arg::Json(&to_json(&scope)), Arg::Json(&personal)])?;
             let _ = done.send(isolate.engine.text(&masked)?);
             Ok(())
         });
@@ -125,8 +134,14 @@ pub fn load(settings: &str, ask: Native) -> Result<(Handle, Engine), js::Error> 
 }
 
 /// The `CallOptions` of `driver.js`, as JSON.
-pub fn options(Call { repairs, fills, wants_events, page, .. }: &Call) -> String {
-    json!({ "repairs": repairs, "fills": fills, "wantsEvents": wants_events, "page": page }).to_string()
+pub fn options(Call { repairs, fills, wants_events, page, .. }: &Call, dispatch: Option<&Dispatch>) -> String {
+    let (mut headers, secrets) = (IndexMap::new(), dispatch.map_or(&[][..], |it| &it.personal.secrets));
+    if let Some(Dispatch { record, personal, .. }) = dispatch {
+        headers.extend(record.span.headers());
+        personal.headers.iter().for_each(|given| credentials::add_header(&mut headers, &given.name, &given.text));
+    }
+    json!({ "repairs": repairs, "fills": fills, "wantsEvents": wants_events, "page": page, "headers": headers, "secrets": secrets })
+        .to_string()
 }
 
 fn out_of_memory() -> CallError {
@@ -205,7 +220,7 @@ impl Natives {
         match (job.as_str(), args) {
             ("uuid", []) => return Ok(Text(uuid::Uuid::new_v4().to_string())),
             ("begin", []) => {
-                let exchange = Arc::new(Exchange::new(Arc::clone(&self.transport), Caller::default(), None));
+                let exchange = Arc::new(Exchange::new(Arc::clone(&self.transport), None));
                 return Ok(Text(self.register(Running { exchange, done: None })));
             }
             ("send", [Text(id), Text(request), parts @ ..]) => {

@@ -9,7 +9,7 @@ use url::Url;
 use super::driver::Finished;
 use super::transport::{Exchange, Received};
 use super::{Http, links, stream};
-use crate::gateway::backend::Call;
+use crate::gateway::backend::{Call, Dispatch};
 use crate::gateway::{Body, BodyKind, CallError, CallErrorKind, NextPage, Outlook, Reply};
 
 #[derive(Deserialize)]
@@ -46,7 +46,13 @@ struct Next {
 }
 
 impl Http {
-    pub(super) fn outcome(&self, call: &Call, exchange: &Exchange, finished: Finished) -> Result<Reply, CallError> {
+    pub(super) fn outcome(
+        &self,
+        call: &Call,
+        dispatch: &Dispatch,
+        exchange: &Exchange,
+        finished: Finished,
+    ) -> Result<Reply, CallError> {
         let unreadable = |cause| CallError::sent(CallErrorKind::Api, format!("the reply cannot be read: {cause}"));
         let Reported { status, headers, body, secret_spans, repeated, next, stuck } =
             match serde_json::from_str(&finished.json).map_err(unreadable)? {
@@ -56,7 +62,7 @@ impl Http {
                 }
             };
         let mut received = std::mem::take(&mut *exchange.received());
-        let body = self.body(body, finished.text, &mut received, &secret_spans);
+        let body = self.body(dispatch, body, finished.text, &mut received, &secret_spans);
         let next = stuck.map(Err).or_else(|| next.map(|next| Ok(self.next_page(call, next))));
         let reply = Reply { status, headers, body, next, repeated, lease: received.lease };
         if (200..300).contains(&status) {
@@ -67,10 +73,18 @@ impl Http {
         Err(CallError { reply: Some(Box::new(reply)), ..CallError::sent(CallErrorKind::Api, message.trim_end()) })
     }
 
-    fn body(&self, kind: BodyKind, text: Option<String>, received: &mut Received, secrets: &[(usize, usize)]) -> Body {
+    fn body(
+        &self,
+        dispatch: &Dispatch,
+        kind: BodyKind,
+        text: Option<String>,
+        received: &mut Received,
+        secrets: &[(usize, usize)],
+    ) -> Body {
         match (kind, received.open.take()) {
             (BodyKind::Stream, Some(response)) => {
-                let masking = self.runtime.masking().cloned();
+                let personal = &dispatch.personal.secrets;
+                let masking = self.runtime.masking(personal).map(|driver| (driver.clone(), personal.clone()));
                 Body::Stream(stream::lines(response, Arc::clone(&self.runtime.transport), masking))
             }
             (BodyKind::Empty | BodyKind::Stream, _) => Body::Empty,

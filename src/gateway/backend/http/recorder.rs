@@ -40,7 +40,7 @@ impl<'a> Recorder<'a> {
                     .insert(driver::load(&settings.to_string(), Native::new(move |args| answer(&web, &outcome, args)))?)
             }
         };
-        let (route, options) = (to_json(route), driver::options(call));
+        let (route, options) = (to_json(route), driver::options(call, None));
         // The call is never answered. All have the same id, so each replaces the last as the one that waits.
         engine
             .call(exports, "start", &[Arg::Text("0"), Arg::Json(&route), Arg::Text(&call.args), Arg::Json(&options)])
@@ -56,8 +56,8 @@ impl verify::Server for Recorder<'_> {
         let mut value = serde_json::from_str(args).map_err(|cause| cause.to_string())?;
         let repairs = repair::repair(self.api, operation, &mut value, bytes)
             .map_err(|path| format!("it takes `{}` for bytes", path.join(".")))?;
-        let call =
-            Call { operation: index, args: args.into(), repairs, fills: Vec::new(), wants_events: false, page: None };
+        let (name, args) = (call.into(), args.into());
+        let call = Call { name, operation: index, args, repairs, fills: Vec::new(), wants_events: false, page: None };
         let route = Routing::new(self.api, operation, &operation.route, base_url);
         self.start(&route, &call).map_err(|error| error.to_string())?;
         self.outcome.take().unwrap_or_else(|| Err("it makes no request".to_owned()))

@@ -11,6 +11,7 @@ use super::credentials::Credentials;
 use super::driver::{Driver, Scope};
 use super::transport::Transport;
 use crate::base::assignment::Assignment;
+use crate::gateway::personal::Secrets;
 use crate::gateway::{Body, CallError, Options};
 use crate::model::Scheme;
 
@@ -54,21 +55,21 @@ impl Runtime {
     }
 
     /// The driver, unless there is nothing to mask.
-    pub(super) fn masking(&self) -> Option<&Driver> {
-        self.has_secrets.then(|| self.driver())
+    pub(super) fn masking(&self, personal: &Secrets) -> Option<&Driver> {
+        (self.has_secrets || !personal.is_empty()).then(|| self.driver())
     }
 
     /// Masks an error's message or an entry of the log.
-    pub async fn mask_message(&self, text: &str) -> String {
-        let Some(driver) = self.masking() else { return text.to_owned() };
-        driver.mask(text.to_owned(), Scope::Log).await.unwrap_or_else(|error| error.message)
+    pub async fn mask_message(&self, text: &str, personal: &Secrets) -> String {
+        let Some(driver) = self.masking(personal) else { return text.to_owned() };
+        driver.mask(text.to_owned(), Scope::Log, personal).await.unwrap_or_else(|error| error.message)
     }
 
-    pub async fn mask_body(&self, body: Body, is_success: bool) -> Result<Body, CallError> {
+    pub async fn mask_body(&self, body: Body, is_success: bool, personal: &Secrets) -> Result<Body, CallError> {
         let scope = if is_success { Scope::Stream } else { Scope::Log };
-        Ok(match (body, self.masking()) {
-            (Body::Text(text), Some(driver)) => Body::Text(driver.mask(text, scope).await?),
-            (Body::Json(json), Some(driver)) => match driver.mask(json, scope).await? {
+        Ok(match (body, self.masking(personal)) {
+            (Body::Text(text), Some(driver)) => Body::Text(driver.mask(text, scope, personal).await?),
+            (Body::Json(json), Some(driver)) => match driver.mask(json, scope, personal).await? {
                 json if serde_json::from_str::<IgnoredAny>(&json).is_ok() => Body::Json(json),
                 // A number in an error has become `[redacted]`.
                 text => Body::Text(text),

@@ -6,10 +6,11 @@ use futures_util::StreamExt;
 
 use super::driver::{Driver, Scope};
 use super::transport::{Transport, cause};
+use crate::gateway::personal::Secrets;
 use crate::gateway::{CallError, CallErrorKind, Stream};
 
 /// Gives whole lines, so that no credential is split between two pieces and missed. `masking` masks them.
-pub fn lines(response: reqwest::Response, transport: Arc<Transport>, masking: Option<Driver>) -> Stream {
+pub fn lines(response: reqwest::Response, transport: Arc<Transport>, masking: Option<(Driver, Secrets)>) -> Stream {
     let timeout = transport.timeout;
     let reader = Reader { response, transport, masking, pending: Vec::new(), size: 0 };
     let next = |mut reader: Reader| async { Ok(reader.next().await?.map(|lines| (lines, reader))) };
@@ -19,7 +20,7 @@ pub fn lines(response: reqwest::Response, transport: Arc<Transport>, masking: Op
 struct Reader {
     response: reqwest::Response,
     transport: Arc<Transport>,
-    masking: Option<Driver>,
+    masking: Option<(Driver, Secrets)>,
     /// The start of a line.
     pending: Vec<u8>,
     size: usize,
@@ -43,7 +44,7 @@ impl Reader {
         let text = String::from_utf8_lossy(&lines).into_owned();
         match &self.masking {
             _ if text.is_empty() => Ok(None),
-            Some(driver) => driver.mask(text, Scope::Stream).await.map(Some),
+            Some((driver, personal)) => driver.mask(text, Scope::Stream, personal).await.map(Some),
             None => Ok(Some(text)),
         }
     }

@@ -6,15 +6,19 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use encoding_rs::{Encoding, UTF_8};
 use indexmap::IndexMap;
-use reqwest::header::{CONTENT_LENGTH, HeaderName, HeaderValue};
+use reqwest::StatusCode;
+use reqwest::header::{CONTENT_LENGTH, HeaderName, HeaderValue, RETRY_AFTER};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use tokio::time::{Duration, Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
+use super::dry_run;
 use crate::base::http;
+use crate::gateway::backend::Dispatch;
 use crate::gateway::{CallError, CallErrorKind, Caller, Lease, Options};
+use crate::mock::Mock;
 
 /// A document may declare these as parameters, but they decide where a request goes and whether its reply can be read.
 const RESERVED: [&str; 6] = ["accept-encoding", "connection", "content-length", "host", "te", "transfer-encoding"];
@@ -30,13 +34,21 @@ pub struct Transport {
 /// The state of one call, over all its attempts.
 pub struct Exchange {
     transport: Arc<Transport>,
-    caller: Caller,
-    /// Only this URL's origin may get credentials. A token request has none, since its URL was checked at the start.
-    home: Option<Arc<Url>>,
+    /// A token request has none. It is no caller's, and its URL was checked at the start.
+    purpose: Option<Purpose>,
     pub deadline: Instant,
     pub cancellation: CancellationToken,
     sent: AtomicBool,
     received: Mutex<Received>,
+}
+
+/// Whose call an exchange is, and where it goes.
+pub struct Purpose {
+    pub dispatch: Arc<Dispatch>,
+    /// Only this URL's origin may get credentials.
+    pub home: Arc<Url>,
+    /// Answers in place of the API.
+    pub mock: Option<Arc<Mock>>,
 }
 
 /// The body of a call's latest reply, with any credential still in it. It is copied into V8 only if that is needed.
@@ -102,9 +114,9 @@ impl Transport {
 }
 
 impl Exchange {
-    pub fn new(transport: Arc<Transport>, caller: Caller, home: Option<Arc<Url>>) -> Self {
+    pub fn new(transport: Arc<Transport>, purpose: Option<Purpose>) -> Self {
         let (cancellation, sent, received) = Default::default();
-        Self { deadline: Instant::now() + transport.timeout, transport, caller, home, cancellation, sent, received }
+        Self { deadline: Instant::now() + transport.timeout, transport, purpose, cancellation, sent, received }
     }
 
     pub fn may_have_sent(&self) -> bool {
@@ -140,10 +152,19 @@ impl Exchange {
     pub async fn send(&self, request: Request, body: Vec<u8>) -> Result<Head, Error> {
         *self.received() = Received::default();
         let outgoing = self.outgoing(&request, body)?;
-        let client = self.transport.client(outgoing.url())?;
-        let had_sent = self.sent.swap(true, Relaxed);
-        let response = client.execute(outgoing).await;
-        let response = response.inspect_err(|error| self.sent.store(had_sent || !error.is_connect(), Relaxed))?;
+        let (response, _turn) = match &self.purpose {
+            Some(Purpose { mock: Some(mock), .. }) => (dry_run::answer(mock, outgoing)?, None),
+            Some(Purpose { dispatch, .. }) => {
+                let turn = dispatch.take_turn(self.deadline).await?;
+                let response = self.execute(outgoing).await?;
+                if response.status() == StatusCode::TOO_MANY_REQUESTS && !request.foreign {
+                    let asked = response.headers().get(RETRY_AFTER).and_then(|it| http::retry_after(it.to_str().ok()?));
+                    dispatch.throttle.slow_down(asked);
+                }
+                (response, Some(turn))
+            }
+            None => (self.execute(outgoing).await?, None),
+        };
 
         let text = |(name, value): (&HeaderName, &HeaderValue)| {
             (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned())
@@ -156,6 +177,13 @@ impl Exchange {
         Ok(head)
     }
 
+    async fn execute(&self, outgoing: reqwest::Request) -> Result<reqwest::Response, Error> {
+        let client = self.transport.client(outgoing.url())?;
+        let had_sent = self.sent.swap(true, Relaxed);
+        let response = client.execute(outgoing).await;
+        Ok(response.inspect_err(|error| self.sent.store(had_sent || !error.is_connect(), Relaxed))?)
+    }
+
     /// Reads the latest reply's body to its end.
     pub async fn read(&self) -> Result<(), Error> {
         let Some(mut response) = self.received().open.take() else { return Ok(()) };
@@ -163,10 +191,11 @@ impl Exchange {
         self.transport.check_size(expected)?;
         // No room is reserved. Replies that wait would each hold their own, and none could reuse what another has freed.
         let mut received = Received::default();
+        let caller = self.purpose.as_ref().map_or_else(Caller::default, |it| it.dispatch.record.caller.clone());
         while let Some(chunk) = response.chunk().await? {
             self.transport.check_size(received.bytes.len() + chunk.len())?;
             // Only what has come is claimed, so that a reply which stalls keeps no others waiting.
-            received.lease.grow(&self.caller, chunk.len()).await;
+            received.lease.grow(&caller, chunk.len()).await;
             received.bytes.extend_from_slice(&chunk);
         }
         *self.received() = received;
@@ -177,7 +206,7 @@ impl Exchange {
     fn outgoing(&self, request: &Request, body: Vec<u8>) -> Result<reqwest::Request, CallError> {
         let unusable = |part| CallError::unsent(CallErrorKind::Arguments, format!("the request's {part} is not valid"));
         let url = Url::parse(&request.url).map_err(|_| unusable("URL"))?;
-        if !request.foreign && self.home.as_ref().is_some_and(|home| home.origin() != url.origin()) {
+        if !request.foreign && self.purpose.as_ref().is_some_and(|it| it.home.origin() != url.origin()) {
             let message = "the operation's path leads away from the API's origin";
             return Err(CallError::unsent(CallErrorKind::Denied, message));
         }

@@ -36,13 +36,13 @@ const MAX_PARALLEL_REQUESTS: usize = 256;
 type AnyError = Box<dyn Error + Send + Sync>;
 
 /// How an MCP server is reached.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Endpoint {
     Stdio(Program),
     Http { url: Url, headers: Vec<Assignment> },
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Program {
     /// The program, and then its arguments.
     pub command: Vec<String>,
@@ -186,4 +186,9 @@ pub fn cause(error: &(dyn Error + 'static)) -> String {
         Some(StreamableHttpError::Client(error)) => http::first_cause(error),
         _ => http::first_cause(transport),
     }
+}
+
+/// Whether the server answered 429, of which `rmcp` keeps only the text.
+pub fn is_rate_limit(error: &ServiceError) -> bool {
+    cause(error).contains("429 Too Many Requests")
 }

@@ -3,6 +3,7 @@
 mod child;
 mod client;
 mod secrets;
+mod sessions;
 mod upstream;
 
 use std::sync::Arc;
@@ -14,10 +15,13 @@ use serde_json::{Map, Value};
 use tokio::time::{Duration, Instant, timeout_at};
 
 pub use self::client::{Endpoint, Program};
-pub use self::upstream::{Upstream, list_tools};
-use super::{Backend, Call};
+pub use self::sessions::Sessions;
+pub use self::upstream::list_tools;
+use super::{Backend, Call, Dispatch};
 use crate::base::escape::to_json;
-use crate::gateway::{Body, CallError, CallErrorKind, Caller, Catalog, Lease, Reply};
+use crate::gateway::personal::Secrets;
+use crate::gateway::{Body, CallError, CallErrorKind, Catalog, Lease, Reply};
+use crate::model::example::Example;
 
 /// The status of a call whose tool reports an error, and of one that the server refuses as a request.
 const TOOL_ERROR: u16 = 422;
@@ -25,21 +29,30 @@ const PROTOCOL_ERROR: u16 = 400;
 
 pub struct Mcp {
     pub catalog: Arc<Catalog>,
-    pub upstream: Arc<Upstream>,
+    pub sessions: Arc<Sessions>,
     pub timeout: Duration,
 }
 
 impl Mcp {
-    async fn call_tool(&self, call: &Call) -> Result<Reply, CallError> {
-        let operation = &self.catalog.api().operations[call.operation];
-        let name = &operation.route.call;
+    async fn call_tool(&self, dispatch: &Dispatch, call: &Call) -> Result<Reply, CallError> {
+        let (api, name) = (self.catalog.api(), &call.name);
+        let operation = &api.operations[call.operation];
+        if dispatch.record.is_mocked() {
+            let example = Example::full(api, operation.result, "", 0);
+            return Ok(reply(200, example.map_or(Body::Empty, |example| Body::Json(to_json(&example)))));
+        }
         let mut request = CallToolRequestParams::new(operation.id.clone());
         request.arguments = Some(self.arguments(call));
+        for (field, value) in dispatch.record.span.headers() {
+            request.meta.get_or_insert_default().insert(field, value.into());
+        }
 
         let deadline = Instant::now() + self.timeout;
-        let peer = self.upstream.peer(deadline).await;
-        let peer =
-            peer.map_err(|reason| CallError::unsent(CallErrorKind::Api, format!("{name} was not called: {reason}")))?;
+        let unsent = |reason| CallError::unsent(CallErrorKind::Api, format!("{name} was not called: {reason}"));
+        let (upstream, _in_use) =
+            self.sessions.of_caller(&dispatch.record.caller.identity, &dispatch.personal).map_err(unsent)?;
+        let peer = upstream.peer(deadline).await.map_err(unsent)?;
+        let _turn = dispatch.take_turn(deadline).await?;
         // Dropping this future tells the server to cancel the call.
         let (status, body) = match timeout_at(deadline, peer.call_tool(request)).await {
             Ok(Ok(result)) if result.is_error == Some(true) && result.content.is_empty() => {
@@ -49,7 +62,10 @@ impl Mcp {
             Ok(Ok(result)) => (200, body_of(&result)),
             Ok(Err(ServiceError::McpError(error))) => (PROTOCOL_ERROR, Body::Text(error.message.into_owned())),
             Ok(Err(error)) => {
-                let reason = self.upstream.report(&error).await;
+                if client::is_rate_limit(&error) {
+                    dispatch.throttle.slow_down(None);
+                }
+                let reason = upstream.report(&error).await;
                 return Err(CallError::sent(CallErrorKind::Api, format!("{name} failed: {reason}")));
             }
             Err(_) => {
@@ -57,8 +73,7 @@ impl Mcp {
                 return Err(CallError { message: format!("{name} {}", error.message), ..error });
             }
         };
-        let body = self.upstream.masker.mask_body(body, status == 200).await?;
-        let reply = Reply { status, headers: Vec::new(), body, next: None, repeated: 0, lease: Lease::default() };
+        let reply = reply(status, upstream.masker.mask_body(body, status == 200, &dispatch.personal.secrets).await?);
         if status == 200 {
             return Ok(reply);
         }
@@ -87,6 +102,10 @@ impl Mcp {
     }
 }
 
+fn reply(status: u16, body: Body) -> Reply {
+    Reply { status, headers: Vec::new(), body, next: None, repeated: 0, lease: Lease::default() }
+}
+
 /// The value at `path` in arguments that have been validated. A field that is missing is added.
 fn place<'a>(root: &'a mut Value, path: &[String]) -> &'a mut Value {
     path.iter().fold(root, |value, step| match step.parse::<usize>() {
@@ -113,15 +132,15 @@ fn body_of_content(content: &[ContentBlock]) -> Body {
 }
 
 impl Backend for Mcp {
-    fn call<'a>(&'a self, _: &'a Caller, call: &'a Call) -> BoxFuture<'a, Result<Reply, CallError>> {
-        Box::pin(self.call_tool(call))
+    fn call<'a>(&'a self, dispatch: &'a Arc<Dispatch>, call: &'a Call) -> BoxFuture<'a, Result<Reply, CallError>> {
+        Box::pin(self.call_tool(dispatch, call))
     }
 
-    fn redact<'a>(&'a self, text: &'a str) -> BoxFuture<'a, String> {
-        Box::pin(self.upstream.masker.mask_message(text))
+    fn redact<'a>(&'a self, text: &'a str, personal: &'a Secrets) -> BoxFuture<'a, String> {
+        Box::pin(self.sessions.shared.masker.mask_message(text, personal))
     }
 
     fn warm(&self) {
-        self.upstream.start();
+        self.sessions.shared.start();
     }
 }

@@ -9,10 +9,11 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{Duration, Instant, sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 
+use super::Sessions;
 use super::client::{self, Connection, Endpoint, Listener};
-use super::secrets;
 use crate::base::escape::to_json;
 use crate::gateway::backend::http::Runtime;
+use crate::gateway::personal::{Personal, Secrets};
 use crate::gateway::{Body, Options};
 
 /// How long a server may take to start and list its tools. `npx` or `uvx` may have to download it first.
@@ -34,7 +35,9 @@ pub struct Upstream {
     name: String,
     endpoint: Endpoint,
     max_reply_bytes: usize,
-    pub(super) masker: Runtime,
+    pub(super) masker: Arc<Runtime>,
+    /// The secrets of the caller whose session this is.
+    personal: Secrets,
     link: watch::Sender<Link>,
     tools: watch::Sender<Tools>,
     /// Asks for a new connection, in place of one that has failed or of the wait before the next.
@@ -52,11 +55,18 @@ enum Link {
 }
 
 impl Upstream {
-    pub fn new(name: &str, endpoint: Endpoint, options: &Options) -> Arc<Self> {
+    pub(super) fn new(
+        name: &str,
+        endpoint: Endpoint,
+        max_reply_bytes: usize,
+        masker: Arc<Runtime>,
+        personal: Secrets,
+    ) -> Arc<Self> {
         Arc::new(Self {
             name: name.to_owned(),
-            max_reply_bytes: options.max_reply_bytes,
-            masker: Runtime::for_masking(&[secrets::candidates(&endpoint), options.bindings.clone()].concat(), options),
+            max_reply_bytes,
+            masker,
+            personal,
             endpoint,
             link: watch::Sender::new(Link::Connecting),
             tools: watch::Sender::default(),
@@ -66,14 +76,27 @@ impl Upstream {
         })
     }
 
+    /// A further connection to the same server, with a caller's own headers.
+    pub(super) fn for_caller(&self, personal: &Personal) -> Arc<Self> {
+        let mut endpoint = self.endpoint.clone();
+        if let Endpoint::Http { headers, .. } = &mut endpoint {
+            headers.extend_from_slice(&personal.headers);
+        }
+        Self::new(&self.name, endpoint, self.max_reply_bytes, Arc::clone(&self.masker), personal.secrets.clone())
+    }
+
     /// Connects in the background, unless that has begun. It needs a tokio runtime.
     pub fn start(self: &Arc<Self>) {
         self.started.call_once(|| drop(tokio::spawn(Arc::clone(self).supervise())));
     }
 
-    /// Ends the session, and waits for the server's process to end.
-    pub async fn stop(&self) {
+    pub(super) fn begin_to_stop(&self) {
         self.stop.cancel();
+    }
+
+    /// Ends the session, and waits for the server's process to end.
+    pub(super) async fn stop(&self) {
+        self.begin_to_stop();
         if self.started.is_completed() {
             let _ = self.link.subscribe().wait_for(|link| matches!(link, Link::Stopped)).await;
         }
@@ -111,9 +134,11 @@ impl Upstream {
         }
         // A child's end is noticed by itself, and one failed request says nothing against an HTTP session.
         self.reconnect_if(|link| matches!(link, Link::Up(peer) if peer.is_transport_closed()));
-        self.masker
-            .mask_message(&format!("the connection to the source `{}` failed: {}", self.name, client::cause(error)))
-            .await
+        self.mask(&format!("the connection to the source `{}` failed: {}", self.name, client::cause(error))).await
+    }
+
+    async fn mask(&self, message: &str) -> String {
+        self.masker.mask_message(message, &self.personal).await
     }
 
     fn reconnect_if(&self, is_needed: impl FnOnce(&Link) -> bool) {
@@ -136,7 +161,7 @@ impl Upstream {
                     delay = if began.elapsed() > BACKOFF.1 { BACKOFF.0 } else { (delay * 2).min(EAGER_RETRY) };
                 }
                 Some(Err(reason)) => {
-                    let reason = self.masker.mask_message(&reason).await;
+                    let reason = self.mask(&reason).await;
                     if std::mem::replace(&mut last_reason, reason.clone()) != reason {
                         self.warn(&format!("is not available: {reason}")).await;
                     }
@@ -217,7 +242,7 @@ impl Upstream {
         // A description or a default may quote the server's own settings.
         let listed = Body::Json(to_json(&client::fetch_tools(peer).await?));
         let (Body::Json(json) | Body::Text(json)) =
-            self.masker.mask_body(listed, true).await.map_err(|it| it.message)?
+            self.masker.mask_body(listed, true, &self.personal).await.map_err(|it| it.message)?
         else {
             unreachable!("masking gives text for text")
         };
@@ -228,7 +253,7 @@ impl Upstream {
 
     async fn warn(&self, what: &str) {
         if !self.stop.is_cancelled() {
-            let message = self.masker.mask_message(what).await;
+            let message = self.mask(what).await;
             tracing::warn!("the source `{}` {message}", self.name);
         }
     }
@@ -237,7 +262,8 @@ impl Upstream {
 /// The tools of a server that is connected to only for this, or why it gave none. It must not be called from async code.
 pub fn list_tools(endpoint: &Endpoint) -> Result<Vec<Value>, String> {
     let options = Options { max_reply_bytes: MAX_LIST_BYTES, ..Options::default() };
-    let upstream = Upstream::new("", endpoint.clone(), &options);
+    let sessions = Sessions::new("", endpoint.clone(), &options);
+    let upstream = &sessions.shared;
     crate::base::http::block_on(async {
         upstream.start();
         let listed = upstream.tools().wait_for(Option::is_some).await.ok().and_then(|tools| tools.clone());

@@ -62,6 +62,12 @@ impl Queue {
         admitted.await.expect("a waiter stays listed until it is admitted or gives up")
     }
 
+    /// A slot of size one, if there is one for this caller now.
+    pub fn try_enter(&self, subject: &Subject) -> Option<Slot> {
+        let mut slot = self.empty_slot(subject);
+        slot.resize(1).then_some(slot)
+    }
+
     /// A slot that holds nothing until it is resized.
     pub fn empty_slot(&self, subject: &Subject) -> Slot {
         self.slot(subject.clone(), 0)

@@ -5,7 +5,7 @@ use std::task::{Context, Poll, Waker};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 
-use crate::sandbox::queue::{Priority, Queue, Slot, Subject};
+use crate::base::queue::{Priority, Queue, Slot, Subject};
 
 /// A request for a slot, which may have got one.
 struct Entry {

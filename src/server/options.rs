@@ -1,0 +1,66 @@
+//! What an operator can set about the server.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use url::Url;
+
+use crate::access::Grant;
+use crate::sandbox;
+
+#[derive(Clone)]
+pub struct Options {
+    pub mode: Mode,
+    /// The address to listen on, as `[HOST:]PORT`. Without one, the server speaks on stdio.
+    pub http: Option<String>,
+    /// The address at which clients reach the server.
+    pub public_url: Option<Url>,
+    pub allow_host: Vec<String>,
+    pub allow_origin: Vec<Url>,
+    pub sign_in: Option<SignInOptions>,
+    /// With any, a caller gets only what their own give.
+    pub grants: Vec<Grant>,
+    /// The headers that `request:` refers to, in lower case.
+    pub personal_headers: Vec<String>,
+    pub approval: ApprovalOptions,
+    pub audit: Option<PathBuf>,
+    /// How long an HTTP connection may wait for a request's headers, between requests too.
+    pub header_timeout: Duration,
+    pub max_concurrent: u32,
+    pub max_request_bytes: usize,
+    /// Whether classic tools are listed with only the schema keywords that Gemini has.
+    pub strict_schemas: bool,
+    /// The longest result of a classic tool.
+    pub max_result_chars: usize,
+    /// How long running calls may take to finish once the server is told to stop.
+    pub drain_timeout: Duration,
+    pub sandbox: sandbox::Options,
+}
+
+/// Which tools are offered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    Code,
+    Auto,
+}
+
+#[derive(Clone)]
+pub struct SignInOptions {
+    /// As the operator wrote it, since tokens must name it letter for letter.
+    pub issuer: String,
+    /// What a token's `aud` may be besides its route's own URL.
+    pub audiences: Vec<String>,
+    /// The scopes that clients are told to ask for.
+    pub scopes: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ApprovalOptions {
+    /// How long a write waits for a person.
+    pub timeout: Duration,
+    /// How many scripts and classic calls may wait at once.
+    pub max_waiting: u32,
+    /// A client without elicitation is refused, and not offered the tool `confirm`.
+    pub requires_elicitation: bool,
+}
