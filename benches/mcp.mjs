@@ -8,8 +8,8 @@ import path from "node:path";
 import readline from "node:readline";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { mibOf, treeOf } from "../tests/js/processes.mjs";
 import { tempDir } from "../tests/js/support.mjs";
-import { peakOfTree } from "./measure.mjs";
 
 const VERSION = "2025-11-25";
 const NOTIFICATION = /^.{0,40}"method":"notifications\//;
@@ -25,7 +25,8 @@ const LONGEST_LIFE_MS = 120_000;
  * @property {() => Promise<Client>} overStdio
  * @property {(url: string) => Promise<Client>} overHttp Waits until it listens.
  * @property {() => boolean} isRunning
- * @property {() => number} peakMib
+ * @property {() => number[]} processes Its own, and all that descend from it.
+ * @property {() => number} mib What they hold now, as PSS.
  */
 
 /**
@@ -52,7 +53,8 @@ export async function withServer([program, ...args], use) {
       return shakeHands(httpTransport(url));
     },
     isRunning: running,
-    peakMib: () => peakOfTree(pid),
+    processes: () => treeOf(pid),
+    mib: () => mibOf(treeOf(pid), "Pss"),
   };
   try {
     const failed = ended.then(() => assert.fail(`${program} ended early\n${fs.readFileSync(log, "utf8").slice(-600)}`));
@@ -81,14 +83,15 @@ async function shakeHands(send) {
       return tools;
     },
     /**
-     * Fails unless the answer holds `expected`.
-     * @type {(name: string, args: object, expected: string) => Promise<void>}
+     * Gives the answer, and fails unless it holds `expected`.
+     * @type {(name: string, args: object, expected: string) => Promise<string>}
      */
     async call(name, args, expected) {
       /** @type {{ isError?: boolean, content: { text: string }[] }} */
       const { isError, content } = await ask("tools/call", { name, arguments: args });
       const answer = content[0].text;
       if (isError || !answer.includes(expected)) assert.fail(`${name} answered: ${answer.slice(0, 600)}`);
+      return answer;
     },
   };
 }

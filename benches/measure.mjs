@@ -7,7 +7,7 @@ import { options } from "./options.mjs";
 /**
  * @typedef {object} Figure
  * @property {number} ms Wall time.
- * @property {number} mib Peak resident memory.
+ * @property {number} mib A command's peak resident memory, or the PSS of a server's processes once its work is done.
  */
 
 /** @param {number[]} values */
@@ -133,28 +133,4 @@ export async function underLoad(clients) {
   };
   await loadFor(options.once ? 0 : 2000);
   return loadFor(options.once ? 0 : 5000);
-}
-
-/**
- * The peak memory of a running process and of each of its descendants, added up.
- * @param {number} pid
- */
-export function peakOfTree(pid) {
-  const processes = fs.readdirSync("/proc").filter(Number).map(statusOf);
-  /** @type {(id: number) => number} */
-  const peak = (id) =>
-    processes.reduce((sum, each) => sum + (each.id === id ? each.mib : each.parent === id ? peak(each.id) : 0), 0);
-  return peak(pid);
-}
-
-/** @param {string} id */
-function statusOf(id) {
-  let status = "";
-  try {
-    status = fs.readFileSync(`/proc/${id}/status`, "utf8");
-  } catch {
-    // It has ended since it was listed.
-  }
-  const field = (/** @type {string} */ name) => Number(new RegExp(`^${name}:\\s+(\\d+)`, "m").exec(status)?.[1] ?? 0);
-  return { id: Number(id), parent: field("PPid"), mib: field("VmHWM") / 1024 };
 }

@@ -11,8 +11,8 @@ import { versions } from "./peers.mjs";
  * @property {Figure} ours
  * @property {string} [peer]
  * @property {Figure} [theirs]
- * @property {{ times?: number, memory?: number, ms?: number }} goal So many times as fast, in this share of the
- *   peer's memory, and within this time. A plain measurement has none of them.
+ * @property {{ times?: number, memory?: number, ms?: number, mib?: number }} goal So many times as fast, in this share of
+ *   the peer's memory, and within this time and memory. A plain measurement has none of them.
  * @property {boolean} [asRate] Show answers a second instead of the time for one.
  */
 /** @typedef {{ kind: "growth", small: Figure, large: Figure }} Growth */
@@ -32,8 +32,8 @@ export const ratio = (value) =>
 const show = ({ ms, mib }, asRate) => `${asRate ? `${digits(1000 / ms)} a second` : time(ms)}, ${digits(mib)} MiB`;
 
 /** @param {Race} race */
-export function isMet({ ours, theirs = ours, goal: { times = 0, memory = Infinity, ms = Infinity } }) {
-  return theirs.ms / ours.ms >= times && ours.mib / theirs.mib <= memory && ours.ms <= ms;
+export function isMet({ ours, theirs = ours, goal: { times = 0, memory = Infinity, ms = Infinity, mib = Infinity } }) {
+  return theirs.ms / ours.ms >= times && ours.mib / theirs.mib <= memory && ours.ms <= ms && ours.mib <= mib;
 }
 
 /**
@@ -50,6 +50,7 @@ export function cells(result) {
         goal.times && `${goal.times}×`,
         goal.memory && `${goal.memory * 100}% memory`,
         goal.ms && time(goal.ms),
+        goal.mib && `${digits(goal.mib)} MiB`,
       ].filter(Boolean);
       return {
         Work,
@@ -103,6 +104,6 @@ export function markdown(results) {
 - Peers: ${peers.join(", ")}.
 - Documents: ${documents.join(", ") || "made up"}.
 - Time is wall time: the median of a command's 3 to 15 runs (fewer past 15 s), by turns with openapi-typescript where that is the peer, or of a server's answers over 3 s.
-- Memory is the peak resident size: of a command's largest process, or of all a server's processes added up.`;
+- A command's memory is the peak resident size of its largest process. A server's is the PSS of all its processes, which counts a shared page once, when the work is done.`;
   return [...tables, setting].join("\n\n");
 }

@@ -8,13 +8,17 @@ import { latency, repeat } from "./measure.mjs";
 /**
  * An API on loopback that gives one answer to everything. Its URL.
  * @param {object} answer
+ * @param {Promise<unknown>} [released] Until this settles, it answers nothing.
  * @returns {Promise<string>}
  */
-export async function mock(answer) {
+export async function mock(answer, released) {
   const body = Buffer.from(JSON.stringify(answer));
   const headers = { "content-type": "application/json", "content-length": body.length };
   /** @type {import("node:http").RequestListener} */
-  const handler = (_, response) => void response.writeHead(200, headers).end(body);
+  const handler = async (_, response) => {
+    if (released) await released;
+    response.writeHead(200, headers).end(body);
+  };
   return (await listen(handler)).url;
 }
 
@@ -28,7 +32,7 @@ export function fromStart(command, task) {
     const started = performance.now();
     return withServer(command, async (server) => {
       await task(await server.overStdio());
-      return { ms: performance.now() - started, mib: server.peakMib() };
+      return { ms: performance.now() - started, mib: server.mib() };
     });
   });
 }
@@ -41,6 +45,6 @@ export function fromStart(command, task) {
 export function perRequest(command, ask) {
   return withServer(command, async (server) => {
     const client = await server.overStdio();
-    return { ms: await latency((turn) => ask(client, turn)), mib: server.peakMib() };
+    return { ms: await latency((turn) => ask(client, turn)), mib: server.mib() };
   });
 }

@@ -31,7 +31,7 @@ async function withMock(command, time) {
     while (server.isRunning() && !(await get(0).catch(() => null))) await sleep(2);
     const startMs = performance.now() - started;
     await ask(0);
-    return { ms: await time(ask, startMs), mib: server.peakMib() };
+    return { ms: await time(ask, startMs), mib: server.mib() };
   });
 }
 

@@ -1,6 +1,7 @@
 // `serve` beside the MCP servers.
 import assert from "node:assert/strict";
-import { freePort, readJson } from "../../tests/js/support.mjs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { freePort, readJson, until } from "../../tests/js/support.mjs";
 import { document } from "../documents.mjs";
 import { request, withServer } from "../mcp.mjs";
 import { latency, underLoad } from "../measure.mjs";
@@ -14,10 +15,12 @@ import { fromStart, mock, perRequest } from "../servers.mjs";
 const CLASSIC_PEER = "@ivotoby/openapi-mcp-server";
 const CODE_MODE_PEER = "FastMCP's Code Mode";
 const CLIENTS = 16;
+const WAITING = 500;
 const USER = "/users/{username}";
 const REPOSITORY = "/repos/{owner}/{repo}";
 
-const baseUrl = await mock({ id: 1, login: "ada", name: "Ada", full_name: "ada/engine", success: true });
+const ANSWER = { id: 1, login: "ada", name: "Ada", full_name: "ada/engine", success: true };
+const baseUrl = await mock(ANSWER);
 
 /** @returns {Promise<Outcome>} */
 async function start() {
@@ -63,7 +66,7 @@ return repository.full_name + "#${turn}";`;
 user${turn} = await call_tool("get_user", {"username": "u${turn}"})
 repository = await call_tool("get_repository", {"owner": user${turn}["result"]["login"], "repo": "engine"})
 return repository["full_name"] + "#${turn}"`;
-  /** @type {(write: (turn: number) => string) => (client: Client, turn: number) => Promise<void>} */
+  /** @type {(write: (turn: number) => string) => (client: Client, turn: number) => Promise<string>} */
   const execute = (write) => (client, turn) => client.call("execute", { code: write(turn) }, `ada/engine#${turn}`);
   return { spec, inTypescript: execute(typescript), inPython: execute(python) };
 }
@@ -92,7 +95,7 @@ async function load() {
   const time = (command, url, ask) =>
     withServer(command, async (server) => {
       const clients = await Promise.all(Array.from({ length: CLIENTS }, () => server.overHttp(url)));
-      return { ms: await underLoad(clients.map((client) => (turn) => ask(client, turn))), mib: server.peakMib() };
+      return { ms: await underLoad(clients.map((client) => (turn) => ask(client, turn))), mib: server.mib() };
     });
 
   const address = `127.0.0.1:${await freePort()}`;
@@ -103,7 +106,34 @@ async function load() {
     `http://127.0.0.1:${port}/mcp`,
     inPython,
   );
-  return { kind: "race", ours, peer: CODE_MODE_PEER, theirs, goal: { times: 4 }, asRate: true };
+  return { kind: "race", ours, peer: CODE_MODE_PEER, theirs, goal: { times: 15, memory: 1 }, asRate: true };
+}
+
+/**
+ * The API answers nothing until the memory has been read. The time is that until the last script has begun.
+ * @returns {Promise<Outcome>}
+ */
+async function waiting() {
+  const spec = await document("GitHub");
+  const [user] = await namesOf(spec, USER);
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  const address = `127.0.0.1:${await freePort()}`;
+  return withServer(serve(spec, await mock(ANSWER, released), "--http", address), async (server) => {
+    const client = await server.overHttp(`http://${address}/code-mode`);
+    const started = Date.now();
+    const scripts = Array.from({ length: WAITING }, async (_, turn) => {
+      const code = `return [Date.now(), (await api.${user.call}({ username: "u${turn}" })).login];`;
+      return JSON.parse(await client.call("execute", { code }, '"ada"')).result[0];
+    });
+    const measure = async () => {
+      await until(() => server.processes().length > WAITING);
+      await sleep(1000);
+      return { at: Date.now(), mib: server.mib() };
+    };
+    const [{ at, mib }, begun] = await Promise.all([measure().finally(() => release(null)), Promise.all(scripts)]);
+    assert(Math.max(...begun) < at, "not all scripts were waiting when the memory was read");
+    return { kind: "race", ours: { ms: Math.max(...begun) - started, mib }, goal: { mib: 1900 } };
+  });
 }
 
 /** @type {Record<string, Case[]>} */
@@ -113,4 +143,5 @@ export const rows = {
   script: [{ work: "A new two-call script, GitHub", run: script }],
   "first-script": [{ work: "`serve`, start to first script, Cloudflare", run: firstScript }],
   load: [{ work: `Scripts, ${CLIENTS} clients over HTTP, GitHub`, run: load }],
+  waiting: [{ work: `${WAITING} scripts that wait on a slow API at once, GitHub`, run: waiting }],
 };

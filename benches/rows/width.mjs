@@ -55,7 +55,7 @@ async function route(spec, name) {
   return withServer(serve(spec, baseUrl, "--http", address), async (server) => {
     await server.overHttp(`http://${address}/mcp`);
     const ms = await latency(async () => assert.equal((await request(`http://${address}${name}`)).status, 200));
-    return { ms, mib: server.peakMib() };
+    return { ms, mib: server.mib() };
   });
 }
 

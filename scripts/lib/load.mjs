@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { mibOf, treeOf } from "../../tests/js/processes.mjs";
 import { example, listen } from "../../tests/js/support.mjs";
 
 const USAGE = `Usage: scripts/load [OPTIONS]
@@ -68,18 +68,10 @@ async function execute(url, turn) {
 }
 
 /**
- * In MiB, what each of a server's processes holds of its own, the server first.
+ * In MiB, the share of anonymous memory of each of a server's processes, the server first.
  * @param {number} server
  */
-function memoryOf(server) {
-  const read = (/** @type {string} */ file) => fs.promises.readFile(`/proc/${file}`, "utf8").catch(() => "");
-  const mib = async (/** @type {string | number} */ pid) =>
-    Number(/RssAnon:\s+(\d+)/.exec(await read(`${pid}/status`))?.[1] ?? 0) / 1024;
-  const lists = fs.readdirSync(`/proc/${server}/task`).map((task) => read(`${server}/task/${task}/children`));
-  return Promise.all(lists).then((texts) =>
-    Promise.all([server, ...texts.join(" ").split(" ").filter(Boolean)].map(mib)),
-  );
-}
+const memoryOf = (server) => treeOf(server).map((pid) => mibOf([pid], "Pss_Anon"));
 
 /**
  * The lower quartile: a leak raises it, and a script that is exhausting its memory does not.
@@ -128,7 +120,7 @@ async function main() {
   /** @type {number[][][]} */
   const quarters = [[], [], [], []];
   const sampler = setInterval(
-    async () => quarters[Math.min(3, Math.floor((4 * next) / total))].push(await memoryOf(pid)),
+    () => quarters[Math.min(3, Math.floor((4 * next) / total))].push(memoryOf(pid)),
     SAMPLE_MS,
   );
   const client = async () => {
@@ -148,7 +140,7 @@ async function main() {
     peak: Math.round(Math.max(0, ...samples.map(sum))),
     workers: usual(samples.map((sample) => sample.length - 1)),
   }));
-  console.log("Private memory in MiB, in each quarter of the run (lower quartiles, but for the peak):");
+  console.log("Anonymous PSS in MiB, in each quarter of the run (lower quartiles, but for the peak):");
   console.table(memory);
   const isFlat = /** @type {const} */ (["server", "with workers"]).every(
     (key) => memory[3][key] <= MOST_GROWTH * memory[1][key],

@@ -3,27 +3,27 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import fs from "node:fs";
 import test from "node:test";
+import { about, childrenOf, treeOf } from "../processes.mjs";
 import { until } from "../support.mjs";
 import { codeMode, withHeldCalls } from "./library.mjs";
 
 const onLinux = { skip: process.platform !== "linux" };
 
-function statusOf(pid) {
-  try {
-    return fs.readFileSync(`/proc/${pid}/status`, "utf8");
-  } catch {
-    return "";
-  }
-}
+const statusOf = (pid) => about(pid, "status");
 const isRunning = (pid) => /^State:\s+[^ZX\s]/m.test(statusOf(pid));
-const childrenOf = (pid) => fs.readdirSync("/proc").filter((each) => statusOf(each).includes(`\nPPid:\t${pid}\n`));
 /** The server's children are the checkers and the template, whose own children run the scripts. */
 const runnersOf = ({ pid }) => childrenOf(pid).flatMap(childrenOf);
-const workersOf = (server) => [...childrenOf(server.pid), ...runnersOf(server)];
+const workersOf = ({ pid }) => treeOf(pid).slice(1);
 
 async function untilEnded(pids) {
   assert(pids.length > 0);
   await until(() => !pids.some(isRunning));
+}
+
+/** Also waits for their threads, since a process's files stay open until its last thread has gone. */
+async function killAll(pids) {
+  for (const pid of pids) process.kill(pid, "SIGKILL");
+  await until(() => !pids.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid)));
 }
 
 const PATIENCE = ["--script-timeout", "200", "--call-timeout", "200", "--queue-timeout", "200"];
@@ -49,12 +49,11 @@ test("workers are confined, are replaced when lost, and end with a server that i
   assert.equal(workers.length, 3);
   for (const pid of workers) {
     assert.match(statusOf(pid), /NoNewPrivs:\t1\nSeccomp:\t2/);
-    assert.equal(fs.readFileSync(`/proc/${pid}/environ`, "utf8"), "MIMALLOC_ALLOW_THP=0\0TZ=UTC\0");
+    assert.equal(about(pid, "environ"), "MIMALLOC_ALLOW_THP=0\0TZ=UTC\0");
     assert.deepEqual(fs.readdirSync(`/proc/${pid}/fd`), ["0", "1", "2"]);
-    assert.doesNotMatch(fs.readFileSync(`/proc/${pid}/maps`, "utf8"), /^\S+ ...s /m, "it has shared memory");
+    assert.doesNotMatch(about(pid, "maps"), /^\S+ ...s /m, "it has shared memory");
   }
-  for (const pid of workers) process.kill(Number(pid), "SIGKILL");
-  await until(() => !workers.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid)));
+  await killAll(workers);
 
   execute("api.books.list(); for (;;) {}").catch(() => {});
   await arrival();
@@ -67,9 +66,7 @@ test("a script outlives the template that its worker was copied from", onLinux, 
   const { execute, child, arrival } = await withHeldCalls(t, PATIENCE);
   const waiting = execute("await api.books.list(); return 'unharmed'");
   const held = await arrival();
-  const lost = childrenOf(child.pid);
-  for (const pid of lost) process.kill(Number(pid), "SIGKILL");
-  await until(() => !lost.some((pid) => /^Threads:\t(?!1\n)/m.test(statusOf(pid)) || isRunning(pid)));
+  await killAll(childrenOf(child.pid));
   assert.equal((await execute("1 + 1")).result, 2);
   held.writeHead(204).end();
   assert.equal((await waiting).result, "unharmed");

@@ -1,9 +1,9 @@
 // The server stays up, and stops when told to, whatever its clients and its stderr do.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import fs from "node:fs";
 import net from "node:net";
 import { test } from "node:test";
+import { mibOf, treeOf } from "../processes.mjs";
 import { binary, example, mockApi, start, until } from "../support.mjs";
 import { holding, overHttp, post, textOf } from "./start.mjs";
 
@@ -117,13 +117,7 @@ test("a script waits only so long for its turn", async (t) => {
   assert.equal((await execute(url, "1 + 1")).result, 2);
 });
 
-/** A field of `/proc/PID/status` in megabytes, summed over a process and its children. */
-function megabytes(pid, field) {
-  const read = (file) => fs.readFileSync(file, "utf8");
-  const children = fs.globSync(`/proc/${pid}/task/*/children`).flatMap((file) => read(file).split(" ").filter(Boolean));
-  const own = Number(new RegExp(`^${field}:\\s*(\\d+)`, "m").exec(read(`/proc/${pid}/status`))?.[1] ?? 0) / 1024;
-  return children.reduce((sum, child) => sum + megabytes(child, field), own);
-}
+const megabytes = (pid, field) => mibOf(treeOf(pid), field);
 
 test("large replies in parallel take bounded memory, which is given back", { skip: process.platform !== "linux" }, async (t) => {
   const cover = Buffer.alloc(30e6, "x");
@@ -136,12 +130,12 @@ test("large replies in parallel take bounded memory, which is given back", { ski
   const patience = ["--call-timeout", "300", "--script-timeout", "300"];
   const { url, child } = await overHttp(t, flags(api, ...patience));
   await execute(url, "1");
-  const [peak, resident] = ["VmHWM", "RssAnon"].map((field) => megabytes(child.pid, field));
+  const [peak, resident] = ["VmHWM", "Pss_Anon"].map((field) => megabytes(child.pid, field));
   const size = "async () => (await api.books.downloadCover({ book_id: 1 })).length";
   const running = execute(url, `await Promise.all(Array.from({ length: 50 }, ${size}))`);
   let most = 0;
   const watching = setInterval(() => (most = Math.max(most, megabytes(child.pid, "VmHWM"))), 50);
   assert.deepEqual(await running.finally(() => clearInterval(watching)), { result: Array(50).fill(cover.length), logs: [] });
   assert(most - peak < 400, `${most - peak} MB were added`);
-  await until(() => megabytes(child.pid, "RssAnon") < resident + 50);
+  await until(() => megabytes(child.pid, "Pss_Anon") < resident + 50);
 });
