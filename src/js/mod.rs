@@ -229,6 +229,13 @@ pub fn start_for_verifying() {
     start_with("--no-turbofan --stack-size=65536");
 }
 
+/// Like [`start`], but tuned to keep a long-lived process that only checks scripts small.
+///
+/// Optimising on other threads would keep more memory than the whole heap takes, and the last optimiser gains nothing.
+pub fn start_for_checking() {
+    start_with("--no-turbofan --no-concurrent-recompilation --optimize-for-size");
+}
+
 fn start_with(more_flags: &str) {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {

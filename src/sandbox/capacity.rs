@@ -18,8 +18,10 @@ use crate::base::queue::{Priority, Queue, Slot, Subject};
 const RUNNING_SLOTS: usize = 64;
 /// A script's worker, its client's connection and its calls each take open files.
 const FILES_PER_SCRIPT: usize = 4;
-/// So much of a script's memory is not counted against the total, so that large scripts cannot make a small one fail.
-const UNCOUNTED_BYTES: usize = 4 << 20;
+/// A runner that has grown by more than this is replaced after its script, which returns its memory to the system.
+pub const MAX_KEPT_BYTES: usize = 3 << 20;
+/// So much of a runner's growth is not counted against the total, so that large scripts cannot make a small one fail.
+const UNCOUNTED_BYTES: usize = 2 * MAX_KEPT_BYTES;
 
 pub struct Capacity {
     pub checkers: Checkers,

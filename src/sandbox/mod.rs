@@ -34,7 +34,7 @@ pub use options::{Limits, Options};
 
 use self::answer::Logs;
 use self::calls::Calls;
-use self::capacity::{Capacity, queue_for};
+use self::capacity::{Capacity, MAX_KEPT_BYTES, queue_for};
 use self::pace::Pace;
 use self::pool::Owner;
 use self::protocol::{RunOptions, Runnable};
@@ -47,8 +47,6 @@ use crate::gateway::{Caller, Gateway, media};
 
 /// How long the writes that are still running when a script ends get to finish.
 const PENDING_WRITES_TIMEOUT: Duration = Duration::from_secs(2);
-/// A worker that has grown by more than this is replaced after its script, which returns its memory to the system.
-const MAX_KEPT_BYTES: usize = 16 << 20;
 
 /// Checks and runs scripts against one view of the API. Workers are killed with the last sandbox that shares them.
 pub struct Sandbox {

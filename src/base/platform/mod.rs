@@ -49,8 +49,8 @@ pub fn private_bytes(_process: u32) -> Option<usize> {
     None
 }
 
-/// Closes the files that a new worker inherited, and ignores SIGINT and SIGTERM. A terminal or a service manager sends
-/// those to every process, but a worker must finish its script while the server drains.
+/// Closes the files that a new worker inherited, and ignores SIGINT, SIGTERM and SIGHUP. A terminal or a service manager
+/// sends those to every process, but a worker must finish its script while the server drains or reloads.
 pub fn prepare_worker() {
     #[cfg(target_os = "linux")]
     // SAFETY: nothing in this process has opened a file yet.
@@ -58,7 +58,7 @@ pub fn prepare_worker() {
         libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0)
     };
     #[cfg(unix)]
-    for signal in [libc::SIGINT, libc::SIGTERM] {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
         // SAFETY: no handler is involved.
         unsafe { libc::signal(signal, libc::SIG_IGN) };
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 use super::link;
-use crate::js::{Arg, Datum, Engine, Error, Handle, Limits, Native};
+use crate::js::{self, Arg, Datum, Engine, Error, Handle, Limits, Native};
 use crate::runtime;
 use crate::sandbox::protocol::{FromChecker, ToChecker, ViewId};
 
@@ -24,10 +24,10 @@ const MODULES: &[(&str, &str)] = &[
 
 const SCOPE: &str = include_str!("../checker/scope.d.ts");
 
-const LIMITS: Limits = Limits { heap_bytes: 384 << 20, young_bytes: 12 << 20 };
+const LIMITS: Limits = Limits { heap_bytes: 384 << 20, young_bytes: 0 };
 
-/// Past this many views of the API, the one that was used longest ago is forgotten.
-const MAX_VIEWS: usize = 32;
+/// Past this many views of the API, the one that was used longest ago is forgotten. Each takes a few megabytes.
+const MAX_VIEWS: usize = 100;
 
 /// The compiler, with an instance of our modules for each view, so that no view's types can show in another's checks.
 struct Compiler {
@@ -48,6 +48,7 @@ pub fn work(client: &str) -> Result<(), Error> {
         answers.recv().map(|(_, text)| Datum::Text(text.text().into_owned())).map_err(|cause| cause.to_string())
     });
 
+    js::start_for_checking();
     let mut engine = Engine::compiler(LIMITS);
     let declare = engine.offer(declare)?;
     let mut compiler = Compiler { engine, declare, views: IndexMap::new(), spare: None };

@@ -72,6 +72,15 @@ test("a script outlives the template that its worker was copied from", onLinux, 
   assert.equal((await waiting).result, "unharmed");
 });
 
+test("a script outlives the signals that a terminal sends to every process", onLinux, async (t) => {
+  const { execute, child, arrival } = await withHeldCalls(t, PATIENCE);
+  const waiting = execute("await api.books.list(); return 'unharmed'");
+  const held = await arrival();
+  for (const pid of workersOf(child)) for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.kill(pid, signal);
+  held.writeHead(204).end();
+  assert.equal((await waiting).result, "unharmed");
+});
+
 test("more scripts can wait than can compute, each in its own process with its own random numbers", async (t) => {
   const { execute, child, arrival } = await withHeldCalls(t, PATIENCE);
   const code = "const first = Math.random(); await api.books.list(); return first";
