@@ -21,8 +21,10 @@ export class Facts {
    */
   typeOf(node) {
     const { untrusted, retyped } = this.changes;
-    const isUntrusted = (/** @type {Node} */ each) =>
-      untrusted.has(ts.isIdentifier(each) ? each.text : each) || retyped.has(fieldName(each));
+    // A script's own field may have the name of a group or a method.
+    const isRetyped = (/** @type {Node} */ each) =>
+      retyped.has(fieldName(each)) && !partOfClient(this.checker.getTypeAtLocation(each));
+    const isUntrusted = (/** @type {Node} */ each) => untrusted.has(ts.isIdentifier(each) ? each.text : each) || isRetyped(each);
     if (untrusted.size + retyped.size > 0 && this.#origins(node).some(isUntrusted)) return this.checker.getAnyType();
     return present(this.checker.getTypeAtLocation(node));
   }

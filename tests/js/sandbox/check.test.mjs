@@ -102,6 +102,7 @@ const MISUSE = {
   "[book].map((each: Book) => each.isbn)": /no field `isbn`/,
   "const tally = (counts, key) => (counts[key] = 1); tally({}, 'a'); book.isbn": /no field `isbn`/,
   "[book].map((each: any) => each.id); [book].map((each) => each.isbn)": /no field `isbn`/,
+  "const report = { books: 0 }; report.books = [book]; api.books.get()": /lacks `book_id`/,
   "import { readFileSync } from 'node:fs'": /`readFileSync` cannot be imported/,
 };
 
