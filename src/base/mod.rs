@@ -11,5 +11,6 @@ pub mod platform;
 pub mod prose;
 pub mod queue;
 pub mod registry;
+pub mod stdio;
 pub mod threads;
 pub mod trace;

@@ -21,6 +21,8 @@ use crate::base::log::JSON_FIELD;
 
 /// While this much text waits for stderr, further entries are dropped.
 const MAX_BACKLOG_BYTES: usize = 4 << 20;
+/// The printer rests this long when it has caught up, so that a busy server need not wake it for each entry.
+const GATHERING_TIME: Duration = Duration::from_millis(2);
 /// At exit, the backlog is abandoned once stderr has accepted no entry for this long.
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(2);
 
@@ -56,7 +58,7 @@ pub fn start(format: LogFormat) -> FlushGuard {
     let own_events = Targets::new().with_target(env!("CARGO_CRATE_NAME"), Level::INFO);
     tracing_subscriber::registry().with(own_events).with(Logger { format, queue, backlog: backlog.clone() }).init();
     let guard = FlushGuard(backlog.clone());
-    std::thread::spawn(move || print(entries, &backlog, format));
+    std::thread::spawn(move || print(&entries, &backlog, format));
     guard
 }
 
@@ -67,8 +69,14 @@ pub fn warn(problems: &[Problem]) {
     }
 }
 
-fn print(entries: mpsc::Receiver<String>, backlog: &Backlog, format: LogFormat) {
-    for entry in entries {
+fn print(entries: &mpsc::Receiver<String>, backlog: &Backlog, format: LogFormat) {
+    let next = || {
+        entries.try_recv().or_else(|_| {
+            std::thread::sleep(GATHERING_TIME);
+            entries.recv()
+        })
+    };
+    while let Ok(entry) = next() {
         output::say(&entry);
         match backlog.dropped.swap(0, SeqCst) {
             0 => {}

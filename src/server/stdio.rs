@@ -2,7 +2,7 @@
 //!
 //! `rmcp`'s own stdio transport is not used, because it neither keeps a message's text nor limits concurrent calls.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io;
 use std::sync::Arc;
 
 use rmcp::model::{
@@ -12,6 +12,7 @@ use rmcp::model::{
 use rmcp::service::ServerInitializeError;
 use rmcp::transport::Transport;
 use rmcp::{RoleServer, ServiceExt};
+use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::mpsc;
 
 use super::Mode;
@@ -22,7 +23,7 @@ use super::message::Envelope;
 use super::service::{self, Current, Load, Setup};
 use crate::agent::tokens;
 use crate::base::error::{Context, Result};
-use crate::base::platform;
+use crate::base::{platform, stdio};
 use crate::codegen::manifest;
 use crate::gateway::{Identity, Sources};
 
@@ -60,10 +61,8 @@ async fn converse(current: Current, tools: Tools) -> Result<()> {
     let (incoming, requests) = mpsc::channel(BACKLOG);
     let (replies, outgoing) = mpsc::channel(BACKLOG);
     let reader = Reader { capacity: capacity.clone(), incoming, refusals: replies.downgrade() };
-    // A read of stdin cannot be interrupted, so it gets a thread that the runtime does not wait for.
-    std::thread::spawn(move || reader.run());
-    let writer_handler = handler.clone();
-    let writer = tokio::task::spawn_blocking(move || write(outgoing, &writer_handler));
+    tokio::spawn(reader.run());
+    let writer = tokio::spawn(write(outgoing, handler.clone()));
 
     let done = tokio_util::sync::CancellationToken::new();
     let (drained, drain_timeout) = (done.clone(), options.drain_timeout);
@@ -86,7 +85,7 @@ async fn converse(current: Current, tools: Tools) -> Result<()> {
     Ok(())
 }
 
-/// Connects `rmcp` to the threads that read stdin and write stdout.
+/// Connects `rmcp` to the tasks that read stdin and write stdout.
 struct Channels {
     requests: mpsc::Receiver<ClientJsonRpcMessage>,
     replies: mpsc::Sender<ServerJsonRpcMessage>,
@@ -109,14 +108,16 @@ impl Transport<RoleServer> for Channels {
     }
 }
 
-fn write(mut outgoing: mpsc::Receiver<ServerJsonRpcMessage>, handler: &Handler) -> io::Result<()> {
-    while let Some(message) = outgoing.blocking_recv() {
+async fn write(mut outgoing: mpsc::Receiver<ServerJsonRpcMessage>, handler: Handler) -> io::Result<()> {
+    let mut stdout = stdio::output();
+    while let Some(message) = outgoing.recv().await {
         let mut line = serde_json::to_vec(&message)?;
         line.push(b'\n');
         if let JsonRpcMessage::Response(JsonRpcResponse { result: ServerResult::ListToolsResult(_), .. }) = message {
             line = handler.fill_list(&handler.current.get().view(&Identity::default()), &line);
         }
-        io::stdout().write_all(&line)?;
+        stdout.write_all(&line).await?;
+        stdout.flush().await?;
     }
     Ok(())
 }
@@ -129,53 +130,57 @@ struct Reader {
 
 impl Reader {
     /// Reads until stdin closes or the server stops.
-    fn run(&self) -> Option<()> {
-        let mut stdin = io::stdin().lock();
-        let mut chunk = || {
-            let mut line = Vec::new();
-            let count = stdin.by_ref().take(self.capacity.request_bytes as u64 + 1).read_until(b'\n', &mut line);
-            (count.ok()? > 0).then_some(line)
-        };
+    async fn run(self) -> Option<()> {
+        let mut stdin = BufReader::new(stdio::input());
         loop {
-            let line = chunk()?;
+            let line = self.read_line(&mut stdin).await?;
             if line.len() <= self.capacity.request_bytes {
-                self.forward(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii())?;
+                self.forward(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii()).await?;
                 continue;
             }
             // Skip the rest of an oversized line, but keep its end, which may hold the id.
             let (mut before_last, mut last) = (Vec::new(), line.clone());
             while !last.ends_with(b"\n") {
-                before_last = std::mem::replace(&mut last, chunk()?);
+                before_last = std::mem::replace(&mut last, self.read_line(&mut stdin).await?);
             }
             let id = id_at_either_end(&line, &[before_last, last].concat());
-            self.refuse(ErrorData::invalid_request(self.capacity.too_large_message(), None), id)?;
+            self.refuse(ErrorData::invalid_request(self.capacity.too_large_message(), None), id).await?;
         }
     }
 
+    /// A line, or just more of it than a request may hold.
+    async fn read_line(&self, stdin: &mut (impl AsyncBufRead + Unpin)) -> Option<Vec<u8>> {
+        let mut line = Vec::new();
+        let count = stdin.take(self.capacity.request_bytes as u64 + 1).read_until(b'\n', &mut line).await;
+        (count.ok()? > 0).then_some(line)
+    }
+
     /// Passes a line to `rmcp`, or answers it with an error. Gives `None` once the server has stopped.
-    fn forward(&self, text: &[u8]) -> Option<()> {
+    async fn forward(&self, text: &[u8]) -> Option<()> {
         let envelope = Envelope::parse(text);
         let mut message: ClientJsonRpcMessage = match serde_json::from_slice(text) {
             Ok(message) => message,
             Err(_) if text.is_empty() => return Some(()),
             Err(cause) => {
                 let code = if cause.is_data() { ErrorCode::INVALID_REQUEST } else { ErrorCode::PARSE_ERROR };
-                return self.refuse(ErrorData::new(code, format!("not an MCP message: {cause}"), None), envelope.id);
+                return self
+                    .refuse(ErrorData::new(code, format!("not an MCP message: {cause}"), None), envelope.id)
+                    .await;
             }
         };
         if envelope.method == "tools/call" {
             let Some(slot) = self.capacity.slots.try_enter(&None) else {
-                return self.refuse(ErrorData::internal_error(self.capacity.busy_message(), None), envelope.id);
+                return self.refuse(ErrorData::internal_error(self.capacity.busy_message(), None), envelope.id).await;
             };
             // The slot is freed when the request's handler ends and drops its extensions.
             message.insert_extension(Arc::new(slot));
             message.insert_extension(envelope.arguments());
         }
-        self.incoming.blocking_send(message).ok()
+        self.incoming.send(message).await.ok()
     }
 
-    fn refuse(&self, error: ErrorData, id: Option<RequestId>) -> Option<()> {
-        self.refusals.upgrade()?.blocking_send(JsonRpcMessage::error(error, id)).ok()
+    async fn refuse(&self, error: ErrorData, id: Option<RequestId>) -> Option<()> {
+        self.refusals.upgrade()?.send(JsonRpcMessage::error(error, id)).await.ok()
     }
 }
 
