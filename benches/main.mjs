@@ -8,6 +8,7 @@ import { MissingDocument } from "./documents.mjs";
 import { options, usage } from "./options.mjs";
 import { cells, markdown } from "./report.mjs";
 import * as application from "./rows/application.mjs";
+import * as callers from "./rows/callers.mjs";
 import * as generate from "./rows/generate.mjs";
 import * as growth from "./rows/growth.mjs";
 import * as mock from "./rows/mock.mjs";
@@ -19,7 +20,7 @@ import * as width from "./rows/width.mjs";
 /** @import { Case, Result } from "./report.mjs" */
 
 /** @type {Record<string, Case[]>} */
-const ROWS = { ...generate.rows, ...serve.rows, ...sources.rows, ...mock.rows, ...sdk.rows, ...application.rows, ...growth.rows, ...width.rows };
+const ROWS = { ...generate.rows, ...serve.rows, ...callers.rows, ...sources.rows, ...mock.rows, ...sdk.rows, ...application.rows, ...growth.rows, ...width.rows };
 const [BEGIN, END] = ["<!-- scripts/bench: begin -->", "<!-- scripts/bench: end -->"];
 
 function build() {

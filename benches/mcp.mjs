@@ -23,7 +23,7 @@ const LONGEST_LIFE_MS = 120_000;
 /**
  * @typedef {object} Server
  * @property {() => Promise<Client>} overStdio
- * @property {(url: string) => Promise<Client>} overHttp Waits until it listens.
+ * @property {(url: string, headers?: http.OutgoingHttpHeaders) => Promise<Client>} overHttp Waits until it listens.
  * @property {() => boolean} isRunning
  * @property {() => number[]} processes Its own, and all that descend from it.
  * @property {() => number} mib What they hold now, as PSS.
@@ -48,9 +48,9 @@ export async function withServer([program, ...args], use) {
   const running = () => child.exitCode === null && child.signalCode === null;
   const server = {
     overStdio: () => shakeHands(stdioTransport(stdin, stdout)),
-    async overHttp(/** @type {string} */ url) {
+    async overHttp(/** @type {string} */ url, headers = {}) {
       while (running() && !(await request(url, "OPTIONS").catch(() => null))) await sleep(50);
-      return shakeHands(httpTransport(url));
+      return shakeHands(httpTransport(url, headers));
     },
     isRunning: running,
     processes: () => treeOf(pid),
@@ -113,10 +113,10 @@ function stdioTransport(stdin, stdout) {
   };
 }
 
-/** @type {(url: string) => Send} */
-function httpTransport(url) {
+/** @type {(url: string, given: http.OutgoingHttpHeaders) => Send} */
+function httpTransport(url, given) {
   /** @type {http.OutgoingHttpHeaders} */
-  const sent = { accept: "application/json, text/event-stream", "content-type": "application/json" };
+  const sent = { accept: "application/json, text/event-stream", "content-type": "application/json", ...given };
   return async (message) => {
     const { status, headers, body } = await request(url, "POST", sent, JSON.stringify(message));
     if (status >= 300) assert.fail(`${message.method}: HTTP ${status} ${body}`);

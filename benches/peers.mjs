@@ -1,7 +1,9 @@
 // How each peer is run. Those from npm are pinned in peers/; the others are installed when a row first needs them.
+import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { cache, readJson, root, succeed, tempDir } from "../tests/js/support.mjs";
+import { withServer } from "./mcp.mjs";
 
 const OA_FORGE = "0.2.1";
 const FASTMCP = "4.2.12";
@@ -59,6 +61,18 @@ export async function oaForge(spec) {
 /** @type {(spec: string, baseUrl: string) => string[]} */
 export function openapiMcpServer(spec, baseUrl) {
   return [...fromNpm("openapi-mcp-server"), "--openapi-spec", spec, "--api-base-url", baseUrl, "--verbose", "false"];
+}
+
+export const CLASSIC_PEER = "@ivotoby/openapi-mcp-server";
+
+/**
+ * The name that the classic peer gives to the GET at `route`.
+ * @type {(spec: string, baseUrl: string, route: string) => Promise<string>}
+ */
+export async function toolOfPeer(spec, baseUrl, route) {
+  const { description } = readJson(spec).paths[route].get;
+  const tools = await withServer(openapiMcpServer(spec, baseUrl), async (server) => (await server.overStdio()).tools());
+  return tools.find((tool) => tool.description === description)?.name ?? assert.fail(`the peer has no tool for ${route}`);
 }
 
 /**

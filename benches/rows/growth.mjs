@@ -1,10 +1,12 @@
 // The same work at two sizes, ten times apart, on made-up documents.
 import path from "node:path";
+import { configured } from "../../tests/js/server/start.mjs";
 import { tempDir } from "../../tests/js/support.mjs";
 import { timeCommand } from "../measure.mjs";
-import { options } from "../options.mjs";
-import { gen, namesOf, serve } from "../product.mjs";
-import { mock, perRequest } from "../servers.mjs";
+import { binary, options } from "../options.mjs";
+import { gen, mock as mockCommand, namesOf, serve } from "../product.mjs";
+import { fromStart, mock, perRequest } from "../servers.mjs";
+import { mockCall, mockStart } from "./mock.mjs";
 
 /** @import { Figure } from "../measure.mjs" */
 /** @import { Case } from "../report.mjs" */
@@ -38,7 +40,7 @@ function madeUp({ operations, schemas, levels }) {
     const content = { "application/json": { schema: { type: "object", properties } } };
     const common = { tags: [`shelf${Math.floor(index / 10)}`], responses: { 200: { description: "Done.", content } } };
     return {
-      parameters: [{ name: "key", in: "path", required: true, schema: { type: "string" } }],
+      parameters: [{ name: "key", in: "path", required: true, schema: { type: "string" }, example: "first" }],
       get: { ...common, operationId: `getThing${index}`, summary: `Read thing ${index}.` },
       put: { ...common, operationId: `setThing${index}`, summary: `Write thing ${index}.`, requestBody: { content } },
     };
@@ -62,16 +64,16 @@ const STARTS = [
   ["levels", { operations: scale / 5, schemas: scale / 10, levels: 6 }],
 ];
 
-/** @type {(work: string, start: (typeof STARTS)[number], time: (spec: string) => Promise<Figure>) => Case} */
-function tenfold(work, [grows, shape], time) {
+/** @type {(work: string, count: number, unit: string, time: (count: number) => Promise<Figure>) => Case} */
+function tenTimes(work, count, unit, time) {
   return {
-    work: `${work}, ${shape[grows]} to ${shape[grows] * 10} ${grows}`,
-    async run() {
-      const small = await time(madeUp(shape));
-      return { kind: "growth", small, large: await time(madeUp({ ...shape, [grows]: shape[grows] * 10 })) };
-    },
+    work: `${work}, ${count} to ${count * 10} ${unit}`,
+    run: async () => ({ kind: "growth", small: await time(count), large: await time(count * 10) }),
   };
 }
+
+/** @type {(work: string, start: (typeof STARTS)[number], time: (spec: string) => Promise<Figure>) => Case} */
+const tenfold = (work, [grows, shape], time) => tenTimes(work, shape[grows], grows, (count) => time(madeUp({ ...shape, [grows]: count })));
 
 /** @param {string} spec */
 async function script(spec) {
@@ -81,10 +83,42 @@ async function script(spec) {
   return perRequest(command, (client, turn) => client.call("execute", { code: code(turn) }, '"id":7'));
 }
 
+/** @param {string} spec */
+const firstThing = (spec) => ({ spec, route: "/things0/k", field: "part0" });
+
+/** @param {string} spec */
+async function probe(spec) {
+  return timeCommand([binary, "probe", "--spec", spec, "--base-url", await mock({ part0: { id: 7 } }), "--pause", "0", "--max-calls", "9999"]);
+}
+
+/** @param {number} count */
+async function sources(count) {
+  const source = { spec: madeUp({ operations: 100, schemas: 50, levels: 2 }), "base-url": await mock({}) };
+  const settings = configured(table(count, (index) => [`source${index}`, source]));
+  return fromStart([binary, "serve", ...settings, "--mode", "classic"], (client) => client.tools());
+}
+
+/** A script whose writes are asked about together, and the `confirm` that sends them. @param {number} count */
+async function approval(count) {
+  const spec = madeUp(STARTS[0][1]);
+  const [{ call }] = await namesOf(spec, "/things0/{key}");
+  const code = `return (await Promise.all(Array.from({ length: ${count} }, (_, at) => api.${call.replace(".get", ".set")}({ key: "k" + at })))).length`;
+  return perRequest(serve(spec, await mock({}), "--mode", "code", "--ask-writes"), async (client) => {
+    const { approval: asked } = JSON.parse(await client.call("execute", { code }, "ticket"));
+    await client.call("confirm", asked, `"result":${count}`);
+  });
+}
+
 export const rows = {
   growth: [
     ...STARTS.map((start) => tenfold("`gen --no-verify`", start, (spec) => timeCommand(gen(spec, "--no-verify")))),
     ...STARTS.map((start) => tenfold("`gen`", start, (spec) => timeCommand(gen(spec)))),
+    ...STARTS.map((start) => tenfold("`gen --with` all five", start, (spec) => timeCommand(gen(spec, "--with=zod,query,tools,enums,commonjs")))),
     tenfold("A new script", STARTS[0], script),
+    tenfold("`mock`, start to first reply", STARTS[0], (spec) => mockStart(mockCommand, firstThing(spec))),
+    tenfold("A call to `mock`", STARTS[0], (spec) => mockCall(mockCommand, firstThing(spec))),
+    tenfold("`probe`", STARTS[0], probe),
+    tenTimes("`serve`, start to `tools/list`", 5, "sources", sources),
+    tenTimes("A script and its `confirm`", 20, "writes", approval),
   ],
 };

@@ -1,18 +1,17 @@
 // `serve` beside the MCP servers.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { freePort, readJson, until } from "../../tests/js/support.mjs";
+import { freePort, until } from "../../tests/js/support.mjs";
 import { document } from "../documents.mjs";
 import { request, withServer } from "../mcp.mjs";
 import { latency, underLoad } from "../measure.mjs";
-import { fastMcpCodeMode, openapiMcpServer } from "../peers.mjs";
+import { CLASSIC_PEER, fastMcpCodeMode, openapiMcpServer, toolOfPeer } from "../peers.mjs";
 import { namesOf, serve } from "../product.mjs";
 import { fromStart, mock, perRequest } from "../servers.mjs";
 
 /** @import { Client } from "../mcp.mjs" */
 /** @import { Case, Outcome } from "../report.mjs" */
 
-const CLASSIC_PEER = "@ivotoby/openapi-mcp-server";
 const CODE_MODE_PEER = "FastMCP's Code Mode";
 const CLIENTS = 16;
 const WAITING = 500;
@@ -37,7 +36,6 @@ async function start() {
 async function classicCall() {
   const spec = await document("GitHub");
   const [user] = await namesOf(spec, USER);
-  const { description } = readJson(spec).paths[USER].get;
   const mockAlone = await latency(() => request(`${baseUrl}/users/ada`));
   /** @type {(command: string[], name: string) => Promise<import("../measure.mjs").Figure>} */
   const time = async (command, name) => {
@@ -45,12 +43,9 @@ async function classicCall() {
     return { ms: ms - mockAlone, mib };
   };
 
-  const peer = openapiMcpServer(spec, baseUrl);
-  const tools = await withServer(peer, async (server) => (await server.overStdio()).tools());
-  const same =
-    tools.find((tool) => tool.description === description) ?? assert.fail(`the peer has no tool for ${USER}`);
   const ours = await time(serve(spec, baseUrl, "--mode", "classic"), user.tool);
-  return { kind: "race", ours, peer: CLASSIC_PEER, theirs: await time(peer, same.name), goal: { times: 2 } };
+  const theirs = await time(openapiMcpServer(spec, baseUrl), await toolOfPeer(spec, baseUrl, USER));
+  return { kind: "race", ours, peer: CLASSIC_PEER, theirs, goal: { times: 2 } };
 }
 
 /** Two chained calls on GitHub, in each side's language. Every turn has new text, so no cache of scripts can help. */

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{Decision, Policy};
-use crate::model::filter::Filter;
-use crate::model::{Api, Operation};
+use crate::model::Operation;
+use crate::model::filter::{Filter, Pattern};
 
 /// The claims that list their values in one string, with spaces between.
 const SCOPES: [&str; 2] = ["scope", "scp"];
@@ -20,7 +20,8 @@ pub struct Grant {
     pub permission: Permission,
 }
 
-#[derive(Clone, PartialEq)]
+/// Which operations are covered, and what is allowed among them beyond reads.
+#[derive(Clone, Default, PartialEq)]
 pub struct Permission {
     pub filter: Filter,
     pub policy: Policy,
@@ -73,14 +74,19 @@ impl Permission {
         (!policies.is_empty()).then(|| of_server.narrowed(operation, &policies))
     }
 
-    /// The patterns that match none of the API's operations.
-    pub fn idle_patterns(&self, api: &Api) -> Vec<String> {
-        let Self { filter: Filter { include, exclude }, policy: Policy { allow_writes, ask_writes, allow_secrets } } =
-            self;
-        let patterns = [include, exclude, allow_writes, ask_writes, allow_secrets].into_iter().flatten();
-        patterns
-            .filter(|pattern| !api.operations.iter().any(|it| pattern.matches(it)))
-            .map(ToString::to_string)
-            .collect()
+    /// Each list of patterns, after its flag.
+    pub fn by_flag(&mut self) -> impl Iterator<Item = (&'static str, &mut Vec<Pattern>)> {
+        let Filter { include, exclude } = &mut self.filter;
+        self.policy.by_flag().into_iter().chain([("--include", include), ("--exclude", exclude)])
+    }
+
+    /// See [`Pattern::confine`].
+    pub fn confine(&mut self, sources: &[String]) {
+        self.by_flag().flat_map(|(_, patterns)| patterns).for_each(|pattern| pattern.confine(sources));
+    }
+
+    /// All its patterns, each after its flag.
+    pub fn patterns(&self) -> Vec<(&'static str, Pattern)> {
+        self.clone().by_flag().flat_map(|(flag, patterns)| patterns.drain(..).map(move |it| (flag, it))).collect()
     }
 }

@@ -63,6 +63,10 @@ pub fn serve(
             // A client's file may name this very server, which would then list its own tools without end.
             sources.retain(|source| !source.is_on_local_port(address.rsplit(':').next().unwrap_or_default()));
         }
+        if let Apis::Several(sources) = &apis {
+            let names = super::sources::names(sources);
+            options.grants.iter_mut().for_each(|grant| grant.permission.confine(&names));
+        }
         for reference in apis.references() {
             let lacks = match reference {
                 Reference::Env(_) => None,
@@ -98,7 +102,8 @@ pub fn run(apis: Apis, options: &sandbox::Options, script: &Script<'_>, warn: im
         loop {
             let question = caller.approvals.next_question(usize::MAX).await;
             let (ask, text) = (script.ask, question.text());
-            question.answer(&tokio::task::spawn_blocking(move || ask(&text)).await.unwrap_or(Verdict::Declined));
+            question
+                .answer(tokio::task::spawn_blocking(move || ask(&text)).await.unwrap_or(Verdict::Declined), "terminal");
         }
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build();

@@ -1,13 +1,14 @@
 //! Several APIs and MCP servers under names of their own: how each is described, and opened for calls.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 
 use super::serve::{self, ApiSource};
 use super::{client_config, import};
-use crate::access::Policy;
+use crate::access::{Permission, Policy};
 use crate::base::error::{Error, Problem, Result};
+use crate::base::sync::lock;
 use crate::base::threads::STACK_BYTES;
 use crate::gateway::{self, Endpoint, Gateway, Sessions};
 use crate::import::{self as imports, document, openapi};
@@ -41,26 +42,30 @@ pub struct McpServer {
 /// What flags say of all sources. A pattern here need not match anything in a given one.
 #[derive(Clone, Default)]
 pub struct Shared {
-    policy: Policy,
-    filter: Filter,
+    permission: Permission,
     /// The patterns that have matched nothing in any source so far, each after its flag.
     idle: Arc<Mutex<Vec<(&'static str, Pattern)>>>,
 }
 
 impl Shared {
-    pub fn new(policy: Policy, filter: Filter) -> Self {
-        let (mut of_policy, mut of_filter) = (policy.clone(), filter.clone());
-        let of_filter = [("--include", &mut of_filter.include), ("--exclude", &mut of_filter.exclude)];
-        let lists = of_policy.by_flag().into_iter().chain(of_filter);
-        let idle = lists.flat_map(|(flag, patterns)| patterns.drain(..).map(move |pattern| (flag, pattern)));
-        Self { idle: Arc::new(Mutex::new(idle.collect())), policy, filter }
+    /// Gives every source what the flags say.
+    pub fn give(sources: &mut [Source], mut permission: Permission) {
+        permission.confine(&names(sources));
+        let shared = Self { idle: Arc::new(Mutex::new(permission.patterns())), permission };
+        for source in sources {
+            source.shared = shared.clone();
+        }
     }
 
     pub(super) fn idle_patterns(&self) -> Vec<Problem> {
         let problem =
             |(flag, pattern): &(_, _)| Problem::new(format!("{flag} `{pattern}` matches no operation of any source"));
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner).iter().map(problem).collect()
+        lock(&self.idle).iter().map(problem).collect()
     }
+}
+
+pub(super) fn names(sources: &[Source]) -> Vec<String> {
+    sources.iter().map(|source| source.name.clone()).collect()
 }
 
 /// One source as `search`, `tokens` and `operations` see it.
@@ -72,14 +77,14 @@ pub struct Described {
 }
 
 /// A source for each server in a client's configuration, under names that are not `taken`.
-pub fn of_client(file: &str, calls: &gateway::Options, shared: &Shared, taken: &[Source]) -> Result<Vec<Source>> {
+pub fn of_client(file: &str, calls: &gateway::Options, taken: &[Source]) -> Result<Vec<Source>> {
     let mut names: Vec<_> = taken.iter().map(|source| source.name.to_lowercase()).chain(["then".into()]).collect();
     let source = |(server, endpoint): (String, _)| {
         let is_free = |name: &str| !names.contains(&name.to_lowercase());
         let name = openapi::naming::unique(&identifier(&server), "_", is_free);
         names.push(name.to_lowercase());
         let kind = SourceKind::Mcp(McpServer { endpoint, manifest: None, filter: Filter::default() });
-        Source { name, kind, calls: calls.clone(), shared: shared.clone() }
+        Source { name, kind, calls: calls.clone(), shared: Shared::default() }
     };
     Ok(client_config::read(file)?.into_iter().map(source).collect())
 }
@@ -186,7 +191,7 @@ impl Source {
         if let SourceKind::Mcp(_) = self.kind {
             warnings.extend(own.drop_idle(api));
         }
-        let mut shared = self.shared.policy.clone();
+        let mut shared = self.shared.permission.policy.clone();
         shared.drop_idle(api);
         own.and(shared)
     }
@@ -207,8 +212,8 @@ impl Source {
     fn qualified(&self, mut api: Api) -> Api {
         imports::sources::qualify(&mut api, &self.name);
         let is_idle = |(_, pattern): &(_, Pattern)| !api.operations.iter().any(|operation| pattern.matches(operation));
-        self.shared.idle.lock().unwrap_or_else(PoisonError::into_inner).retain(is_idle);
-        api.retain_operations(|operation| self.shared.filter.keeps(operation));
+        lock(&self.shared.idle).retain(is_idle);
+        api.retain_operations(|operation| self.shared.permission.filter.keeps(operation));
         imports::tools::count_as_reads(&mut api, &self.calls.read);
         api
     }

@@ -12,5 +12,6 @@ pub mod prose;
 pub mod queue;
 pub mod registry;
 pub mod stdio;
+pub mod sync;
 pub mod threads;
 pub mod trace;

@@ -1,9 +1,11 @@
 //! Shares out something scarce, such as processes or memory, so that no signed-in caller can take it all.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use tokio::sync::oneshot;
+
+use crate::base::sync::lock;
 
 /// A signed-in caller may hold this many times as much as is left free. So one caller gets three quarters at most, and
 /// several together still leave some for a newcomer.
@@ -90,7 +92,7 @@ impl Queue {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

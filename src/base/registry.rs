@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
+
+use crate::base::sync::lock;
 
 pub struct Registry<K, T>(Mutex<HashMap<K, Weak<T>>>);
 
@@ -15,7 +17,7 @@ impl<K, T> Default for Registry<K, T> {
 impl<K: Eq + Hash, T> Registry<K, T> {
     /// The value that is in use under `key`, or else a new one.
     pub fn get(&self, key: K, make: impl FnOnce() -> T) -> Arc<T> {
-        let mut values = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut values = lock(&self.0);
         values.get(&key).and_then(Weak::upgrade).unwrap_or_else(|| {
             let value = Arc::new(make());
             values.retain(|_, value| value.strong_count() > 0);

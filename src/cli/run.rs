@@ -80,7 +80,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn ask(question: &str) -> Verdict {
     if !io::stdin().is_terminal() {
-        return Verdict::Unasked("there is no terminal to ask at".to_owned());
+        return Verdict::Unasked("there is no terminal to ask at");
     }
     output::say(format_args!("{question}\n\nType y to send, or n not to:"));
     let answer = io::stdin().lines().next().and_then(io::Result::ok).unwrap_or_default();

@@ -1,8 +1,9 @@
 //! Holds a caller's writes until a person has answered, and gathers those that were made together into one question.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use regex::{Captures, Regex};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use tokio::sync::{oneshot, watch};
@@ -14,6 +15,7 @@ use super::{CallError, CallErrorKind, cut};
 /// How long a write waits for a busy script to make further ones, which are then asked about with it.
 const PATIENCE: Duration = Duration::from_secs(2);
 
+/// The caller's side requests approvals and says when it waits. The server's side takes the questions.
 pub struct Approvals(watch::Sender<State>);
 
 struct State {
@@ -21,6 +23,7 @@ struct State {
     held: Vec<Held>,
     /// While the caller does nothing but wait, the number of its calls that are under way.
     awaited: Option<usize>,
+    /// A [`Question`] has been taken, and is not answered yet.
     is_asking: bool,
     /// The script has ended, so there is nothing to go on with.
     is_closed: bool,
@@ -32,13 +35,13 @@ struct Held {
     verdict: oneshot::Sender<Verdict>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub enum Verdict {
     Approved,
     Declined,
     Expired,
     /// Nobody was asked, for this reason.
-    Unasked(String),
+    Unasked(&'static str),
 }
 
 /// Writes that wait for one answer. If it is dropped, none is sent.
@@ -71,12 +74,18 @@ impl Approvals {
         let (verdict, answer) = oneshot::channel();
         let held = Held { record: Arc::clone(record), args: Arc::clone(args), verdict };
         self.0.send_modify(|state| state.held.extend((!state.is_closed).then_some(held)));
-        let reason = match answer.await {
-            Ok(Verdict::Approved) => return Ok(()),
-            Ok(Verdict::Declined) => "the person who was asked said no".to_owned(),
-            Ok(Verdict::Expired) => "nobody approved it in time (--approval-timeout)".to_owned(),
-            Ok(Verdict::Unasked(reason)) => format!("it needs a person's approval, and {reason}"),
-            Err(_) => "it needs a person's approval, and the script did not wait for that".to_owned(),
+        let mut changes = self.0.subscribe();
+        let verdict = tokio::select! {
+            biased;
+            verdict = answer => verdict.ok(),
+            _ = changes.wait_for(|state| state.is_closed) => None,
+        };
+        let reason = match verdict {
+            Some(Verdict::Approved) => return Ok(()),
+            Some(Verdict::Declined) => "the person who was asked said no".to_owned(),
+            Some(Verdict::Expired) => "nobody approved it in time (--approval-timeout)".to_owned(),
+            Some(Verdict::Unasked(reason)) => format!("it needs a person's approval, and {reason}"),
+            None => "it needs a person's approval, and the script did not wait for that".to_owned(),
         };
         Err(CallError::unsent(CallErrorKind::Denied, format!("{} was not called: {reason}", record.call())))
     }
@@ -86,7 +95,7 @@ impl Approvals {
         self.0.send_if_modified(|state| std::mem::replace(&mut state.awaited, count) != count);
     }
 
-    /// Refuses the writes that nobody has been asked about, and all that follow.
+    /// Refuses the writes that still wait, and all that follow.
     pub fn close(&self) {
         self.0.send_modify(|state| (state.is_closed, state.held) = (true, Vec::new()));
     }
@@ -110,6 +119,9 @@ impl Approvals {
                 held.extend(state.held.drain(..count));
                 state.is_asking = count > 0;
             });
+        }
+        for held in &held {
+            held.record.question();
         }
         let propose = |held: &Held| {
             let cut::Cut { json, notes } = cut::json(&held.args, budget);
@@ -138,28 +150,29 @@ impl Approvals {
 }
 
 impl Question {
-    pub fn answer(mut self, verdict: &Verdict) {
+    /// `via` says how the answer came, for the audit.
+    pub fn answer(mut self, verdict: Verdict, via: &str) {
         for held in self.held.drain(..) {
-            held.record.approval(match verdict {
+            let word = match verdict {
+                _ if held.verdict.is_closed() && !matches!(verdict, Verdict::Expired) => "cancelled",
                 Verdict::Approved => "approved",
                 Verdict::Declined => "declined",
                 Verdict::Expired => "expired",
                 Verdict::Unasked(_) => "not asked",
-            });
-            let _ = held.verdict.send(verdict.clone());
+            };
+            held.record.approval(word, Some(via));
+            let _ = held.verdict.send(verdict);
         }
     }
 
     /// The question in words, for a person. Characters that could hide or reorder its text are escaped.
     pub fn text(&self) -> String {
+        static INVISIBLE: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]").expect("this is a pattern"));
         let line = |Proposed { call, args, cut }: &Proposed| {
             let notes = if cut.is_empty() { String::new() } else { format!(" (too long to show: {})", cut.join("; ")) };
-            let is_invisible = |it: char| {
-                it.is_control()
-                    || matches!(it, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-            };
-            let shown = |it: char| if is_invisible(it) { it.escape_default().to_string() } else { it.to_string() };
-            format!("{call} {args}{notes}").chars().map(shown).collect::<String>()
+            let escape = |found: &Captures<'_>| found[0].escape_default().to_string();
+            INVISIBLE.replace_all(&format!("{call} {args}{notes}"), escape).into_owned()
         };
         let subject =
             if self.calls.len() == 1 { "this write".into() } else { format!("these {} writes", self.calls.len()) };
@@ -169,7 +182,7 @@ impl Question {
 
 impl Drop for Question {
     fn drop(&mut self) {
-        self.held.iter().for_each(|held| held.record.approval("cancelled"));
+        self.held.iter().for_each(|held| held.record.approval("cancelled", None));
         self.state.send_modify(|state| state.is_asking = false);
     }
 }

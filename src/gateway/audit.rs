@@ -2,8 +2,8 @@
 
 use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use serde::Serialize;
 use serde_json::Value;
@@ -14,14 +14,22 @@ use crate::base::error::{Context, Result};
 use crate::base::escape::to_json;
 use crate::base::log;
 use crate::base::metrics::METRICS;
+use crate::base::registry::Registry;
+use crate::base::sync::lock;
 
 /// Longer arguments, such as an upload, are cut.
 const MAX_ARGUMENTS_BYTES: usize = 32 << 10;
 
 pub struct Audit {
-    file: File,
+    path: PathBuf,
+    output: Mutex<Output>,
+}
+
+#[derive(Default)]
+struct Output {
+    file: Option<Arc<File>>,
     /// Whether the file may end inside a line, after a write that failed or a crash.
-    is_torn: Mutex<bool>,
+    is_torn: bool,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -32,6 +40,8 @@ pub enum Event {
     /// A write is about to be sent.
     Sending,
     Refusal,
+    /// A write is put to a person.
+    Question,
     Approval,
     Script,
 }
@@ -53,6 +63,9 @@ pub struct Line<'a> {
     pub status: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<&'a str>,
+    /// How an approval's answer came.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub via: Option<&'a str>,
     pub ms: u128,
 }
 
@@ -72,18 +85,12 @@ struct SignedLine<'a> {
 }
 
 impl Audit {
-    /// Appends to `path`. A new file is for this user's eyes only.
+    /// Appends to `path`. If that is in use already, it is opened again for those who use it, as rotating a log needs.
     pub fn open(path: &Path) -> Result<Arc<Self>> {
-        let mut options = OpenOptions::new();
-        // Were it a pipe that nobody reads, a blocking write would freeze the server.
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.append(true).create(true).open(path);
-        let file = file.context(|| format!("cannot open the audit, {}", path.display()))?;
-        let is_torn = path.is_file() && last_byte(path).is_ok_and(|last| last != b'\n');
-        Ok(Arc::new(Self { file, is_torn: Mutex::new(is_torn) }))
+        static AUDITS: LazyLock<Registry<PathBuf, Audit>> = LazyLock::new(Registry::default);
+        let audit = AUDITS.get(path.to_owned(), || Self { path: path.to_owned(), output: Mutex::default() });
+        lock(&audit.output).open(path).context(|| format!("cannot open the audit, {}", path.display()))?;
+        Ok(audit)
     }
 
     /// Writes a line about something that has happened, so that a failure can only be reported.
@@ -92,10 +99,9 @@ impl Audit {
     }
 
     /// Returns once the line is on the disk.
-    pub(super) async fn record_durably(self: &Arc<Self>, caller: &Caller, line: &Line<'_>) -> io::Result<()> {
-        self.write(caller, line)?;
-        let audit = Arc::clone(self);
-        match tokio::task::spawn_blocking(move || audit.file.sync_data()).await? {
+    pub(super) async fn record_durably(&self, caller: &Caller, line: &Line<'_>) -> io::Result<()> {
+        let file = self.write(caller, line)?;
+        match tokio::task::spawn_blocking(move || file.sync_data()).await? {
             // A pipe or a terminal has no disk behind it.
             Err(cause) if cause.kind() == io::ErrorKind::InvalidInput => Ok(()),
             synced => synced,
@@ -103,7 +109,7 @@ impl Audit {
     }
 
     /// There is no buffer, so a line that has been written survives the process.
-    fn write(&self, caller: &Caller, line: &Line<'_>) -> io::Result<()> {
+    fn write(&self, caller: &Caller, line: &Line<'_>) -> io::Result<Arc<File>> {
         let text = to_json(&SignedLine {
             time: log::now(),
             caller: caller.identity.name().unwrap_or("anonymous"),
@@ -112,16 +118,38 @@ impl Audit {
             dry_run: caller.is_dry_run,
             trace: caller.span.trace_id(),
         });
-        let mut is_torn = self.is_torn.lock().unwrap_or_else(PoisonError::into_inner);
-        let written = (&self.file).write_all([if *is_torn { "\n" } else { "" }, &text, "\n"].concat().as_bytes());
+        let mut output = lock(&self.output);
+        let written = output.append(&self.path, &text, matches!(line.event, Event::Sending));
         if let Err(cause) = &written {
             METRICS.lost_audit_lines.inc();
-            if !*is_torn {
+            if !output.is_torn {
                 tracing::warn!("the audit cannot be written, so writes are refused until it can: {cause}");
             }
         }
-        *is_torn = written.is_err();
+        output.is_torn = written.is_err();
         written
+    }
+}
+
+impl Output {
+    /// A new file is for this user's eyes only.
+    fn open(&mut self, path: &Path) -> io::Result<Arc<File>> {
+        let mut options = OpenOptions::new();
+        // Were it a pipe that nobody reads, a blocking write would freeze the server.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let file = Arc::new(options.append(true).create(true).open(path)?);
+        self.is_torn = path.is_file() && last_byte(path).is_ok_and(|last| last != b'\n');
+        Ok(Arc::clone(self.file.insert(file)))
+    }
+
+    /// A file that has been deleted still takes lines, so one that `must_last` starts a new file.
+    fn append(&mut self, path: &Path, line: &str, must_last: bool) -> io::Result<Arc<File>> {
+        let file = self.file.clone().filter(|_| !must_last || path.exists()).map_or_else(|| self.open(path), Ok)?;
+        (&*file).write_all([if self.is_torn { "\n" } else { "" }, line, "\n"].concat().as_bytes())?;
+        Ok(file)
     }
 }
 

@@ -1,18 +1,19 @@
 //! Who is calling, and what goes along with each of their calls.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::budget::Budget;
 use super::{Approvals, Audit};
-use crate::access::{Claims, secrets};
+use crate::access::Claims;
+use crate::access::secrets::Passed;
 use crate::base::queue::Subject;
+use crate::base::sync::lock;
 use crate::base::trace::Span;
 
 /// The replies of one caller may hold this much memory, besides the one that is let past it.
 const REPLY_BYTES: usize = 8 << 20;
-/// A script has few secrets. This bounds the work of masking for one that makes them up by the thousand.
-const MAX_SECRETS: usize = 1000;
 
 /// A client, as far as the server can tell it from others.
 #[derive(Clone, Default)]
@@ -52,8 +53,8 @@ pub struct Context {
 /// What the gateway keeps for a caller.
 pub struct State {
     pub(super) budget: Budget,
-    /// The values that it has passed as secret arguments.
-    secrets: Mutex<Vec<String>>,
+    secrets: Mutex<Passed>,
+    pub(super) writes_sent: AtomicUsize,
 }
 
 impl Context {
@@ -65,7 +66,7 @@ impl Context {
 
 impl Default for State {
     fn default() -> Self {
-        Self { budget: Budget::new(REPLY_BYTES), secrets: Mutex::default() }
+        Self { budget: Budget::new(REPLY_BYTES), secrets: Mutex::default(), writes_sent: AtomicUsize::new(0) }
     }
 }
 
@@ -93,21 +94,13 @@ impl Caller {
         &self.identity.key
     }
 
-    /// A script or JSON, without the secrets that this caller has passed as arguments so far.
-    pub fn mask(&self, code: &str) -> String {
-        secrets::mask_code(code, &self.secrets())
+    /// The values that it has passed as secret arguments so far.
+    pub fn secrets(&self) -> MutexGuard<'_, Passed> {
+        lock(&self.state.secrets)
     }
 
-    pub(super) fn remember_secrets(&self, found: Vec<String>) {
-        let mut secrets = self.secrets();
-        for secret in found {
-            if secrets.len() < MAX_SECRETS && !secrets.contains(&secret) {
-                secrets.push(secret);
-            }
-        }
-    }
-
-    fn secrets(&self) -> MutexGuard<'_, Vec<String>> {
-        self.state.secrets.lock().unwrap_or_else(PoisonError::into_inner)
+    /// How many of its writes have gone out so far.
+    pub fn writes_sent(&self) -> usize {
+        self.state.writes_sent.load(Ordering::Relaxed)
     }
 }

@@ -87,6 +87,15 @@ impl Catalog {
         self.api.position(&operation.route.call).is_some_and(|index| self.entries[index].decision.is_served())
     }
 
+    /// Whether `other` allows all that this catalog does, with no more asking and no fewer secrets.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.allowed().all(|index| {
+            let own = &self.entries[index].decision;
+            let theirs = other.permit(&self.api.operations[index].route.call);
+            theirs.is_ok_and(|(_, theirs)| (own.asks || !theirs.asks) && (theirs.shows_secrets || !own.shows_secrets))
+        })
+    }
+
     /// Whether any write waits for a person's approval.
     pub fn asks(&self) -> bool {
         self.entries.iter().any(|entry| entry.decision.asks && entry.decision.is_served())

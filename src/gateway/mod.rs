@@ -9,6 +9,7 @@ mod budget;
 mod caller;
 mod catalog;
 pub mod cut;
+mod masking;
 pub mod media;
 mod open;
 mod options;
@@ -37,7 +38,7 @@ pub use reply::{Body, BodyKind, CallError, CallErrorKind, NextPage, Odds, Outloo
 pub use sources::{OpenTools, Source, Sources};
 
 use self::backend::{Call, Dispatch};
-use self::record::Record;
+use self::record::{Closer, Record};
 use self::target::Target;
 use crate::access::Decision;
 use crate::base::error::Problem;
@@ -95,34 +96,37 @@ impl Gateway {
             }
             Ok(admitted)
         };
-        self.record(caller, call, json, admit).await
+        self.process(caller, call, json, admit).await
     }
 
     pub async fn next_page(&self, caller: &Caller, next: &NextPage) -> Result<Reply, CallError> {
-        self.record(caller, &next.call.name, &next.call.args, async |_: &Target, _: &Decision| Ok(next.call.clone()))
+        self.process(caller, &next.call.name, &next.call.args, async |_: &Target, _: &Decision| Ok(next.call.clone()))
             .await
     }
 
     /// Records a call that was turned away before it got here.
-    pub async fn refuse(&self, caller: &Caller, call: &str, args: &str) {
-        let refuse =
-            async |_: &Target, _: &Decision| Err(CallError::unsent(CallErrorKind::Denied, "there is no such tool"));
-        let _ = self.record(caller, call, args, refuse).await;
+    pub async fn refuse(&self, caller: &Caller, call: &str, args: &str, reason: &str) {
+        let closer = self.open_record(caller, call, args).await;
+        closer.close(&Err(CallError::unsent(CallErrorKind::Denied, reason)));
+    }
+
+    async fn open_record(&self, caller: &Caller, call: &str, args: &str) -> Closer {
+        let masked = match caller.audit {
+            Some(_) => Some(audit::arguments(&self.mask_arguments(caller, call, args).await)),
+            None => None,
+        };
+        Record::open(caller, call, self.api().operation(call), masked)
     }
 
     /// Takes a call to its end, and records that end whatever it is. `admit` checks the arguments.
-    async fn record(
+    async fn process(
         &self,
         caller: &Caller,
         name: &str,
         args: &str,
         admit: impl AsyncFnOnce(&Target, &Decision) -> Result<Call, CallError>,
     ) -> Result<Reply, CallError> {
-        let masked = match caller.audit {
-            Some(_) => Some(audit::arguments(&self.mask_arguments(caller, name, args, usize::MAX).await)),
-            None => None,
-        };
-        let closer = Record::open(caller, name, self.api().operation(name), masked);
+        let closer = self.open_record(caller, name, args).await;
         let outcome = async {
             let (operation, decision) = self.catalog().permit(name)?;
             let target = self.target(operation);
@@ -131,30 +135,6 @@ impl Gateway {
         .await;
         closer.close(&outcome);
         outcome
-    }
-
-    /// The first `bytes` of a call's arguments, without any secret or credential. The caller remembers those secrets.
-    pub async fn mask_arguments(&self, caller: &Caller, call: &str, args: &str, bytes: usize) -> String {
-        let Some(target) = self.api().operation(call).map(|operation| self.target(operation)) else {
-            return self.redact(caller, &caller.mask(&cut::text(args, bytes))).await;
-        };
-        let index = target.catalog.api().position(call).expect("a source has its own operations");
-        let (redacted, secrets) = target.catalog.redactor(index).redact_arguments(args).await;
-        caller.remember_secrets(secrets);
-        if bytes == 0 {
-            return String::new();
-        }
-        let masked = caller.mask(&cut::text(&redacted, bytes));
-        target.backend.redact(&masked, &target.personal.secrets(&caller.identity)).await
-    }
-
-    /// `text` with every credential in it masked, for the log.
-    pub async fn redact(&self, caller: &Caller, text: &str) -> String {
-        let mut text = text.to_owned();
-        for target in self.0.targets.values() {
-            text = target.backend.redact(&text, &target.personal.secrets(&caller.identity)).await;
-        }
-        text
     }
 
     fn target(&self, operation: &Operation) -> &Target {

@@ -104,7 +104,9 @@ impl Record {
 
     /// Comes just before each request. A write may be sent only once the audit has it.
     pub(super) async fn sending(&self) -> Result<(), CallError> {
-        self.may_be_sent.store(true, Relaxed);
+        if !self.may_be_sent.swap(true, Relaxed) && self.is_write {
+            self.caller.state.writes_sent.fetch_add(1, Relaxed);
+        }
         let Some(audit) = self.caller.audit.as_ref().filter(|_| self.is_write) else { return Ok(()) };
         audit.record_durably(&self.caller, &self.line(Event::Sending, None)).await.map_err(|cause| {
             let message = format!("{} was not called: the server cannot write its audit: {cause}", self.call);
@@ -112,9 +114,13 @@ impl Record {
         })
     }
 
-    pub(super) fn approval(&self, verdict: &'static str) {
+    pub(super) fn question(&self) {
+        self.write(&self.line(Event::Question, Some("waiting".into())));
+    }
+
+    pub(super) fn approval(&self, verdict: &'static str, via: Option<&str>) {
         METRICS.approvals.get_or_create(&crate::base::metrics::status(verdict)).inc();
-        self.write(&self.line(Event::Approval, Some(verdict.into())));
+        self.write(&Line { via, ..self.line(Event::Approval, Some(verdict.into())) });
     }
 
     fn line(&self, event: Event, status: Option<Value>) -> Line<'_> {

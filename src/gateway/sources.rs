@@ -1,7 +1,7 @@
 //! The sources behind a server. They start, fail and change on their own, and each change gives a new [`Gateway`].
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 use tokio::sync::watch;
@@ -11,6 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Gateway, Sessions};
 use crate::base::error::{Problem, Result};
+use crate::base::sync::lock;
 
 /// How long after the start a list or a search waits for sources that are still starting.
 const LIST_PATIENCE: Duration = Duration::from_secs(5);
@@ -101,7 +102,7 @@ impl Sources {
 
     /// Starts every source in the background, and logs what each serves. It needs a tokio runtime.
     pub fn start(&self) {
-        let sources = std::mem::take(&mut *self.0.waiting.lock().unwrap_or_else(PoisonError::into_inner));
+        let sources = std::mem::take(&mut *lock(&self.0.waiting));
         if !sources.is_empty() {
             self.spawn(self.clone().keep_joined(self.0.states.subscribe()));
             let sources = self.clone();
@@ -139,6 +140,11 @@ impl Sources {
     /// Waits for all sources to start. Fails if one does not, although it works in `old`.
     pub async fn check_against(&self, old: &Self) -> Result<()> {
         self.wait(CALL_PATIENCE, |_| true).await;
+        for sessions in &self.0.sessions {
+            for earlier in &old.0.sessions {
+                sessions.check_against(earlier, self.0.created + CALL_PATIENCE).await.map_err(Problem::new)?;
+            }
+        }
         let (before, now) = (old.gateway(), self.gateway());
         let has_worked = |name: &str| matches!(before.api().sources.get(name), Some(None));
         now.api().unavailable(has_worked).next().map_or(Ok(()), |notice| Err(Problem::new(notice).into()))

@@ -1,7 +1,7 @@
 //! Limits the requests to one source, over all callers: how many are under way, and how often one starts.
 
 use std::num::NonZero;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use governor::clock::Clock;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
@@ -11,6 +11,7 @@ use tokio::time::{Duration, Instant, sleep, sleep_until, timeout_at};
 use super::{CallError, CallErrorKind, Caller, Options};
 use crate::base::queue::{Priority, Queue, Slot};
 use crate::base::registry::Registry;
+use crate::base::sync::lock;
 
 /// Without `--max-parallel`, the requests under way for all callers, and for one script.
 const DEFAULT_PARALLEL: (usize, usize) = (64, 16);
@@ -24,8 +25,8 @@ pub struct Throttle {
     /// By its id, the slots of each script that has requests under way.
     of_scripts: Registry<String, Semaphore>,
     per_script: usize,
-    /// Its lock makes calls start in the order in which they came.
-    rate: Option<tokio::sync::Mutex<DefaultDirectRateLimiter>>,
+    /// Calls wait for the rate in a queue of one slot, at which callers take turns.
+    rate: Option<(DefaultDirectRateLimiter, Queue)>,
     paused_until: Mutex<Instant>,
 }
 
@@ -46,7 +47,7 @@ impl Throttle {
                 slots: Queue::new(in_all),
                 of_scripts: Registry::default(),
                 per_script,
-                rate: options.max_rate.and_then(quota).map(|quota| RateLimiter::direct(quota).into()),
+                rate: options.max_rate.and_then(quota).map(|quota| (RateLimiter::direct(quota), Queue::new(1))),
                 paused_until: Mutex::new(Instant::now()),
             }
         })
@@ -62,7 +63,7 @@ impl Throttle {
 
     /// Holds back every request after a 429.
     pub fn slow_down(&self, asked: Option<Duration>) {
-        let mut until = self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut until = lock(&self.paused_until);
         *until = (*until).max(Instant::now() + asked.unwrap_or(PAUSE.0).min(PAUSE.1));
     }
 
@@ -73,18 +74,18 @@ impl Throttle {
         };
         let turn = Turn { _slots: (of_script, self.slots.enter(caller.subject(), Priority::New).await) };
         let rate = match &self.rate {
-            Some(rate) => Some(rate.lock().await),
+            Some((rate, queue)) => Some((rate, queue.enter(caller.subject(), Priority::New).await)),
             None => None,
         };
         loop {
-            let until = *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner);
+            let until = *lock(&self.paused_until);
             if until >= deadline {
                 let seconds = (until - Instant::now()).as_secs() + 1;
                 let message = format!("not sent: the API has answered 429, and takes no requests for {seconds} s");
                 return Err(CallError::unsent(CallErrorKind::Limit, message));
             } else if until > Instant::now() {
                 sleep_until(until).await;
-            } else if let Some(rate) = &rate
+            } else if let Some((rate, _)) = &rate
                 && let Err(later) = rate.check()
             {
                 sleep(later.wait_time_from(rate.clock().now())).await;

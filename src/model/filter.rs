@@ -15,6 +15,8 @@ pub struct Pattern {
     /// The field to match, if the pattern starts with `tag:`, `call:`, `method:` or `path:`.
     field: Option<Field>,
     glob: GlobMatcher,
+    /// The only source whose operations it can match.
+    source: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,7 +41,7 @@ impl FromStr for Pattern {
         // Only `*` is a wildcard. Braces and brackets are common in paths and tags, so they match literally.
         let glob = glob.trim().split('*').map(globset::escape).collect::<Vec<_>>().join("*").replace("**", "*");
         let glob = GlobBuilder::new(&glob).case_insensitive(true).backslash_escape(false).build()?;
-        Ok(Self { text: text.to_owned(), field, glob: glob.compile_matcher() })
+        Ok(Self { text: text.to_owned(), field, glob: glob.compile_matcher(), source: None })
     }
 }
 
@@ -56,7 +58,18 @@ impl PartialEq for Pattern {
 }
 
 impl Pattern {
+    /// Confines a pattern that is or starts with a source's name to that source. `files` would otherwise also match
+    /// another source's group or tag of that name.
+    pub fn confine(&mut self, sources: &[String]) {
+        let first =
+            self.text.trim_start_matches("call:").split('.').next().unwrap_or_default().trim().replace('-', "_");
+        self.source = sources.iter().find(|source| source.eq_ignore_ascii_case(&first)).cloned();
+    }
+
     pub fn matches(&self, operation: &Operation) -> bool {
+        if self.source.as_ref().is_some_and(|source| *source != operation.source) {
+            return false;
+        }
         let route = &operation.route;
         let endpoint = format!("{} {}", route.method, route.path);
         let (source, group) = (operation.source.as_str(), operation.group_and_method().0);

@@ -22,8 +22,6 @@ use crate::model::{Location, Operation};
 
 /// Enough to tell one write from another.
 const MAX_ARGUMENTS_BYTES: usize = 120;
-/// How much of a write's arguments is searched for credentials. It covers any that begins in the part that is shown.
-const MAX_REDACTED_BYTES: usize = 16 << 10;
 const MAX_NAME_BYTES: usize = 200;
 const MAX_STACK_BYTES: usize = 4096;
 
@@ -110,12 +108,14 @@ impl<'a> Calls<'a> {
                     self.lists.called(id, operation, &args.text());
                 }
                 let is_write = operation.is_some_and(|operation| !operation.route.read);
-                // A read's arguments are not shown, but a secret among them must be masked in the script's text too.
-                let masked = gateway
-                    .mask_arguments(caller, &call, &args.text(), if is_write { MAX_REDACTED_BYTES } else { 0 })
-                    .await;
-                let room = if caller.is_dry_run { MAX_REDACTED_BYTES } else { MAX_ARGUMENTS_BYTES };
-                let shown = is_write.then(|| cut::text(&masked, room).into_owned());
+                let shown = if is_write {
+                    let room = if caller.is_dry_run { usize::MAX } else { MAX_ARGUMENTS_BYTES };
+                    Some(cut::text(&gateway.mask_arguments(caller, &call, &args.text()).await, room).into_owned())
+                } else {
+                    // A read's arguments are not shown, but a secret among them must be masked in the script's text too.
+                    gateway.note_secrets(caller, &call, &args.text()).await;
+                    None
+                };
                 self.records.push(CallRecord {
                     call: cut::text(&call, MAX_NAME_BYTES).into_owned(),
                     args: shown,

@@ -13,7 +13,10 @@ use crate::agent::code_mode::EXECUTE;
 use crate::base::metrics::{self, METRICS};
 use crate::base::{escape, log};
 use crate::gateway::audit::{self, Event, Line};
-use crate::gateway::{Caller, Gateway};
+use crate::gateway::{Caller, Gateway, cut};
+
+/// How much of a script, and of its input, is recorded. Twice as much is masked, so that no secret is cut in two first.
+const MAX_CHARS: usize = 32_000;
 
 /// What a script has done so far. It is recorded when dropped, so that a cancelled script is recorded too.
 pub struct ScriptRecord<'a> {
@@ -21,6 +24,7 @@ pub struct ScriptRecord<'a> {
     script: String,
     /// The same for its input, if there is an audit.
     input: Option<String>,
+    secret_fields: Vec<&'a str>,
     started: Instant,
     pub calls: Calls<'a>,
     outcome: Outcome,
@@ -49,11 +53,20 @@ impl<'a> ScriptRecord<'a> {
     pub async fn open(gateway: &'a Gateway, caller: &'a Caller, code: &str, input: Option<&RawValue>) -> Self {
         let started = Instant::now();
         let input = match input.filter(|_| caller.audit.is_some()) {
-            Some(input) => Some(gateway.redact(caller, input.get()).await),
+            Some(input) => Some(gateway.mask_credentials(caller, &cut::text(input.get(), 2 * MAX_CHARS)).await),
             None => None,
         };
-        let (script, calls) = (gateway.redact(caller, code).await, Calls::new(gateway, caller));
-        Self { script, input, started, calls, outcome: Outcome::Cancelled, error: None }
+        let (script, calls) =
+            (gateway.mask_credentials(caller, &cut::text(code, 2 * MAX_CHARS)).await, Calls::new(gateway, caller));
+        Self {
+            secret_fields: gateway.secret_fields(&script),
+            script,
+            input,
+            started,
+            calls,
+            outcome: Outcome::Cancelled,
+            error: None,
+        }
     }
 
     pub fn close(mut self, answer: &Answer) {
@@ -65,7 +78,8 @@ impl<'a> ScriptRecord<'a> {
 impl Drop for ScriptRecord<'_> {
     fn drop(&mut self) {
         let (caller, elapsed, Self { outcome, error, .. }) = (self.calls.caller, self.started.elapsed(), &*self);
-        let (script, ms, status) = (&caller.mask(&self.script), elapsed.as_millis(), json!(outcome));
+        let mask = |text| cut::text(&caller.secrets().mask_code(text, &self.secret_fields), MAX_CHARS).into_owned();
+        let (script, ms, status) = (&mask(&self.script), elapsed.as_millis(), json!(outcome));
         log::entry(
             caller.identity.name(),
             &Entry { script, outcome: *outcome, error: *error, ms, calls: &self.calls.records },
@@ -76,7 +90,7 @@ impl Drop for ScriptRecord<'_> {
             .observe(elapsed.as_secs_f64());
         error.inspect(|kind| caller.span.fail(kind));
         if let Some(audit) = &caller.audit {
-            let args = audit::arguments(&caller.mask(self.input.as_deref().unwrap_or("{}")));
+            let args = audit::arguments(&mask(self.input.as_deref().unwrap_or("{}")));
             let error = error.map(|kind| kind.to_string());
             let (args, script, status, error) = (Some(&*args), Some(&**script), Some(status), error.as_deref());
             audit.record(

@@ -1,43 +1,54 @@
-//! Runs a tool call whose writes may wait for a person. It is kept under a ticket while its client has no request open.
+//! Runs a tool call whose writes may wait for a person, and gets each of its questions answered.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::UNIX_EPOCH;
+use std::sync::Arc;
 
 use rmcp::ErrorData;
 use rmcp::model::{CallToolResponse, CallToolResult, ContentBlock, InputRequest, InputRequiredResult, InputResponses};
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
 
 use super::Options;
+use super::confirm::{self, CONFIRM};
 use super::elicit::{self, Channel};
-use crate::base::escape::to_json;
+use super::service::Current;
+use super::tickets::{Tickets, earlier_writes};
 use crate::base::metrics::METRICS;
 use crate::base::queue::{Queue, Slot};
-use crate::gateway::{Caller, Catalog, Identity, Proposed, Question, Verdict};
-
-pub const CONFIRM: &str = "confirm";
+use crate::gateway::{Caller, Gateway, Question, Verdict};
 
 /// The key of the one input that a stateless client is asked for.
 const INPUT: &str = "approval";
+/// Stateless clients give up on a call at its tenth round, and would lose the script's report with it.
+const MAX_ROUNDS: usize = 9;
 
 pub type Outcome = Result<CallToolResult, ErrorData>;
 type Response = Result<CallToolResponse, ErrorData>;
 
-pub struct Tickets {
-    /// Begins each ticket, so that another process can tell that it is not its own.
-    replica: String,
+/// It outlives a reload, as do the jobs that it keeps.
+pub struct Approver {
+    current: Current,
     slots: Queue,
-    parked: Mutex<HashMap<String, Parked>>,
+    tickets: Tickets<Parked>,
+    /// Once the server has been told to stop, no answer could reach it.
+    pub stopping: CancellationToken,
+}
+
+/// One request of a client.
+pub struct Client<'a> {
+    pub caller: &'a Caller,
+    pub gateway: &'a Gateway,
+    pub channel: Channel,
 }
 
 /// A script or a classic call. Dropping it cancels it.
 struct Job {
     task: JoinSet<Outcome>,
     caller: Caller,
-    options: Arc<Options>,
+    /// What it was allowed when it began.
+    gateway: Gateway,
+    rounds: usize,
 }
 
 /// The job comes first, so that it has been stopped by the time that its question is dropped.
@@ -54,184 +65,150 @@ struct Waiting {
     _slot: Slot,
 }
 
-#[derive(Serialize)]
-struct Approval<'a> {
-    ticket: &'a str,
-    calls: &'a [Proposed],
+/// What became of a question.
+enum Asked {
+    Answered(Verdict),
+    /// The client has to come back with the answer.
+    Deferred(Waiting),
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ConfirmArgs {
-    ticket: String,
-    calls: Value,
-    #[serde(default)]
-    decline: bool,
-}
-
-impl Tickets {
-    pub fn new(options: &Options) -> Arc<Self> {
-        let replica = format!("{:08x}", uuid::Uuid::new_v4().as_fields().0);
-        Arc::new(Self { replica, slots: Queue::new(options.approval.max_waiting as usize), parked: Mutex::default() })
+impl Approver {
+    pub fn new(current: &Current) -> Arc<Self> {
+        let slots = Queue::new(current.get().options.approval.max_waiting as usize);
+        Arc::new(Self { current: current.clone(), slots, tickets: Tickets::new(), stopping: CancellationToken::new() })
     }
 
     /// Does `work` until it ends, or until the client has to come back with an answer.
-    pub async fn start(
-        self: &Arc<Self>,
-        work: impl Future<Output = Outcome> + Send + 'static,
-        caller: Caller,
-        options: &Arc<Options>,
-        channel: &Channel,
-    ) -> Response {
-        self.run(Job { task: JoinSet::from_iter([work]), caller, options: Arc::clone(options) }, channel).await
+    pub async fn start(&self, work: impl Future<Output = Outcome> + Send + 'static, client: &Client<'_>) -> Response {
+        let (caller, gateway) = (client.caller.clone(), client.gateway.clone());
+        self.run(Job { task: JoinSet::from_iter([work]), caller, gateway, rounds: 0 }, None, &client.channel).await
     }
 
-    /// The tool `confirm`.
-    pub async fn confirm(self: &Arc<Self>, arguments: &str, client: &Client<'_>) -> Response {
-        let ConfirmArgs { ticket, mut calls, decline } = match serde_json::from_str(arguments) {
+    pub async fn confirm(&self, arguments: &str, client: &Client<'_>) -> Response {
+        let args: confirm::Args = match serde_json::from_str(arguments) {
             Ok(args) => args,
-            Err(cause) => return Ok(refusal(&format!("`{CONFIRM}` takes {{ticket, calls, decline?}}: {cause}"))),
-        };
-        // Some clients send a list as a string of JSON.
-        if let Some(quoted) = calls.as_str().and_then(|text| serde_json::from_str(text).ok()) {
-            calls = quoted;
-        }
-        let fault = |parked: &Parked| {
-            if parked.is_elicited {
-                Some("this ticket is for the client's own prompt")
-            } else {
-                (json!(parked.question.calls) != calls)
-                    .then_some("`calls` must be exactly those that came with the ticket")
+            Err(cause) => {
+                return client.refuse(&format!("`{CONFIRM}` takes {{ticket, calls, decline?}}: {cause}")).await;
             }
         };
-        self.resume(&ticket, if decline { &Verdict::Declined } else { &Verdict::Approved }, client, fault).await
+        let fault = |parked: &Parked| match parked {
+            Parked { is_elicited: true, .. } => Some("this ticket is for the client's own prompt"),
+            Parked { question, .. } if args.repeats(question) => None,
+            _ => Some("`calls` must be exactly those that came with the ticket, with any long integer as a string"),
+        };
+        let verdict = if args.decline { Verdict::Declined } else { Verdict::Approved };
+        self.resume(self.tickets.take(&args.ticket, client.caller, fault), (verdict, CONFIRM), client).await
     }
 
     /// Takes a stateless client's answer.
-    pub async fn retry(
-        self: &Arc<Self>,
-        ticket: &str,
-        inputs: Option<&InputResponses>,
-        client: &Client<'_>,
-    ) -> Response {
+    pub async fn retry(&self, ticket: &str, inputs: Option<&InputResponses>, client: &Client<'_>) -> Response {
         let verdict = elicit::verdict(inputs.and_then(|inputs| inputs.get(INPUT)).unwrap_or(&Value::Null));
         let fault = |parked: &Parked| (!parked.is_elicited).then_some("this ticket is for the tool `confirm`");
-        self.resume(ticket, &verdict, client, fault).await
+        self.resume(self.tickets.take(ticket, client.caller, fault), (verdict, elicit::VIA), client).await
     }
 
-    /// `fault` says why this answer does not fit the question. The ticket then stays good.
     async fn resume(
-        self: &Arc<Self>,
-        ticket: &str,
-        verdict: &Verdict,
+        &self,
+        taken: Result<Parked, String>,
+        (verdict, via): (Verdict, &str),
         client: &Client<'_>,
-        fault: impl Fn(&Parked) -> Option<&'static str>,
     ) -> Response {
-        let taken = {
-            let mut all = self.parked();
-            match all.get(ticket).filter(|parked| parked.job.caller.identity.key == client.identity.key) {
-                Some(parked) => fault(parked).map_or_else(|| Ok(all.remove(ticket).expect("it was just found")), Err),
-                None => Err(self.why_unknown(ticket)),
-            }
+        let (job, question) = match taken {
+            Ok(Parked { job, question, .. }) => (job, question),
+            Err(reason) => return client.refuse(&reason).await,
         };
-        let Parked { job, question, .. } = match taken {
-            Ok(parked) => parked,
-            Err(reason) => return Ok(refusal(&format!("Nothing was sent: {reason}."))),
-        };
-        let is_allowed =
-            |it: &Proposed| client.catalog.api().operation(&it.call).is_some_and(|it| client.catalog.allows(it));
-        if !question.calls.iter().all(is_allowed) {
-            return Ok(refusal("Nothing was sent: these writes are no longer allowed."));
-        }
-        question.answer(verdict);
-        self.run(job, client.channel).await
+        self.run(job, Some((question, verdict, via)), &client.channel).await
     }
 
-    async fn run(self: &Arc<Self>, mut job: Job, channel: &Channel) -> Response {
-        let (caller, options) = (job.caller.clone(), Arc::clone(&job.options));
-        let ask_until_parked = async {
-            loop {
+    /// Gives the job the `answer` to its last question, and asks its further ones.
+    async fn run(&self, mut job: Job, mut answer: Option<(Question, Verdict, &str)>, channel: &Channel) -> Response {
+        let caller = job.caller.clone();
+        loop {
+            let service = self.current.get();
+            if let Some((question, verdict, via)) = answer.take() {
+                // A job can wait for long, so a reload that takes anything from its caller ends it.
+                if !job.gateway.catalog().is_within(service.view(&caller.identity).gateway.catalog()) {
+                    drop(job);
+                    let reason = "the server's settings have changed, so the script was stopped.";
+                    return Ok(refusal(&format!("{reason}{}", earlier_writes(caller.writes_sent()))));
+                }
+                question.answer(verdict, via);
+            }
+            let (options, rounds) = (Arc::clone(&service.options), job.rounds);
+            drop(service);
+            let next = async {
                 let question = caller.approvals.next_question(options.max_result_chars).await;
-                let unasked = |reason: &str| Verdict::Unasked(reason.to_owned());
-                let verdict = match (channel, self.slots.try_enter(caller.subject()).map(Waiting::new)) {
-                    (Channel::None, _) if options.approval.requires_elicitation => {
-                        unasked("this client has no elicitation, which the server requires")
+                (self.ask(&question, &caller, channel, rounds, &options).await, question)
+            };
+            tokio::select! {
+                biased;
+                Some(ended) = job.task.join_next() => {
+                    return ended.map_err(|cause| ErrorData::internal_error(cause.to_string(), None))?.map(Into::into);
+                }
+                (asked, question) = next => match asked {
+                    Asked::Answered(verdict) => answer = Some((question, verdict, elicit::VIA)),
+                    Asked::Deferred(waiting) => {
+                        let is_elicited = matches!(channel, Channel::Retry);
+                        job.rounds += 1;
+                        return Ok(self.park(Parked { job, question, is_elicited, _waiting: waiting }, &options));
                     }
-                    (_, None) => unasked("too many writes wait for one already (--max-approvals)"),
-                    (Channel::Open(open), Some(_waiting)) => {
-                        let answer = timeout(options.approval.timeout, open.ask(&caller.identity, &question));
-                        answer.await.unwrap_or(Verdict::Expired)
-                    }
-                    (Channel::Retry | Channel::None, Some(waiting)) => return (question, waiting),
-                };
-                question.answer(&verdict);
+                },
             }
-        };
-        let (question, waiting) = tokio::select! {
-            biased;
-            Some(ended) = job.task.join_next() => {
-                return ended.map_err(|cause| ErrorData::internal_error(cause.to_string(), None))?.map(Into::into);
-            }
-            parked = ask_until_parked => parked,
-        };
-        Ok(self.park(Parked { job, question, is_elicited: matches!(channel, Channel::Retry), _waiting: waiting }))
+        }
     }
 
-    fn park(self: &Arc<Self>, parked: Parked) -> CallToolResponse {
-        let patience = parked.job.options.approval.timeout;
-        let expiry = (UNIX_EPOCH.elapsed().unwrap_or_default() + patience).as_secs();
-        let ticket = format!("{}-{expiry:x}-{}", self.replica, uuid::Uuid::new_v4().simple());
+    async fn ask(
+        &self,
+        question: &Question,
+        caller: &Caller,
+        channel: &Channel,
+        rounds: usize,
+        options: &Options,
+    ) -> Asked {
+        const STOPPING: Verdict = Verdict::Unasked("the server is stopping");
+        Asked::Answered(match (channel, self.slots.try_enter(caller.subject()).map(Waiting::new)) {
+            _ if self.stopping.is_cancelled() => STOPPING,
+            (Channel::None, _) if options.approval.requires_elicitation => {
+                Verdict::Unasked("this client has no elicitation, which the server requires")
+            }
+            (Channel::Retry, _) if rounds >= MAX_ROUNDS => Verdict::Unasked(
+                "this client takes no more questions for one script: make writes together, with Promise.all",
+            ),
+            (_, None) => Verdict::Unasked("too many writes wait for one already (--max-approvals)"),
+            (Channel::Open(open), Some(_waiting)) => {
+                let answer = timeout(options.approval.timeout, open.ask(&caller.identity, question));
+                self.stopping.run_until_cancelled(answer).await.map_or(STOPPING, |it| it.unwrap_or(Verdict::Expired))
+            }
+            (Channel::Retry | Channel::None, Some(waiting)) => return Asked::Deferred(waiting),
+        })
+    }
+
+    fn park(&self, parked: Parked, options: &Options) -> CallToolResponse {
+        let (caller, patience) = (parked.job.caller.clone(), options.approval.timeout);
+        let ticket = self.tickets.issue(&caller, patience);
         let response = if parked.is_elicited {
             let inputs = [(INPUT.to_owned(), InputRequest::Elicitation(elicit::request(&parked.question)))];
             InputRequiredResult::new(Some(inputs.into()), Some(ticket.clone())).into()
         } else {
-            let approval =
-                to_json(&HashMap::from([("approval", Approval { ticket: &ticket, calls: &parked.question.calls })]));
-            let advice = format!(
-                "These writes have not been sent. Call `{CONFIRM}` with this ticket and exactly these calls, within {} s.",
-                patience.as_secs()
-            );
-            CallToolResult::success(vec![ContentBlock::text(approval), ContentBlock::text(advice)]).into()
+            let (seconds, earlier) = (patience.as_secs(), earlier_writes(caller.writes_sent()));
+            let advice = format!("These writes wait. To send them, call `{CONFIRM}` within {seconds} s.{earlier}");
+            confirm::request(&ticket, &parked.question, advice).into()
         };
-        self.parked().insert(ticket.clone(), parked);
-
-        let tickets = Arc::clone(self);
-        tokio::spawn(async move {
-            tokio::time::sleep(patience).await;
-            // Nobody would see what the script went on to do, so it is stopped.
-            let expired = tickets.parked().remove(&ticket);
-            if let Some(Parked { job, question, .. }) = expired {
-                drop(job);
-                question.answer(&Verdict::Expired);
-            }
-        });
+        // Nobody would see what the script went on to do, so it is stopped.
+        let expire = |Parked { job, question, is_elicited, .. }| {
+            drop(job);
+            question.answer(Verdict::Expired, if is_elicited { elicit::VIA } else { CONFIRM });
+        };
+        self.tickets.keep(ticket, caller, parked, patience, expire);
         response
-    }
-
-    fn why_unknown(&self, ticket: &str) -> &'static str {
-        let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
-        match ticket.split('-').collect::<Vec<_>>()[..] {
-            [_, expiry, _] if u64::from_str_radix(expiry, 16).is_ok_and(|expiry| expiry <= now) => {
-                "the ticket has expired (--approval-timeout), and its script was stopped"
-            }
-            [replica, _, _] if replica != self.replica => {
-                "the ticket is from another replica, or from before a restart"
-            }
-            _ => "the ticket has been used, or is not one that this caller was given",
-        }
-    }
-
-    fn parked(&self) -> MutexGuard<'_, HashMap<String, Parked>> {
-        self.parked.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// Whoever brings an answer.
-pub struct Client<'a> {
-    pub identity: &'a Identity,
-    /// What they may call now, which a reload may have changed.
-    pub catalog: &'a Catalog,
-    pub channel: &'a Channel,
+impl Client<'_> {
+    async fn refuse(&self, reason: &str) -> Response {
+        self.gateway.refuse(self.caller, CONFIRM, "{}", reason).await;
+        Ok(refusal(reason))
+    }
 }
 
 impl Waiting {
@@ -247,32 +224,7 @@ impl Drop for Waiting {
     }
 }
 
-fn refusal(message: &str) -> CallToolResponse {
-    CallToolResult::error(vec![ContentBlock::text(
-        json!({ "error": { "kind": "denied", "message": message } }).to_string(),
-    )])
-    .into()
-}
-
-/// The tool `confirm`, as `tools/list` gives it. It is marked destructive so that a client asks before it calls it.
-pub fn confirm_tool() -> Value {
-    let call = json!({
-        "type": "object",
-        "properties": { "call": { "type": "string" }, "args": { "type": "object" } },
-        "required": ["call", "args"],
-    });
-    json!({
-        "name": CONFIRM,
-        "description": "Send the writes of an `approval`, if the user agrees, and go on. Copy its ticket and calls exactly.",
-        "inputSchema": {
-            "type": "object",
-            "properties": {
-                "ticket": { "type": "string" },
-                "calls": { "type": "array", "items": call },
-                "decline": { "type": "boolean" },
-            },
-            "required": ["ticket", "calls"],
-        },
-        "annotations": { "readOnlyHint": false, "destructiveHint": true },
-    })
+fn refusal(reason: &str) -> CallToolResponse {
+    let answer = json!({ "error": { "kind": "denied", "message": format!("Nothing was sent: {reason}") } });
+    CallToolResult::error(vec![ContentBlock::text(answer.to_string())]).into()
 }

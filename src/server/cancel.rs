@@ -1,7 +1,7 @@
 //! Cancellation over HTTP for clients older than MCP 2026-07-28, which send a notification instead of hanging up.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
@@ -9,6 +9,7 @@ use rmcp::model::RequestId;
 use tokio_util::sync::CancellationToken;
 
 use crate::base::queue::Subject;
+use crate::base::sync::lock;
 
 /// A caller, their session id and a request's id. Two clients may use the same request id.
 pub type Key = (Subject, HeaderValue, RequestId);
@@ -40,6 +41,6 @@ impl RunningCalls {
     }
 
     fn calls(&self) -> MutexGuard<'_, HashMap<Key, CancellationToken>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }

@@ -73,12 +73,11 @@ impl Classic {
         let operation = match self.names.get(name).map(|&at| &self.gateway.api().operations[at]) {
             Some(operation) if self.gateway.catalog().allows(operation) => operation,
             hidden => {
-                let call = hidden.map_or(name, |hidden| &hidden.route.call);
-                self.gateway.refuse(caller, call, arguments).await;
                 let denial = hidden.map(|hidden| self.gateway.catalog().denial(hidden));
                 let notice =
                     || self.gateway.api().unavailable(|source| name.starts_with(&source.to_lowercase())).next();
                 let message = denial.or_else(notice).unwrap_or_else(|| format!("there is no tool `{name}`"));
+                self.gateway.refuse(caller, hidden.map_or(name, |it| &it.route.call), arguments, &message).await;
                 return Err(ErrorData::invalid_params(message, None));
             }
         };

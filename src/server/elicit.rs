@@ -1,7 +1,7 @@
 //! The ways to put a question to the person behind a client.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use axum::http::request::Parts;
 use rmcp::model::{ElicitRequest, ElicitationCapability, ServerRequest};
@@ -11,7 +11,11 @@ use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::base::queue::Subject;
+use crate::base::sync::lock;
 use crate::gateway::{Identity, Question, Verdict};
+
+/// What the audit calls an answer that came this way.
+pub const VIA: &str = "elicitation";
 
 pub enum Channel {
     /// The client's request stays open while the server sends one of its own.
@@ -70,7 +74,7 @@ pub fn verdict(result: &Value) -> Verdict {
     match result["action"].as_str() {
         Some("accept") => Verdict::Approved,
         Some(_) => Verdict::Declined,
-        None => Verdict::Unasked("the client could not ask".to_owned()),
+        None => Verdict::Unasked("the client could not ask"),
     }
 }
 
@@ -111,6 +115,6 @@ impl Inbox {
     }
 
     fn awaited(&self) -> MutexGuard<'_, HashMap<String, Awaited>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }

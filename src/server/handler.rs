@@ -11,8 +11,9 @@ use rmcp::service::RequestContext;
 use rmcp::{ErrorData, Peer, RoleServer, ServerHandler};
 use serde::Deserialize;
 
-use super::approval::{self, CONFIRM, Client, Outcome, Tickets};
+use super::approval::{Approver, Client, Outcome};
 use super::code;
+use super::confirm::{self, CONFIRM};
 use super::elicit::Channel;
 use super::message::Arguments;
 use super::service::{Current, Service};
@@ -30,7 +31,7 @@ const CHANGING_LIST_LIFETIME_MS: u64 = 10 * 1000;
 pub struct Handler {
     pub current: Current,
     pub tools: Tools,
-    pub tickets: Arc<Tickets>,
+    pub approver: Arc<Approver>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +64,7 @@ impl Handler {
         match (self.tools, memchr::memmem::find(answer, EMPTY.as_bytes())) {
             (Tools::Classic, Some(at)) => {
                 let (before, after) = answer.split_at(at + EMPTY.len() - 1);
-                let confirm = view.offers_confirm().then(|| format!(",{}", approval::confirm_tool()));
+                let confirm = view.offers_confirm().then(|| format!(",{}", confirm::tool()));
                 [before, view.classic.list().as_bytes(), confirm.unwrap_or_default().as_bytes(), after].concat()
             }
             _ => answer.to_vec(),
@@ -95,26 +96,25 @@ impl Handler {
             (Tools::Code, _) => service.sources.wait_for_script(&arguments).await,
         }
         let view = service.view(&identity);
-        let client = Client { identity: &identity, catalog: view.gateway.catalog(), channel: &Channel::of(context) };
-        if let Some(ticket) = &request.request_state {
-            return self.tickets.retry(ticket, request.input_responses.as_ref(), &client).await;
-        }
-        if name == CONFIRM && view.offers_confirm() {
-            return self.tickets.confirm(&arguments, &client).await;
-        }
-
         let is_script = self.tools == Tools::Code && name == EXECUTE;
         let caller = Caller::new(Context {
             audit: service.audit.clone(),
             span: span(name, &identity, context),
             is_dry_run: is_script && code::is_dry_run(&arguments),
             run: is_script.then(Context::new_run),
-            identity: identity.clone(),
+            identity,
             ..Context::default()
         });
+        let client = || Client { caller: &caller, gateway: &view.gateway, channel: Channel::of(context) };
+        if let Some(ticket) = &request.request_state {
+            return self.approver.retry(ticket, request.input_responses.as_ref(), &client()).await;
+        }
+        if name == CONFIRM && view.offers_confirm() {
+            return self.approver.confirm(&arguments, &client()).await;
+        }
         let work = call(self.tools, Arc::clone(&view), caller.clone(), name.to_owned(), arguments);
-        if client.catalog.asks() {
-            self.tickets.start(work, caller, &service.options, client.channel).await
+        if view.gateway.catalog().asks() {
+            self.approver.start(work, &client()).await
         } else {
             work.await.map(Into::into)
         }
@@ -183,7 +183,7 @@ impl ServerHandler for Handler {
             }
             Tools::Code => {
                 let (code, confirm) =
-                    (view.code().map_err(|it| internal(&it))?, view.offers_confirm().then(approval::confirm_tool));
+                    (view.code().map_err(|it| internal(&it))?, view.offers_confirm().then(confirm::tool));
                 code.tools()
                     .iter()
                     .chain(&confirm)

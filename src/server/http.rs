@@ -11,7 +11,7 @@ use rmcp::model::ErrorCode;
 use serde_json::json;
 use tokio::net::TcpListener;
 
-use super::approval::Tickets;
+use super::approval::Approver;
 use super::capacity::Capacity;
 use super::handler::{Handler, Tools};
 use super::service::{self, Current, Load, Setup};
@@ -33,9 +33,9 @@ pub async fn serve(setup: Setup, load: Load, address: &str) -> Result<()> {
 async fn listen(listener: TcpListener, address: SocketAddr, current: &Current) -> Result<()> {
     let stop = platform::stop_signal().context(|| "cannot listen for signals".into())?;
     let options = current.get().options.clone();
-    let (capacity, tickets) = (Capacity::new(&options), Tickets::new(&options));
+    let (capacity, approver) = (Capacity::new(&options), Approver::new(current));
     let endpoint =
-        |tools| endpoint::route(Handler { current: current.clone(), tools, tickets: tickets.clone() }, &capacity);
+        |tools| endpoint::route(Handler { current: current.clone(), tools, approver: approver.clone() }, &capacity);
 
     let mut routes = files::routes().route("/metrics", get(super::metrics::get));
     let mut offers = Vec::new();
@@ -55,6 +55,10 @@ async fn listen(listener: TcpListener, address: SocketAddr, current: &Current) -
 
     tracing::info!("listening on http://{address} with {offers}");
     let timeouts = listener::Timeouts { header: options.header_timeout, drain: options.drain_timeout };
+    let stop = async {
+        stop.await;
+        approver.stopping.cancel();
+    };
     listener::serve(listener, routes, timeouts, stop).await;
     Ok(())
 }

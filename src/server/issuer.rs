@@ -1,7 +1,9 @@
 //! Checks access tokens against the keys that their issuer publishes.
 
 use std::num::NonZero;
-use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, LazyLock, PoisonError, RwLock, Weak};
 use std::time::{Duration, Instant};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
@@ -24,7 +26,7 @@ const KEYS_LIFETIME: Duration = Duration::from_mins(5);
 /// A token with an unknown key makes the server fetch the keys. Anyone can send one, so after a few fetches there is
 /// only one in each period.
 const FETCHES: (NonZero<u32>, Duration) = (NonZero::new(4).unwrap(), Duration::from_secs(5));
-const FETCH_TIMEOUT: Duration = Duration::from_secs(10);
+const FETCH_TIMEOUT: Duration = Duration::from_secs(5);
 /// The issuer's clock may be this many seconds ahead of ours.
 const CLOCK_SKEW: u64 = 30;
 const MAX_CACHED_TOKENS: usize = 4096;
@@ -36,13 +38,13 @@ pub struct Issuer {
     /// When the last fetch began. Its lock lets one run at a time.
     last_fetch: tokio::sync::Mutex<Option<Instant>>,
     fetches: DefaultDirectRateLimiter,
+    refreshers: AtomicUsize,
 }
 
 struct Keys {
     /// The issuer's name in its own metadata, which may differ from the setting by a final slash.
     issuer: String,
     by_id: Vec<(Option<String>, DecodingKey)>,
-    fetched: Instant,
     /// The tokens whose signature has been checked with these keys.
     verified: Cache<String, Arc<Claims>>,
 }
@@ -82,10 +84,19 @@ impl Issuer {
             keys: RwLock::default(),
             last_fetch: tokio::sync::Mutex::default(),
             fetches: RateLimiter::direct(quota),
+            refreshers: AtomicUsize::new(0),
         });
-        let fetching = Arc::clone(&issuer);
-        tokio::spawn(async move { fetching.refresh().await });
+        tokio::spawn(Self::keep_fresh(Arc::downgrade(&issuer)));
         Ok(issuer)
+    }
+
+    /// Each reload starts one of these, which takes over from the last.
+    async fn keep_fresh(this: Weak<Self>) -> Option<()> {
+        let own = this.upgrade()?.refreshers.fetch_add(1, Relaxed) + 1;
+        loop {
+            this.upgrade().filter(|this| this.refreshers.load(Relaxed) == own)?.refresh().await;
+            tokio::time::sleep(KEYS_LIFETIME).await;
+        }
     }
 
     /// The issuer's name, as clients will compare it with its metadata.
@@ -95,10 +106,6 @@ impl Issuer {
 
     /// The claims of a token whose signature, issuer and times are right. Its audience is left to the caller.
     pub async fn verify(&self, token: &str) -> Result<Arc<Claims>, Rejection> {
-        let is_stale = self.keys().is_some_and(|keys| keys.fetched.elapsed() > KEYS_LIFETIME);
-        if is_stale && self.last_fetch.try_lock().is_ok() {
-            self.refresh().await;
-        }
         let check = || self.keys().ok_or(Rejection::NoKeys)?.verify(token).map_err(Rejection::Invalid);
         match check() {
             Err(Rejection::NoKeys | Rejection::Invalid(UNKNOWN_KEY)) => {
@@ -150,7 +157,7 @@ impl Issuer {
         let keys = keys.filter_map(|key| Some((key.common.key_id.clone(), DecodingKey::from_jwk(&key).ok()?)));
         // A shared secret that is published would let anyone sign.
         let by_id = keys.filter(|(_, key)| key.family() != AlgorithmFamily::Hmac).collect();
-        Ok(Keys { issuer, by_id, fetched: Instant::now(), verified: Cache::new(MAX_CACHED_TOKENS) })
+        Ok(Keys { issuer, by_id, verified: Cache::new(MAX_CACHED_TOKENS) })
     }
 }
 

@@ -5,6 +5,7 @@ mod cancel;
 mod capacity;
 mod classic;
 mod code;
+mod confirm;
 mod content;
 mod elicit;
 mod endpoint;
@@ -21,6 +22,7 @@ mod options;
 mod service;
 mod sign_in;
 mod stdio;
+mod tickets;
 mod view;
 
 use std::time::Duration;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use url::Url;
 
 use crate::access::Grant;
+use crate::base::error::{Problem, Result};
 use crate::sandbox;
 
 #[derive(Clone)]
@@ -63,4 +64,25 @@ pub struct ApprovalOptions {
     pub max_waiting: u32,
     /// A client without elicitation is refused, and not offered the tool `confirm`.
     pub requires_elicitation: bool,
+}
+
+impl Options {
+    /// Refuses a reload that changes what only a restart can. A file that was read half written must not open the server
+    /// to everyone, so that includes the loss of sign-in, of the audit or of all grants.
+    pub(super) fn check_change_from(&self, old: &Self) -> Result<()> {
+        let changes = [
+            (self.http != old.http, "changing `http`"),
+            (self.mode != old.mode && self.mode != Mode::Auto, "changing `mode`"),
+            (self.max_concurrent != old.max_concurrent, "changing `max-concurrent`"),
+            (self.max_request_bytes != old.max_request_bytes, "changing `max-request-mb`"),
+            (self.approval.max_waiting != old.approval.max_waiting, "changing `max-approvals`"),
+            (self.header_timeout != old.header_timeout, "changing `header-timeout`"),
+            (self.drain_timeout != old.drain_timeout, "changing `drain-timeout`"),
+            (self.sign_in.is_none() && old.sign_in.is_some(), "removing `issuer`"),
+            (self.audit.is_none() && old.audit.is_some(), "removing `audit`"),
+            (self.grants.is_empty() && !old.grants.is_empty(), "removing every grant"),
+        ];
+        let change = changes.into_iter().find(|(is_made, _)| *is_made);
+        change.map_or(Ok(()), |(_, change)| Err(Problem::new(format!("{change} takes a restart")).into()))
+    }
 }

@@ -9,11 +9,13 @@ use tokio::sync::watch;
 use super::Options;
 use super::guard::Guard;
 use super::view::{View, Views};
+use crate::access::Grant;
 use crate::base::error::{Context, Problem, Result};
 use crate::base::files::Files;
 use crate::base::metrics::{self, METRICS};
 use crate::base::platform;
 use crate::gateway::{Audit, Identity, Sources};
+use crate::model::Api;
 
 pub struct Setup {
     pub sources: Sources,
@@ -85,9 +87,7 @@ pub async fn run(
 async fn reload(old: &Service, load: &Load, address: Option<SocketAddr>) -> Result<Arc<Service>> {
     let load = Arc::clone(load);
     let mut setup = tokio::task::spawn_blocking(move || load()).await.context(|| "reading them failed".into())??;
-    if setup.options.http != old.options.http {
-        return Err(Problem::new("`http` has changed, which takes a restart").into());
-    }
+    setup.options.check_change_from(&old.options)?;
     // The routes, and the form of the tools that a client on stdio was told of, are fixed.
     setup.options.mode = old.options.mode;
     let service = Service::start(setup, address, Some(old))?;
@@ -106,13 +106,19 @@ impl Service {
         if options.sign_in.is_none() && !options.grants.is_empty() {
             return Err(Problem::new("grants go by the claims of a caller's token").hint("name its --issuer").into());
         }
+        check_grants(&options.grants, sources.gateway().api())?;
         let guard = address.map(|address| Guard::new(&options, address)).transpose()?;
         let (audit, options) = (options.audit.as_deref().map(Audit::open).transpose()?, Arc::new(options));
         let views = Views::new(&sources, released, &options, old.map(|old| &old.views))?;
         sources.start();
-        let service = Arc::new(Self { sources, options, audit, guard, views });
-        tokio::spawn(Arc::clone(&service).warn_of_idle_grants());
-        Ok(service)
+        let (starting, granting) = (sources.clone(), Arc::clone(&options));
+        tokio::spawn(async move {
+            starting.wait_for_all().await;
+            for (_, problem) in idle_patterns(&granting.grants, starting.gateway().api()) {
+                tracing::warn!("{problem}");
+            }
+        });
+        Ok(Arc::new(Self { sources, options, audit, guard, views }))
     }
 
     pub fn guard(&self) -> &Guard {
@@ -123,16 +129,20 @@ impl Service {
     pub fn view(&self, identity: &Identity) -> Arc<View> {
         self.views.of(identity)
     }
+}
 
-    /// A misspelt `exclude` or `ask-writes` would give more than was meant, without a sign.
-    async fn warn_of_idle_grants(self: Arc<Self>) {
-        for (number, grant) in (1..).zip(&self.options.grants) {
-            self.sources.wait_for_all().await;
-            for pattern in grant.permission.idle_patterns(self.sources.gateway().api()) {
-                tracing::warn!("`{pattern}` in grant {number} matches no operation");
-            }
-        }
-    }
+/// A misspelt `exclude` or `ask-writes` would give more than was meant. That can be told once every source is known.
+fn check_grants(grants: &[Grant], api: &Api) -> Result<()> {
+    let mut idle = idle_patterns(grants, api).filter(|(flag, _)| matches!(*flag, "--exclude" | "--ask-writes"));
+    let is_complete = api.sources.values().all(Option::is_none);
+    idle.next().filter(|_| is_complete).map_or(Ok(()), |(_, message)| Err(Problem::new(message).into()))
+}
+
+/// A message for each pattern of a grant that matches no operation, after its flag.
+fn idle_patterns(grants: &[Grant], api: &Api) -> impl Iterator<Item = (&'static str, String)> {
+    let patterns = grants.iter().flat_map(|grant| grant.permission.patterns());
+    let idle = patterns.filter(|(_, pattern)| !api.operations.iter().any(|operation| pattern.matches(operation)));
+    idle.map(|(flag, pattern)| (flag, format!("`{pattern}` in a grant's `{}` matches no operation", &flag[2..])))
 }
 
 impl Drop for Service {

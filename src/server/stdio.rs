@@ -16,7 +16,7 @@ use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufR
 use tokio::sync::mpsc;
 
 use super::Mode;
-use super::approval::Tickets;
+use super::approval::Approver;
 use super::capacity::Capacity;
 use super::handler::{Handler, Tools};
 use super::message::Envelope;
@@ -56,7 +56,7 @@ fn choose_tools(sources: &Sources, mode: Mode) -> Tools {
 
 async fn converse(current: Current, tools: Tools) -> Result<()> {
     let options = current.get().options.clone();
-    let (capacity, handler) = (Capacity::new(&options), Handler { current, tools, tickets: Tickets::new(&options) });
+    let (capacity, handler) = (Capacity::new(&options), Handler { approver: Approver::new(&current), current, tools });
     let stop = platform::stop_signal().context(|| "cannot listen for signals".into())?;
     let (incoming, requests) = mpsc::channel(BACKLOG);
     let (replies, outgoing) = mpsc::channel(BACKLOG);

@@ -1,6 +1,6 @@
 //! What a caller gets of the sources: the tools and the files. Callers whose grants give the same share one view.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use quick_cache::sync::Cache;
 
@@ -10,6 +10,7 @@ use super::files::Site;
 use super::{Mode, Options};
 use crate::base::error::Result;
 use crate::base::files::Files;
+use crate::base::sync::lock;
 use crate::gateway::{Gateway, Identity, Sources};
 
 /// A view holds a copy of its part of the API. Past this many, one that is seldom used is made again when needed.
@@ -57,7 +58,7 @@ impl View {
 
     /// All views' scripts count against the same limits, so each sandbox starts beside an `other`.
     fn code_beside(&self, other: Option<&Self>) -> Result<Arc<Code>> {
-        let mut code = self.code.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut code = lock(&self.code);
         if let Some(code) = &*code {
             return Ok(Arc::clone(code));
         }
@@ -118,7 +119,7 @@ impl Views {
     }
 
     fn latest(&self) -> Arc<Family> {
-        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = lock(&self.latest);
         let (gateway, old) = (self.sources.gateway(), &latest.whole);
         if !gateway.is(&old.gateway) {
             match Family::new(gateway, self.released.clone(), &old.options, Some(old)) {

@@ -3,13 +3,13 @@
 mod arguments;
 mod names;
 mod operations;
+mod passed;
 mod rules;
 mod scan;
 mod schemas;
-mod script;
 
 pub use arguments::{SWITCHES, revealing_argument, revealing_defaults};
-pub use names::may_name_a_secret;
+pub use names::{HOLDERS, may_name_a_secret};
 pub use operations::{is_about_keys, why_secret};
+pub use passed::{MASK, Passed};
 pub use rules::Rules;
-pub use script::{MASK, mask_code};

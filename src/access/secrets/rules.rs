@@ -80,6 +80,12 @@ impl Rules {
         }
     }
 
+    /// The fields that hold a secret by their schema, although their names do not say so.
+    pub fn marked_fields(&self) -> impl Iterator<Item = &str> {
+        let levels = self.schemas.values().flat_map(|rule| &rule.levels);
+        levels.filter(|(_, level)| **level >= Level::Likely).map(|(name, _)| name.as_str())
+    }
+
     /// Whether the rules may redact anything in `text`. Nearly no reply has such a field, and this takes no parsing.
     pub fn may_apply(&self, text: &str) -> bool {
         // A name in another script may be escaped in the text.

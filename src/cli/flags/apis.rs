@@ -7,6 +7,7 @@ use url::Url;
 
 use super::calls::CallFlags;
 use super::{DocumentFlags, tables};
+use crate::access::{Permission, Policy};
 use crate::app::{self, ApiSource, Apis, McpServer, Settings, Shared, Source, SourceKind};
 use crate::base::assignment::Assignment;
 use crate::base::error::{Problem, Result};
@@ -120,20 +121,19 @@ impl ApiFlags {
                 Problem::new("--base-url, --mock, --header and --bind are about one API, and there are several");
             return Err(problem.hint("set them under [sources.NAME] in twinspec.toml").into());
         }
-        let shared = Shared::new(calls.policy.clone(), self.source.document.without_file().filter());
+        let shared = Permission { policy: calls.policy.clone(), filter: self.source.document.without_file().filter() };
         let mut sources: Vec<Source> = Vec::new();
         for (name, table) in file.sources {
             check_name(&name, &sources)?;
             // The flags' limits are the defaults of each source.
             let table = flags.limits().into_iter().chain(table).collect();
-            sources.push(
-                tables::parse::<SourceTable>(&format!("sources.{name}"), &table, &[])?.source(name, &shared, &calls)?,
-            );
+            sources.push(tables::parse::<SourceTable>(&format!("sources.{name}"), &table, &[])?.source(name, &calls)?);
         }
         if let Some(file) = &self.mcp_config {
-            let calls = gateway::Options { policy: crate::access::Policy::default(), ..calls };
-            sources.extend(app::of_client(file, &calls, &shared, &sources)?);
+            let calls = gateway::Options { policy: Policy::default(), ..calls };
+            sources.extend(app::of_client(file, &calls, &sources)?);
         }
+        Shared::give(&mut sources, shared);
         Ok(Apis::Several(sources))
     }
 }
@@ -149,7 +149,12 @@ fn check_name(name: &str, others: &[Source]) -> Result<()> {
 }
 
 impl SourceTable {
-    fn source(self, name: String, shared: &Shared, of_flags: &gateway::Options) -> Result<Source> {
+    fn source(self, name: String, of_flags: &gateway::Options) -> Result<Source> {
+        if self.env.iter().any(Assignment::is_personal) {
+            let message =
+                format!("`env` under [sources.{name}] cannot come from a caller: only `header` and `bind` can");
+            return Err(Problem::new(message).into());
+        }
         let mut calls = self.calls.options();
         calls.read.extend_from_slice(&of_flags.read);
         let settings = self.source.document.without_file();
@@ -168,6 +173,6 @@ impl SourceTable {
                 return Err(Problem::new(message).into());
             }
         };
-        Ok(Source { name, kind, calls, shared: shared.clone() })
+        Ok(Source { name, kind, calls, shared: Shared::default() })
     }
 }

@@ -32,6 +32,12 @@ impl Redactor {
         Self { rules_json: to_json(&rules).into(), rules, gives_files, stores_secret }
     }
 
+    /// The fields that hold a secret in this operation, although their names do not say so.
+    pub fn secret_fields(&self) -> impl Iterator<Item = &str> {
+        let holders = secrets::HOLDERS.iter().copied().filter(|&name| self.stores_secret && name != "key");
+        self.rules.marked_fields().chain(holders)
+    }
+
     /// Arguments with their secrets redacted, and those secrets.
     pub async fn redact_arguments(&self, args: &str) -> (String, Vec<String>) {
         if !self.stores_secret && !self.rules.may_apply(args) {

@@ -8,7 +8,7 @@ mod items;
 mod pages;
 mod prefer;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use rustc_hash::FxHashMap;
@@ -19,6 +19,7 @@ use self::prefer::Preferences;
 use super::refusal::Refusal;
 use super::request::{Call, joined};
 use super::{Body, Reply};
+use crate::base::sync::lock;
 use crate::import::openapi::naming::singular;
 use crate::model::example::{Example, FILE_TEXT};
 use crate::model::{Api, Codec, Content, Response, SchemaId, Shape, dig, is_within, validate};
@@ -176,7 +177,7 @@ impl<'a> Replier<'a> {
             // Many documents write a JSON example as a string.
             let is_text = value.is_string() && !validate::accepts(self.api, content.schema, &value);
             let value = if is_text { serde_json::from_str(value.as_str()?).ok()? } else { value };
-            let known = || self.validity.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let known = || lock(&self.validity.0);
             let key = (content.schema, Arc::as_ptr(json).addr());
             let is_valid =
                 *known().entry(key).or_insert_with(|| validate::accepts_strictly(self.api, content.schema, &value));

@@ -7,7 +7,7 @@ import { filesystem } from "../servers/mcp/index.mjs";
 import { tempDir, twinspec, until } from "../support.mjs";
 import { simpleIssuer } from "./issuers.mjs";
 import { auditFile, shop } from "./shop.mjs";
-import { configured, execute, officialClient, overHttp, overStdio, post, readAudit, reload, textOf } from "./start.mjs";
+import { configured, execute, officialClient, overHttp, overStdio, post, readAudit, reload, settings, textOf } from "./start.mjs";
 
 const ASK = ["--allow-writes", "--ask-writes=orders.delete"];
 const DELETE_ONE = "await api.orders.delete({ id: 1 }); return 'done'";
@@ -73,7 +73,17 @@ test("`confirm` sends exactly the calls of its ticket, once", async (t) => {
   assert.deepEqual([result[0], logs], ["denied", ["half"]]);
   assert.deepEqual(api.sent().toSorted(), ["DELETE /orders/1", "DELETE /orders/2"]);
   const events = readAudit(audit).filter((line) => line.args.id === 1).map((line) => [line.event, line.status]);
-  assert.deepEqual(events, [["approval", "approved"], ["sending", undefined], ["call", 200], ["approval", "declined"], ["refusal", "not sent"]]);
+  assert.deepEqual(events, [
+    ["question", "waiting"],
+    ["approval", "approved"],
+    ["sending", undefined],
+    ["call", 200],
+    ["question", "waiting"],
+    ["approval", "declined"],
+    ["refusal", "not sent"],
+  ]);
+  assert.equal(readAudit(audit).find((line) => line.event === "approval").via, "confirm");
+  assert.equal(readAudit(audit).filter((line) => line.call === "confirm" && line.event === "refusal").length, 5);
 });
 
 test("`confirm` is a destructive tool of both forms, if anything asks", async (t) => {
@@ -86,7 +96,7 @@ test("`confirm` is a destructive tool of both forms, if anything asks", async (t
   const server = await overStdio(t, [...api.flags, ...ASK, "--mode", "classic"]);
   const { approval } = JSON.parse((await server.call("orders_delete", '{"id":9007199254740993}')).text);
   assert((await server.call("confirm", { ...approval })).isError, "an id that has lost a digit is another id");
-  const exact = `{"ticket":"${approval.ticket}","calls":[{"args":{"id":9007199254740993},"call":"orders.delete"}]}`;
+  const exact = `{"ticket":"${approval.ticket}","calls":[{"args":{"id":"9007199254740993"},"call":"orders.delete"}]}`;
   assert(!(await server.call("confirm", exact)).isError);
   assert.deepEqual(api.sent(), ["DELETE /orders/9007199254740993"]);
 });
@@ -109,15 +119,50 @@ test("waiting has limits of its own, and does not count against the script's", a
   const limits = ["--script-timeout", "2", "--call-timeout", "2", "--approval-timeout", "6", "--max-approvals", "2"];
   const server = await overHttp(t, [...api.flags, ...ASK, ...limits, "--audit", audit]);
   const slow = await execute(server, `await api.orders.delete({ id: 5 }); for (;;);`);
-  const forgotten = await execute(server, `await api.orders.delete({ id: 6 }).catch(() => api.orders.create({}))`);
+  const forgotten = await execute(server, `await api.orders.create({}); await api.orders.delete({ id: 6 }).catch(() => api.orders.create({}))`);
   assert.match((await execute(server, CATCH)).result[1], /too many writes wait/);
   await sleep(2500);
   assert.match((await confirm(server, slow.approval)).error.message, /ran for over 2s/);
 
   await until(() => readAudit(audit).some((line) => line.status === "expired"));
-  assert.match((await confirm(server, forgotten.approval)).error.message, /has expired/);
-  assert.deepEqual(api.sent(), ["DELETE /orders/5"]);
+  assert.match((await confirm(server, forgotten.approval)).error.message, /has expired.* had sent 1 write before/);
+  assert.deepEqual(api.sent(), ["POST /orders", "DELETE /orders/5"]);
   assert((await execute(server, DELETE_ONE)).approval);
+});
+
+test("a reload that takes anything from a caller stops their waiting script", async (t) => {
+  const api = await shop();
+  const writes = { "allow-writes": true, "ask-writes": ["orders.delete"] };
+  const flags = configured({ shop: { ...api.source, ...writes } });
+  const server = await overHttp(t, flags);
+  const { approval } = await execute(server, "await api.shop.orders.delete({ id: 1 }); await api.shop.orders.create({})");
+  fs.writeFileSync(flags[1], settings({ shop: { ...api.source, "ask-writes": true } }));
+  await reload(server);
+  assert.match((await confirm(server, approval)).error.message, /settings have changed/);
+  assert.deepEqual(api.sent(), []);
+});
+
+test("a question ends with its script, and with the server", async (t) => {
+  const [api, audit] = [await shop(), auditFile()];
+  const server = await overHttp(t, [...api.flags, ...ASK, "--audit", audit]);
+  const { approval } = await execute(server, "api.orders.delete({ id: 1 }); await new Promise((done) => setTimeout(done, 500))");
+  await until(() => readAudit(audit).some((line) => line.event === "script"));
+  assert.deepEqual((await confirm(server, approval)).pending.map((call) => call.status), ["not sent"]);
+  assert.equal(readAudit(audit).at(-1).status, "cancelled");
+
+  const client = await officialClient(t, `${server.url}/code-mode`, { elicit: () => new Promise(() => server.child.kill("SIGTERM")) });
+  assert.match((await client.callTool({ name: "execute", arguments: { code: CATCH } })).content[0].text, /the server is stopping/);
+  assert.deepEqual([await server.exited, api.sent()], [0, []]);
+});
+
+test("a stateless client gets a script's report before it runs out of rounds", async (t) => {
+  const api = await shop();
+  const options = { mode: { pin: "2026-07-28" }, elicit: () => ({ action: "accept", content: {} }) };
+  const client = await officialClient(t, [...api.flags, ...ASK, "--mode", "code"], options);
+  const code = "for (let id = 0; id < 15; id++) await api.orders.delete({ id })";
+  const { error, writes } = JSON.parse((await client.callTool({ name: "execute", arguments: { code } })).content[0].text);
+  assert.match(error.message, /Promise.all/);
+  assert.match(writes, new RegExp(`^${api.requests.length} writes did happen`));
 });
 
 test("a form that nobody answers is a no", async (t) => {

@@ -51,11 +51,14 @@ test("secrets are masked in arguments, and wherever a script or its input holds 
     `await api.secrets.update({ id: 1, data: "HIDDEN5" })`,
     `await api.users.create({ pin: "HIDDEN6", name: 5 as any })`,
     `await api.users.craete({ password: "HIDDEN7" })`,
+    `await api.users.create({ nme: 1, pin: "HIDDEN10" }); await api.secrets.update({ id: 1, data: "HIDDEN11" })`,
+    `await api.users.create({ pin: input.pin } syntax error`,
     `await api.orders.create({ note: "HIDDEN-server-key-1 ghp_HIDDEN789012345678901234567890" })`,
   ];
-  for (const code of scripts) await execute(server, code, { input: code.includes("input") ? { word: "HIDDEN4\u00e9\\" } : {} });
+  const inputs = { word: { word: "HIDDEN4\u00e9\\" }, pin: { pin: "HIDDEN12" } };
+  for (const code of scripts) await execute(server, code, { input: inputs[/input\.(\w+)/.exec(code)?.[1]] });
   await post(`${server.url}/mcp`, "users_create", { name: "kept", pin: "HIDDEN8" });
-  await post(`${server.url}/mcp`, "users_craete", { password: "HIDDEN9" });
+  await post(`${server.url}/mcp`, "users_craete", { pin: "HIDDEN9" });
   await server.said(/call users_create/);
 
   assert.equal(JSON.parse(api.requests[0].body).password, "HIDDEN1");
@@ -63,6 +66,25 @@ test("secrets are masked in arguments, and wherever a script or its input holds 
   const lines = readAudit(audit);
   assert.deepEqual(lines[0].args, { name: "kept", password: "[redacted]" });
   assert.equal(lines[2].script, `await api.users.create({ name: "kept", password: "[redacted]" })`);
+});
+
+test("masking leaves what a call did, and a line has a bounded size", async (t) => {
+  const [api, audit] = [await shop(), auditFile()];
+  const server = await overHttp(t, [...api.flags, "--allow-writes", "--audit", audit]);
+  await execute(server, `await api.users.create({ name: "admin", password: "admin-password-1" });
+    await api.users.create({ password: "47114711" });
+    await api.orders.delete({ id: 47114711 })`);
+  await execute(server, `// ${"x".repeat(2_000_000)}`);
+  assert.deepEqual(readAudit(audit).filter((line) => line.event === "sending").map((line) => line.args), [
+    { name: "admin", password: "[redacted]" },
+    { password: "[redacted]" },
+    { id: 47114711 },
+  ]);
+  assert(fs.statSync(audit).size < 50_000);
+
+  fs.rmSync(audit);
+  await post(`${server.url}/mcp`, "orders_delete", { id: 1 });
+  assert.deepEqual(readAudit(audit).map((line) => line.event), ["sending", "call"]);
 });
 
 test("a write that cannot be recorded is not sent", { skip: !fs.existsSync("/dev/full") }, async (t) => {

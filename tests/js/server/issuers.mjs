@@ -1,4 +1,5 @@
 // OAuth issuers on loopback: the real oidc-provider, and one that signs whatever a test asks for.
+// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { Client, StreamableHTTPClientTransport, UnauthorizedError } from "@modelcontextprotocol/client";

@@ -134,6 +134,7 @@ test("settings that would let the wrong caller in stop the server", async () => 
     [configured({ shop: source }, { http: "0", grants: [{ include: ["shop"] }] }), /--issuer/],
     [grant({ claim: "groups" }), /serve.grants.*value/],
     [grant({ claim: "groups", value: "a", include: [] }), /`include` .* must name something/],
+    [grant({ exclude: ["shop.salareis"] }), /matches no operation/],
     [grant({ inclued: ["shop"] }), /did you mean `include`/],
   ]) {
     const { code, stderr } = await twinspec(["serve", ...args], { env, timeout: 30_000 });
@@ -151,7 +152,7 @@ test("grants decide what a caller lists, searches, calls and reads", async (t) =
     { claim: "scope", value: "pay", include: ["payroll", "typo"] },
   ];
   const server = await withSignIn(t, configured(sources, { grants }));
-  await server.said(/`typo` in grant \d matches no operation/);
+  await server.said(/`typo` in a grant's `include` matches no operation/);
   const [support, clerk, both, nobody] = await Promise.all(
     [{ groups: ["x", "support"] }, { realm: { roles: ["clerk"] } }, { groups: "support", scope: "a pay" }, { groups: "support team" }].map(server.as),
   );
@@ -187,6 +188,15 @@ test("grants decide what a caller lists, searches, calls and reads", async (t) =
   assert.equal((await execute(server, "await api.shop.orders.delete({ id: 1 })", { headers: clerk })).error.kind, "denied");
   await execute(server, "await api.shop.orders.create({})", { headers: clerk });
   assert.deepEqual([api.sent(), payroll.sent()], [["POST /orders"], ["GET /salaries"]]);
+});
+
+test("a source's name in a pattern means that source, and not another's group", async (t) => {
+  const { source } = await shop();
+  const sources = { orders: { ...source, include: ["users"] }, shop: source };
+  const granted = await withSignIn(t, [...configured(sources, { grants: [{ include: ["orders"], "allow-writes": true }] }), "--allow-writes"]);
+  assert.deepEqual(await names(await officialClient(t, `${granted.url}/mcp`, { headers: await granted.as() })), ["orders_users_create"]);
+  const { stdout } = await twinspec(["operations", ...configured(sources), "--allow-writes=orders", "--json"]);
+  assert.deepEqual(JSON.parse(stdout).operations.filter((it) => it.served && it.access === "write").map((it) => it.call), ["orders.users.create"]);
 });
 
 test("a call carries its caller's claims and headers, or is refused", async (t) => {

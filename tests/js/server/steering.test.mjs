@@ -73,7 +73,7 @@ test("SIGHUP reloads settings and documents, and running calls finish", async (t
   const [api, issuer] = await Promise.all([shop(({ url }) => (url === "/orders/1" ? released : undefined)), simpleIssuer()]);
   const folder = tempDir({ "shop.json": fs.readFileSync(spec) });
   const write = (name, text) => fs.writeFileSync(path.join(folder, name), text);
-  const configure = (keys, serve) => write("twinspec.toml", settings({ shop: { ...api.source, spec: "shop.json", ...keys } }, { issuer: issuer.url, ...serve }));
+  const configure = (keys, serve) => write("twinspec.toml", settings({ shop: { ...api.source, spec: "shop.json", ...keys } }, { issuer: issuer.url, grants: [{}], ...serve }));
   configure({});
   const server = await overHttp(t, ["--config", path.join(folder, "twinspec.toml")]);
   const headers = await issuer.as([`${server.url}/mcp`, `${server.url}/code-mode`]);
@@ -94,6 +94,8 @@ test("SIGHUP reloads settings and documents, and running calls finish", async (t
   for (const [spoil, message] of [
     [() => write("twinspec.toml", "[serve"), /twinspec.toml|table/],
     [() => configure({ "alow-writes": true }), /alow-writes/],
+    [() => configure({}, { grants: [] }), /removing every grant takes a restart/],
+    [() => write("twinspec.toml", settings({ shop: api.source })), /removing `issuer`/],
     [() => configure({}, { audit: "missing/audit.jsonl" }), /cannot open the audit/],
     [() => configure({ spec: `${down.url}/shop.json` }), /`shop` is not available/],
     [() => (configure({}), write("shop.json", "{")), /shop/],
@@ -118,4 +120,9 @@ test("a reload keeps the MCP servers that it leaves alone, and ends the others",
   const after = await pids();
   assert.deepEqual([after[0] === before[0], after[1] === before[1]], [true, false]);
   await until(() => !fs.existsSync(`/proc/${before[1]}`));
+
+  const manifest = path.join(tempDir({ "tools.json": { tools: [{ name: "get_pid", inputSchema: { type: "object" } }] } }), "tools.json");
+  fs.writeFileSync(flags[1], settings({ kept: { command: ["no-such-program"], manifest } }));
+  assert.match(await reload(server), /old settings stay in force.*`kept` is not available/);
+  assert.deepEqual(await pids(), after);
 });

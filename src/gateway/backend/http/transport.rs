@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
 use encoding_rs::{Encoding, UTF_8};
 use indexmap::IndexMap;
@@ -16,6 +16,7 @@ use url::Url;
 
 use super::dry_run;
 use crate::base::http;
+use crate::base::sync::lock;
 use crate::gateway::backend::Dispatch;
 use crate::gateway::{CallError, CallErrorKind, Caller, Lease, Options};
 use crate::mock::Mock;
@@ -128,7 +129,7 @@ impl Exchange {
     }
 
     pub fn received(&self) -> MutexGuard<'_, Received> {
-        self.received.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.received)
     }
 
     /// Does `work`, unless the call is cancelled or runs out of time first.

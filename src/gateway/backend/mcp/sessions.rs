@@ -1,7 +1,7 @@
 //! The sessions with one MCP server. A session holds state, so callers with different identities never share one.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, Weak};
 
 use tokio::time::{Duration, Instant, sleep};
 
@@ -9,6 +9,7 @@ use super::upstream::Upstream;
 use super::{Endpoint, secrets};
 use crate::base::assignment::Assignment;
 use crate::base::registry::Registry;
+use crate::base::sync::lock;
 use crate::gateway::backend::http::Runtime;
 use crate::gateway::personal::Personal;
 use crate::gateway::{Identity, Options};
@@ -17,6 +18,8 @@ use crate::gateway::{Identity, Options};
 const IDLE_TIMEOUT: Duration = Duration::from_mins(15);
 /// Past this many, the session that has been idle for longest ends. On stdio, each is a process.
 const MAX_SESSIONS: usize = 128;
+/// The same for one caller, who gets a new session with each new token for the server.
+const MAX_PER_CALLER: usize = 4;
 
 /// Dropping it ends them all.
 pub struct Sessions {
@@ -50,7 +53,7 @@ impl Sessions {
         }
         let masker =
             Runtime::for_masking(&[secrets::candidates(&endpoint), options.bindings.clone()].concat(), options);
-        let shared = Upstream::new(name, endpoint, options.max_reply_bytes, Arc::new(masker), Vec::new());
+        let shared = Upstream::new(name, endpoint, options.max_reply_bytes, Arc::new(masker), None);
         Self { shared, of_callers: Mutex::default() }
     }
 
@@ -62,10 +65,9 @@ impl Sessions {
     ) -> Result<(Arc<Upstream>, Arc<()>), String> {
         let Some(caller) = &identity.key else { return Ok((Arc::clone(&self.shared), Arc::default())) };
         let (key, mut sessions) = ((Arc::clone(caller), personal.clone()), self.of_callers());
-        if !sessions.contains_key(&key) && sessions.len() >= MAX_SESSIONS {
-            let idle = sessions.iter().filter(|(_, session)| session.is_idle());
-            let oldest = idle.min_by_key(|(_, session)| session.last_used).map(|(key, _)| key.clone());
-            sessions.remove(&oldest.ok_or_else(|| format!("{MAX_SESSIONS} callers are using its source"))?);
+        if !sessions.contains_key(&key) {
+            make_room(&mut sessions, MAX_PER_CALLER, |(owner, _)| owner == caller)?;
+            make_room(&mut sessions, MAX_SESSIONS, |_| true)?;
         }
         let session = sessions.entry(key.clone()).or_insert_with(|| {
             tokio::spawn(Self::end_when_idle(Arc::downgrade(self), key));
@@ -73,6 +75,14 @@ impl Sessions {
         });
         session.last_used = Instant::now();
         Ok((Arc::clone(&session.upstream), Arc::clone(&session.users)))
+    }
+
+    /// Connects, unless this is `old` or that has no connection either. The error says why it cannot.
+    pub async fn check_against(&self, old: &Self, deadline: Instant) -> Result<(), String> {
+        if self.shared.name != old.shared.name || std::ptr::eq(self, old) || !old.shared.is_up() {
+            return Ok(());
+        }
+        self.shared.peer(deadline).await.map(drop)
     }
 
     /// Ends the sessions, and waits for their processes to end.
@@ -95,8 +105,18 @@ impl Sessions {
     }
 
     fn of_callers(&self) -> MutexGuard<'_, HashMap<Key, Session>> {
-        self.of_callers.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.of_callers)
     }
+}
+
+/// If there are `limit` sessions that `count`, ends the one that has been idle for longest.
+fn make_room(sessions: &mut HashMap<Key, Session>, limit: usize, counts: impl Fn(&Key) -> bool) -> Result<(), String> {
+    let counted = || sessions.iter().filter(|(key, _)| counts(key));
+    if counted().count() >= limit {
+        let oldest = counted().filter(|(_, session)| session.is_idle()).min_by_key(|(_, session)| session.last_used);
+        sessions.remove(&oldest.ok_or_else(|| format!("{limit} sessions with its source are in use"))?.0.clone());
+    }
+    Ok(())
 }
 
 impl Session {

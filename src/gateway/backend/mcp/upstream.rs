@@ -32,12 +32,13 @@ pub type Tools = Option<Result<Arc<[Value]>, String>>;
 
 pub struct Upstream {
     /// What messages call it.
-    name: String,
+    pub(super) name: String,
     endpoint: Endpoint,
     max_reply_bytes: usize,
     pub(super) masker: Arc<Runtime>,
     /// The secrets of the caller whose session this is.
     personal: Secrets,
+    is_shared: bool,
     link: watch::Sender<Link>,
     tools: watch::Sender<Tools>,
     /// Asks for a new connection, in place of one that has failed or of the wait before the next.
@@ -60,13 +61,14 @@ impl Upstream {
         endpoint: Endpoint,
         max_reply_bytes: usize,
         masker: Arc<Runtime>,
-        personal: Secrets,
+        personal: Option<Secrets>,
     ) -> Arc<Self> {
         Arc::new(Self {
             name: name.to_owned(),
             max_reply_bytes,
             masker,
-            personal,
+            is_shared: personal.is_none(),
+            personal: personal.unwrap_or_default(),
             endpoint,
             link: watch::Sender::new(Link::Connecting),
             tools: watch::Sender::default(),
@@ -82,7 +84,7 @@ impl Upstream {
         if let Endpoint::Http { headers, .. } = &mut endpoint {
             headers.extend_from_slice(&personal.headers);
         }
-        Self::new(&self.name, endpoint, self.max_reply_bytes, Arc::clone(&self.masker), personal.secrets.clone())
+        Self::new(&self.name, endpoint, self.max_reply_bytes, Arc::clone(&self.masker), Some(personal.secrets.clone()))
     }
 
     /// Connects in the background, unless that has begun. It needs a tokio runtime.
@@ -100,6 +102,10 @@ impl Upstream {
         if self.started.is_completed() {
             let _ = self.link.subscribe().wait_for(|link| matches!(link, Link::Stopped)).await;
         }
+    }
+
+    pub(super) fn is_up(&self) -> bool {
+        matches!(*self.link.borrow(), Link::Up(_))
     }
 
     pub fn tools(&self) -> watch::Receiver<Tools> {
@@ -169,7 +175,8 @@ impl Upstream {
                     let unknown = |tools: &mut Tools| !matches!(tools, Some(Ok(_)));
                     self.tools.send_if_modified(|tools| unknown(tools) && replace(tools, Some(Err(reason.clone()))));
                     self.link.send_replace(Link::Down { reason, since: Instant::now() });
-                    delay = (delay * 2).min(BACKOFF.1);
+                    // A caller's token may be wrong, and trying it again and again could lock their account.
+                    delay = if self.is_shared { (delay * 2).min(BACKOFF.1) } else { Duration::from_hours(24) };
                 }
             }
             let _ = self.stop.run_until_cancelled(timeout(delay, self.reconnect.notified())).await;
@@ -254,7 +261,8 @@ impl Upstream {
     async fn warn(&self, what: &str) {
         if !self.stop.is_cancelled() {
             let message = self.mask(what).await;
-            tracing::warn!("the source `{}` {message}", self.name);
+            let whose = if self.is_shared { "" } else { "one caller's session with " };
+            tracing::warn!("{whose}the source `{}` {message}", self.name);
         }
     }
 }
