@@ -1,6 +1,10 @@
 // `gen` beside the generators.
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { readJson, start, tempDir } from "../../tests/js/support.mjs";
 import { document } from "../documents.mjs";
-import { timeByTurns, timeCommand } from "../measure.mjs";
+import { peakOfTree, repeat, timeByTurns, timeCommand } from "../measure.mjs";
 import { oaForge, openapiMcpGenerator, openapiTypescript, typeCheck } from "../peers.mjs";
 import { gen } from "../product.mjs";
 
@@ -55,11 +59,49 @@ async function chain(spec) {
   return { peer: "the three-tool chain", theirs };
 }
 
+/**
+ * From saving a document, in which one more operation has a new parameter, until `gen --watch` has written its files.
+ * @param {string} spec
+ */
+async function afterEdit(spec) {
+  const edited = readJson(spec);
+  const operations = Object.values(edited.paths).flatMap((item) => item.get ?? []);
+  const folder = tempDir({ "openapi.json": fs.readFileSync(spec) });
+  const [program, ...args] = gen("openapi.json", "--watch");
+  const { child, output, said, stop } = start(null, program, args, {}, folder);
+  const runs = () => output().match(/^Wrote/gm)?.length ?? 0;
+  try {
+    await said(/Watching/);
+    return await repeat(async () => {
+      const done = runs();
+      const operation = operations[(done * 97) % operations.length];
+      operation.parameters = [...(operation.parameters ?? []), { name: `added${done}`, in: "query", schema: { type: "string" } }];
+      fs.writeFileSync(path.join(folder, "saved"), JSON.stringify(edited, null, 2));
+      const started = performance.now();
+      fs.renameSync(path.join(folder, "saved"), path.join(folder, "openapi.json"));
+      while (runs() === done) await once(child.stderr, "data", { signal: AbortSignal.timeout(60_000) });
+      return { ms: performance.now() - started, mib: peakOfTree(Number(child.pid)) };
+    });
+  } finally {
+    stop();
+  }
+}
+
+/** @type {Case} */
+const watch = {
+  work: "`gen --watch`, after an edit to one operation, GitHub",
+  async run() {
+    const spec = await document("GitHub");
+    return { kind: "race", ours: await afterEdit(spec), peer: "A whole `gen`", theirs: await timeCommand(gen(spec)), goal: { times: 3 } };
+  },
+};
+
 export const rows = {
   gen: races(LARGE, ["--no-verify"], typesOnly, { times: 15 }),
   fastest: races(LARGE, ["--no-verify"], fastestPeer, { times: 5 }),
   verified: races(LARGE, [], typesOnly, { times: 1 }),
-  chain: races(LARGE, [], chain, { times: 3, memory: 1 }),
+  chain: races(LARGE, [], chain, { times: 10, memory: 1 }),
+  watch: [watch],
   small: races(["Petstore"], [], typesOnly, { times: 2 }),
   yaml: races(["OpenAI", "Twilio"], ["--no-verify"], typesOnly, { times: 15 }),
 };

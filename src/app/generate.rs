@@ -9,7 +9,8 @@ use crate::agent::{search, tokens};
 use crate::base::error::{Error, Problem, Result};
 use crate::base::files::{DECLARATIONS, Files, MANIFEST, PACKAGE, PAGE, README, is_foreign};
 use crate::base::prose::counted;
-use crate::codegen::page::Facts;
+use crate::base::threads;
+use crate::codegen::page::{self, Facts};
 use crate::gateway::Recorder;
 use crate::import::openapi::Imported;
 use crate::model::Api;
@@ -39,7 +40,7 @@ impl Generated {
     /// stale only because one of the two runs had `--no-verify`.
     pub fn verified_as(&mut self, folder: &Path) {
         let theirs = std::fs::read_to_string(folder.join(PAGE)).unwrap_or_default();
-        if let Some(page) = codegen::page::verified_as(&self.files[PAGE], &theirs) {
+        if let Some(page) = page::verified_as(&self.files[PAGE], &theirs) {
             self.files.insert(PAGE.into(), page);
             release::seal(&mut self.files, &self.api, Hashes::new());
         }
@@ -49,7 +50,7 @@ impl Generated {
 /// Generates from a document, once or again and again.
 pub struct Job {
     verify: bool,
-    /// Whether the compiler is kept for the next run, which V8 has by then optimised it for.
+    /// Whether it may run again. The verifier then checks only what has changed.
     repeats: bool,
     verifier: Option<Verifier>,
 }
@@ -67,49 +68,60 @@ impl Job {
         progress("Reading the document");
         let wanted = Wanted::of(settings)?;
         if self.verify {
-            self.verifier.get_or_insert_with(Verifier::start);
+            self.verifier.get_or_insert_with(|| Verifier::start().repeating(self.repeats));
         }
         let previous = settings.previous.as_deref().map(Previous::open).transpose()?;
         let previous_api = previous.as_ref().map(|previous| &previous.api);
-        // The type check takes longest, so start it first and generate the other files while it runs.
-        let (Imported { mut api, mut warnings, .. }, begun) =
-            import_and(settings, previous_api, |document, imported| {
+        let package = |api: &Api| Files::from([(PACKAGE.to_owned(), codegen::package::file(api, &wanted.fields))]);
+        let (Imported { api, mut warnings, .. }, begun) =
+            import_and(settings, previous_api, |document, Imported { api, excluded, .. }| {
+                progress("Generating");
+                wanted.apply(api, previous.as_ref());
                 let mut verifier = self.verifier.take()?;
-                let declarations = codegen::typescript::declarations(&imported.api);
-                verifier.begin(&declarations);
-                Some((verifier, declarations, Endpoints::new(document, &imported.excluded)))
+                let (files, endpoints) = threads::join(
+                    || files_for(&mut verifier, api, package(api)),
+                    || Endpoints::new(document, excluded),
+                );
+                Some((verifier, files, endpoints))
             })?;
-
-        progress("Generating");
-        wanted.apply(&mut api, previous.as_ref());
         warnings.extend(previous.and_then(|previous| previous.warning));
-        let mut made = Files::from([(PACKAGE.to_owned(), codegen::package::file(&api, &wanted.fields))]);
-        let (files, report) = match begun {
-            None => (codegen::files_besides(&api, made), None),
-            Some((mut verifier, declarations, endpoints)) => {
-                made.insert(DECLARATIONS.to_owned(), declarations);
-                let files = codegen::files_besides(&api, made);
-                progress(&format!("Verifying {}", counted(api.operations.len(), "operation")));
-                let report = verifier
-                    .verify(&files, Some(&endpoints), Some(&mut Recorder::new(&api)))
-                    .map_err(blame_twinspec)?;
-                self.verifier = self.repeats.then_some(verifier);
-                (files, Some(report))
-            }
+
+        let Some((mut verifier, files, endpoints)) = begun else {
+            let files = codegen::files_besides(&api, package(&api));
+            let documented = documented(&api, &files);
+            return Ok(Generated { files: sealed(&api, files, documented, None), api, warnings, report: None });
         };
-        Ok(Generated { files: sealed(&api, files, report.as_ref()), api, warnings, report })
+        progress(&format!("Verifying {}", counted(api.operations.len(), "operation")));
+        let (documented, report) = threads::join(
+            || documented(&api, &files),
+            || verifier.verify(&files, Some(&endpoints), Some(&mut Recorder::new(&api))),
+        );
+        let report = Some(report.map_err(blame_twinspec)?);
+        self.verifier = Some(verifier);
+        let (files, ()) = rayon::join(|| sealed(&api, files, documented, report.as_ref()), || drop(endpoints));
+        Ok(Generated { api, files, warnings, report })
     }
 }
 
-/// `files` with their documentation and their hashes.
-fn sealed(api: &Api, mut files: Files, report: Option<&Report>) -> Files {
-    let documentation = || {
-        let chart = tokens::chart(api, &files[MANIFEST]);
-        let facts = Facts { checks: report.map(Report::checks_made), chart, synonyms: search::synonyms() };
-        codegen::page::files(api, &facts)
-    };
-    let (documentation, hashes) = rayon::join(documentation, || release::hash(&files));
+/// The files to verify. The type check takes longest, so it begins before the others are generated.
+fn files_for(verifier: &mut Verifier, api: &Api, mut made: Files) -> Files {
+    let declarations = codegen::typescript::declarations(api);
+    verifier.begin(&declarations);
+    made.insert(DECLARATIONS.to_owned(), declarations);
+    codegen::files_besides(api, made)
+}
+
+/// The documentation of `files`, and their hashes.
+fn documented(api: &Api, files: &Files) -> (Files, Hashes) {
+    let facts = || Facts { chart: tokens::chart(api, &files[MANIFEST]), synonyms: search::synonyms() };
+    rayon::join(|| page::files(api, &facts()), || release::hash(files))
+}
+
+fn sealed(api: &Api, mut files: Files, (documentation, hashes): (Files, Hashes), report: Option<&Report>) -> Files {
     files.extend(documentation);
+    if let Some((page, report)) = files.get_mut(PAGE).zip(report) {
+        page::add_checks(page, api, &report.checks_made());
+    }
     release::seal(&mut files, api, hashes);
     files
 }

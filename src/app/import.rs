@@ -21,7 +21,7 @@ pub fn import(settings: &Settings) -> Result<Imported> {
 pub fn import_and<T>(
     settings: &Settings,
     previous: Option<&Api>,
-    inspect: impl FnOnce(&Document<'_>, &Imported) -> T,
+    inspect: impl FnOnce(&Document<'_>, &mut Imported) -> T,
 ) -> Result<(Imported, T)> {
     let options = Options { previous, ..options(settings) };
     if let Some(location) = &settings.manifest {
@@ -30,8 +30,8 @@ pub fn import_and<T>(
     }
     let arena = Arena::new();
     let document = Document::open(&arena, &settings.source())?;
-    let imported = openapi::import(&document, &options)?;
-    let inspected = inspect(&document, &imported);
+    let mut imported = openapi::import(&document, &options)?;
+    let inspected = inspect(&document, &mut imported);
     Ok((imported, inspected))
 }
 

@@ -7,14 +7,22 @@ const SEPARATOR_LEAD: u8 = 0xE2;
 
 /// Appends `text` as a string literal that is valid in both JSON and JavaScript.
 pub fn string(out: &mut String, text: &str) {
-    json(out, text);
+    in_source(out, &json_escape_simd::escape(text));
 }
 
 /// Appends `value` as a literal that is valid in both JSON and JavaScript. In JavaScript a key
 /// named `__proto__` sets the prototype: use [`key`] where keys come from a document.
 pub fn json<T: serde::Serialize + ?Sized>(out: &mut String, value: &T) {
-    // JSON allows these two characters in a string, but JavaScript tools may take them for line breaks.
-    out.push_str(&to_json(value).replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
+    in_source(out, &to_json(value));
+}
+
+/// JSON allows two characters in a string that JavaScript tools may take for line breaks.
+fn in_source(out: &mut String, json: &str) {
+    if json.as_bytes().contains(&SEPARATOR_LEAD) {
+        out.push_str(&json.replace('\u{2028}', "\\u2028").replace('\u{2029}', "\\u2029"));
+    } else {
+        out.push_str(json);
+    }
 }
 
 /// Plain data as JSON, for a JSON parser to read. Use [`json`] for what goes into source code.
@@ -109,6 +117,12 @@ mod tests {
         assert_eq!(escaped(super::comment, "a */ b"), r"a *\/ b");
         assert_eq!(escaped(super::comment, "@ts-nocheck me@example.com"), r"\@ts-nocheck me@example.com");
         assert_eq!(super::lines("a\r\nb\u{2028}c\rd").collect::<Vec<_>>(), ["a", "b", "c", "d"]);
+    }
+
+    #[test]
+    fn a_string_is_escaped_as_any_other_json_is() {
+        let text: String = ('\0'..='\u{100}').chain(['\u{2028}', '\u{1f600}']).collect();
+        assert_eq!(escaped(super::string, &text), escaped(super::json, &text));
     }
 
     #[test]

@@ -130,6 +130,10 @@ fn generate(args: &Args, settings: &Settings, job: &mut Job, started: Instant) -
     }
     files::write(out, &generated.files, args.force)?;
     summarise(args, out, &generated, started);
+    if !args.watch {
+        // The process ends now, which frees it all at once.
+        std::mem::forget(generated);
+    }
     Ok(())
 }
 

@@ -222,11 +222,12 @@ pub fn start() {
 
 /// Like [`start`], but tuned for a process that only verifies.
 ///
-/// V8's last optimiser is off, since it would take a fifth of the time and finish too late to win any back. The stack is
+/// V8's last optimiser is off, since it would take a fifth of the time and finish too late to win any back, and the
+/// first waits longer. Full collections start late, since nearly all that the compiler makes stays in use. The stack is
 /// deep because the TypeScript compiler follows long chains of types by recursion, so every thread that makes an engine
 /// must have [`crate::base::threads::STACK_BYTES`].
 pub fn start_for_verifying() {
-    start_with("--no-turbofan --stack-size=65536");
+    start_with("--no-turbofan --invocation-count-for-maglev=1000 --initial-old-space-size=256 --stack-size=65536");
 }
 
 /// Like [`start`], but tuned to keep a long-lived process that only checks scripts small.

@@ -16,8 +16,11 @@ use crate::base::threads::STACK_BYTES;
 use crate::import::document::Text;
 use crate::js::{self, Arg, Engine, Handle, Stopper};
 
-const MODULES: [(&str, &str); 2] =
-    [("declared.js", include_str!("js/declared.js")), ("shapes.js", include_str!("js/shapes.js"))];
+const MODULES: [(&str, &str); 3] = [
+    ("declared.js", include_str!("js/declared.js")),
+    ("revise.js", include_str!("js/revise.js")),
+    ("shapes.js", include_str!("js/shapes.js")),
+];
 
 /// What `index.d.ts` declares.
 #[derive(Debug, Deserialize)]
@@ -107,6 +110,11 @@ impl Compiler {
         }
     }
 
+    /// Takes no more texts, so that the thread can free its heap as soon as it has answered.
+    pub fn close(&mut self) {
+        self.texts = None;
+    }
+
     /// Waits for the declared calls, which arrive before the type check ends so that they can be compared meanwhile.
     /// `None` if the compiler stopped early.
     pub fn surface(&self) -> Option<Surface> {
@@ -122,7 +130,7 @@ impl Compiler {
 /// Stops the compiler and waits for its thread, because a process must not exit while V8 runs.
 impl Drop for Compiler {
     fn drop(&mut self) {
-        self.texts = None;
+        self.close();
         if let Ok(stopper) = self.stopper.recv() {
             stopper.stop();
         }

@@ -1,5 +1,7 @@
 //! Parses `mcp.json` with types of its own, so that a bug in the types that wrote it cannot hide here.
 
+use std::sync::OnceLock;
+
 use indexmap::IndexMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -54,9 +56,11 @@ pub enum Scheme {
 #[derive(Debug, Deserialize)]
 pub struct Tool<'a> {
     pub name: String,
-    /// The input schema is kept as text until it is needed, since parsing all of them at once can take gigabytes.
+    /// The input schema is kept as text and then as shapes, since all of them as JSON values can take gigabytes.
     #[serde(borrow, rename = "inputSchema")]
     input_schema: &'a RawValue,
+    #[serde(skip)]
+    input: OnceLock<Input>,
     #[serde(default)]
     pub annotations: Annotations,
     #[serde(rename = "_meta")]
@@ -239,7 +243,11 @@ impl Tool<'_> {
         &self.meta.route
     }
 
-    pub fn input(&self) -> Input {
+    pub fn input(&self) -> &Input {
+        self.input.get_or_init(|| self.read_input())
+    }
+
+    fn read_input(&self) -> Input {
         let mut json = serde_json::Deserializer::from_str(self.input_schema.get());
         json.disable_recursion_limit();
         // Only a number out of range can fail here, as the text has been parsed once.

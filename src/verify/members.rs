@@ -131,6 +131,11 @@ impl Shapes {
     /// Whether `value` fits the union of `ids`, limits aside. What is skipped admits any value if `is_trusting`, and
     /// otherwise none.
     pub fn admits(&self, ids: &[Id], value: &Value, is_trusting: bool) -> bool {
+        if let [id] = ids
+            && let Some(atom) = self.lone_atom(*id).filter(|atom| **atom != Atom::Skipped)
+        {
+            return atom.admits(value);
+        }
         let members = self.members(ids);
         let fits = |id: Id, value| self.admits(&[id], value, is_trusting);
         let is_compound = |&id: &Id| match (&self[id], value) {
@@ -169,9 +174,9 @@ impl Atom {
 
     fn admits(&self, value: &Value) -> bool {
         match (self, value) {
-            (Self::Unknown, _) | (Self::String | Self::Bytes, Value::String(_)) | (Self::Number, Value::Number(_)) => {
-                true
-            }
+            (Self::Unknown, _)
+            | (Self::String | Self::Bytes, Value::String(_))
+            | (Self::Number | Self::Integer, Value::Number(_)) => true,
             (Self::Text(text), _) => value == text,
             (_, Value::Null | Value::Bool(_) | Value::Number(_)) => *self == Self::literal(value),
             _ => false,

@@ -15,6 +15,7 @@ mod limits;
 mod manifest;
 mod members;
 mod operations;
+mod passed;
 mod problems;
 mod report;
 mod schema;
@@ -34,6 +35,7 @@ use declared::{Compiler, Surface};
 pub use document::Endpoints;
 use functions::Functions;
 use manifest::Manifest;
+use passed::{Passed, Tallies};
 use problems::Problems;
 pub use report::Report;
 pub use smoke::Request;
@@ -57,19 +59,26 @@ pub fn verify(files: &Files, endpoints: Option<&Endpoints>, server: Option<&mut 
 pub struct Verifier {
     compiler: Compiler,
     timeout: Option<Duration>,
+    repeats: bool,
+    passed: Option<Passed>,
 }
 
 /// The result of running the SDK.
 struct Run {
     stubs: Stubs,
-    requests: usize,
-    paged: usize,
+    tallies: Tallies,
     sent: Vec<Sent>,
 }
 
 impl Verifier {
     pub fn start() -> Self {
-        Self { compiler: Compiler::start(), timeout: None }
+        Self { compiler: Compiler::start(), timeout: None, repeats: false, passed: None }
+    }
+
+    /// Makes it remember what passes, so that it can spare the next files the checks on what they have in common.
+    #[must_use]
+    pub fn repeating(self, repeats: bool) -> Self {
+        Self { repeats, ..self }
     }
 
     /// Sets one time limit for the type check and for the SDK, instead of limits that grow with the files.
@@ -89,9 +98,12 @@ impl Verifier {
     /// Starts the type check early. The text must be the `index.d.ts` that [`Self::verify`] is later given.
     pub fn begin(&mut self, declarations: &str) {
         self.compiler.give(declarations, self.timeout.unwrap_or(limits::compiling(declarations)));
+        if !self.repeats {
+            self.compiler.close();
+        }
     }
 
-    /// Once this has passed, the verifier can be used again.
+    /// A verifier that is [`Self::repeating`] can be used again.
     pub fn verify(
         &mut self,
         files: &Files,
@@ -107,11 +119,15 @@ impl Verifier {
 
         let mut in_calls = Problems::default();
         let mut checklist = endpoints.map(|endpoints| Checklist::new(endpoints, manifest.api()));
-        let mut run = run_sdk(sdk, functions.as_ref(), &manifest, checklist.as_mut(), limit, &mut in_calls);
+        let unchanged = self.passed.take().map(|passed| passed.unchanged(files)).unwrap_or_default();
+        let mut run = run_sdk(sdk, functions.as_ref(), &manifest, checklist.as_mut(), unchanged, limit, &mut in_calls);
         let sent = run.as_mut().map(|run| std::mem::take(&mut run.sent)).unwrap_or_default();
         // The tools of an MCP server are passed on to it, and make no request of their own.
         let server = server.filter(|_| !manifest.api().mcp);
-        let matched = server.map(|server| served::compare(server, &manifest.tools, sent, &mut in_calls));
+        let is_served = server.is_some();
+        if let Some(server) = server {
+            served::compare(server, &manifest.tools, sent, &mut in_calls);
+        }
         let mut in_arguments = Problems::default();
         let surface = self.compiler.surface();
         let compared = surface.as_ref().map(|surface| compare_arguments(surface, &manifest, &mut in_arguments));
@@ -130,7 +146,10 @@ impl Verifier {
         problems.append(in_calls);
         problems.into_result()?;
 
-        let (Run { requests, paged, .. }, compared) = run.zip(compared).expect("a check that stops short says why");
+        let (Run { tallies, .. }, compared) = run.zip(compared).expect("a check that stops short says why");
+        let sum = |count: fn(&smoke::Tally) -> usize| tallies.values().map(count).sum();
+        let (requests, served, paged) = (sum(|it| it.requests), sum(|it| it.sent), sum(|it| it.paged));
+        self.passed = self.repeats.then(|| Passed::new(files, tallies));
         let typescript = include_str!("../../vendor/typescript/VERSION").trim();
         Ok(Report {
             operations: manifest.tools.len(),
@@ -138,7 +157,7 @@ impl Verifier {
             document,
             compared,
             requests,
-            served: matched,
+            served: is_served.then_some(served),
             paged,
         })
     }
@@ -160,12 +179,13 @@ fn compare_arguments(surface: &Surface, manifest: &Manifest<'_>, problems: &mut 
     tally
 }
 
-/// Runs the checks that do not need the compiler, for each tool.
+/// Runs the checks that do not need the compiler, for each tool. A stub that is among `tallies` is not called again.
 fn run_sdk<'a>(
     sdk: &str,
     functions: Option<&Functions<'_>>,
     manifest: &'a Manifest<'_>,
     mut checklist: Option<&mut Checklist<'a>>,
+    mut tallies: Tallies,
     limit: Duration,
     problems: &mut Problems,
 ) -> Option<Run> {
@@ -182,17 +202,17 @@ fn run_sdk<'a>(
             let (route, input) = (tool.route(), tool.input());
             let Some(args) = input.shapes.object(input.root) else { continue };
             if let Some(checklist) = &mut checklist {
-                checklist.tick(tool, &input, args, problems);
+                checklist.tick(tool, input, args, problems);
             }
-            if stubbed.contains(&route.call) {
+            if stubbed.contains(&route.call) && !tallies.contains_key(&route.call) {
                 doing = format!("{}: the stub in {SDK} did not finish", route.title());
-                smoke.run(route, &input.shapes, args, problems)?;
+                tallies.insert(route.call.clone(), smoke.run(route, &input.shapes, args, problems)?);
             }
         }
         if let Some(name) = smoke.changed_built_in()? {
             problems.say(format!("{SDK} changes {name}, so nothing that it does can be trusted"));
         }
-        Ok(Run { requests: smoke.requests, paged: smoke.paged, sent: smoke.sent, stubs })
+        Ok(Run { tallies, sent: smoke.sent, stubs })
     });
     run.inspect_err(|error| {
         let line = match error {

@@ -16,6 +16,7 @@ const UNREAD: [&str; 10] = [
 /// Keywords that each decide a type alone. Where two stand together, only the first is read.
 const DECIDING: [&str; 4] = ["$ref", "anyOf", "oneOf", "type"];
 
+#[derive(Debug)]
 pub struct Input {
     pub shapes: Shapes,
     pub root: Id,

@@ -1,7 +1,6 @@
 //! Example code that calls the SDK. It is valid as both TypeScript and JavaScript.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::base::escape;
@@ -22,7 +21,7 @@ pub struct Snippet {
 /// The example call of one operation.
 pub struct Call<'a> {
     api: &'a Api,
-    operation: &'a Operation,
+    pub operation: &'a Operation,
     /// Nothing if the schemas allow no example.
     pub arguments: Option<Example<'a>>,
 }
@@ -128,17 +127,19 @@ pub fn first_example(api: &Api) -> Snippet {
 
 /// The operation's first set of credentials, unless that takes a password and another does not.
 fn preferred_schemes<'a>(api: &Api, operation: &'a Operation) -> Option<&'a [String]> {
-    let has_password = |names: &&Vec<String>| names.iter().any(|name| api.schemes.get(name) == Some(&Scheme::Basic));
+    let has_password = |names: &&Vec<String>| {
+        api.schemes.iter().any(|(name, scheme)| *scheme == Scheme::Basic && names.contains(name))
+    };
     operation.route.auth.iter().filter(|names| !names.is_empty()).min_by_key(has_password).map(Vec::as_slice)
 }
 
 /// The credentials that most operations take.
 pub fn usual_schemes(api: &Api) -> &[String] {
-    let mut uses = BTreeMap::<&[String], usize>::new();
+    let mut uses = FxHashMap::<&[String], usize>::default();
     for schemes in api.operations.iter().filter_map(|each| preferred_schemes(api, each)) {
         *uses.entry(schemes).or_default() += 1;
     }
-    uses.into_iter().max_by_key(|&(_, count)| count).map_or(&[], |(schemes, _)| schemes)
+    uses.into_iter().max_by_key(|&(schemes, count)| (count, schemes)).map_or(&[], |(schemes, _)| schemes)
 }
 
 fn configure(api: &Api, schemes: &[String], server: Option<&str>) -> String {

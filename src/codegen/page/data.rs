@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::{fmt, io};
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
@@ -11,7 +12,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::calls::{self, Call, Snippet};
 use super::schemas::{self, Schema};
 use super::{Synonyms, markdown, opening, summary};
-use crate::base::prose;
+use crate::base::{escape, prose};
 use crate::codegen::package;
 use crate::model::{self, Api, Location, SchemaId, Scheme, Server, credential_variable};
 
@@ -73,7 +74,7 @@ struct Operation<'a> {
 }
 
 impl<'a> Data<'a> {
-    pub fn new(api: &'a Api, synonyms: &'a [Synonyms]) -> Self {
+    pub fn new(api: &'a Api, calls: &[Call<'_>], synonyms: &'a [Synonyms]) -> Self {
         Self {
             title: &api.title,
             summary: summary(api),
@@ -91,7 +92,7 @@ impl<'a> Data<'a> {
             credential_variables: calls::usual_schemes(api).iter().map(|name| credential_variable(name)).collect(),
             first_example: calls::first_example(api),
             groups: api.groups.iter().map(|(name, about)| (name.as_str(), markdown::to_html(about))).collect(),
-            operations: api.operations.par_iter().map(|operation| json(&Operation::new(api, operation))).collect(),
+            operations: calls.par_iter().map(|call| json(&Operation::new(call))).collect(),
             webhooks: api.webhooks.iter().collect(),
             types: api.types.iter().map(|named| (named.name.as_str(), named.schema, named.key.is_some())).collect(),
             schemas: api.schemas.par_iter().map(|schema| json(&Schema::new(schema))).collect(),
@@ -99,11 +100,37 @@ impl<'a> Data<'a> {
             synonyms,
         }
     }
+
+    /// A little more than its length in the page, as a rule.
+    pub fn likely_size(&self) -> usize {
+        let parts = self.operations.iter().chain(&self.schemas).map(|json| json.get().len());
+        parts.chain(self.examples.values().map(String::len)).sum::<usize>() * 4 / 3
+    }
+}
+
+/// As JSON that is escaped while it is written into the page, which saves a copy of megabytes.
+impl fmt::Display for Data<'_> {
+    fn fmt(&self, page: &mut fmt::Formatter<'_>) -> fmt::Result {
+        serde_json::to_writer(InPage(page), self).map_err(|_| fmt::Error)
+    }
+}
+
+struct InPage<'a, 'b>(&'a mut fmt::Formatter<'b>);
+
+impl io::Write for InPage<'_, '_> {
+    fn write(&mut self, json: &[u8]) -> io::Result<usize> {
+        escape::json_in_page(self.0, str::from_utf8(json).map_err(io::Error::other)?).map_err(io::Error::other)?;
+        Ok(json.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl<'a> Operation<'a> {
-    fn new(api: &'a Api, operation: &'a model::Operation) -> Self {
-        let (route, call) = (&operation.route, Call::new(api, operation));
+    fn new(call: &Call<'a>) -> Self {
+        let (operation, route) = (call.operation, &call.operation.route);
         let (summary, description) = title_and_description(operation);
         let arg = |arg: &'a model::Arg| (arg.key.as_str(), arg.schema, arg.required, route.destination(&arg.key).0);
         Self {
@@ -124,7 +151,7 @@ impl<'a> Operation<'a> {
             errors: operation.errors.iter().collect(),
             example: call.snippet(),
             iteration: call.iteration(),
-            tool_arguments: call.arguments.map(|arguments| Box::<str>::from(json(&arguments)).into()),
+            tool_arguments: call.arguments.as_ref().map(escape::to_json),
         }
     }
 }

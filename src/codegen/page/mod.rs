@@ -6,15 +6,17 @@ mod markdown;
 mod reference;
 mod schemas;
 
-use std::fmt;
+use std::ops::Range;
 
 use askama::Template;
 use indicatif::HumanCount;
+use rayon::prelude::*;
 
+use self::calls::Call;
 pub use self::calls::first_example;
 use self::data::Data;
 use crate::base::files::{self, Files};
-use crate::base::{escape, prose};
+use crate::base::prose;
 use crate::model::Api;
 
 /// The page's script, each module after those that it imports. They share one scope in the page.
@@ -40,8 +42,6 @@ const STYLE: &str = include_str!("../../../templates/page/style.css");
 
 /// What the page says that the API alone does not tell.
 pub struct Facts {
-    /// A label and a sentence for each check that had something to check. Nothing if verification was skipped.
-    pub checks: Option<Vec<(&'static str, String)>>,
     pub chart: Chart,
     pub synonyms: Vec<Synonyms>,
 }
@@ -71,43 +71,43 @@ struct Page<'a> {
     api: &'a Api,
     facts: &'a Facts,
     summary: String,
-    data: InPage<'a>,
+    card: Card<'a>,
+    data: Data<'a>,
     style: &'a str,
     script: &'a str,
     script_hash: String,
 }
 
-/// JSON that is escaped as it is written into the page, which saves a copy of megabytes.
-struct InPage<'a>(&'a str);
-
-impl fmt::Display for InPage<'_> {
-    fn fmt(&self, page: &mut fmt::Formatter<'_>) -> fmt::Result {
-        escape::json_in_page(page, self.0)
-    }
+/// What the page says about verification.
+#[derive(Template)]
+#[template(path = "page/verified.html")]
+struct Card<'a> {
+    api: &'a Api,
+    checks: Option<&'a [(&'a str, String)]>,
 }
 
-/// `index.html`, `llms.txt` and `reference.md`.
+/// `index.html`, `llms.txt` and `reference.md`. The page says that nothing is verified, until [`add_checks`].
 pub fn files(api: &Api, facts: &Facts) -> Files {
-    let (page, reference) = rayon::join(|| page(api, facts), || reference::reference(api));
+    let calls: Vec<_> = api.operations.par_iter().map(|operation| Call::new(api, operation)).collect();
+    let (page, reference) = rayon::join(|| page(api, &calls, facts), || reference::reference(api, &calls));
     let files = [(files::PAGE, page), (files::REFERENCE, reference), (files::LLMS, reference::llms_txt(api))];
     files.into_iter().map(|(name, text)| (name.to_owned(), text)).collect()
 }
 
-fn page(api: &Api, facts: &Facts) -> String {
-    let json = serde_json::to_string(&Data::new(api, &facts.synonyms)).expect("plain data is always JSON");
+fn page(api: &Api, calls: &[Call<'_>], facts: &Facts) -> String {
     let script = script();
     let page = Page {
         mark: files::MARK,
         api,
         facts,
         summary: summary(api),
-        data: InPage(&json),
+        card: Card { api, checks: None },
+        data: Data::new(api, calls, &facts.synonyms),
         style: STYLE,
         script: &script,
         script_hash: files::integrity(&script),
     };
-    // Escapes add a little to the data.
-    let mut text = String::with_capacity(json.len() * 9 / 8 + 2 * (STYLE.len() + script.len()));
+    let mut text = String::with_capacity(page.data.likely_size() + 2 * (STYLE.len() + script.len()));
     page.render_into(&mut text).expect("writing to a string cannot fail");
     text + "\n"
 }
@@ -118,15 +118,23 @@ fn script() -> String {
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
+/// Makes `page` say that it is verified. `checks` are a label and a sentence for each that had something to check.
+pub fn add_checks(page: &mut String, api: &Api, checks: &[(&str, String)]) {
+    let card = Card { api, checks: Some(checks) }.to_string();
+    page.replace_range(card_in(page).expect("every page has the card"), &card);
+}
+
 /// `page` with the verification card of `other`, if exactly one of the two pages was verified.
 pub fn verified_as(page: &str, other: &str) -> Option<String> {
-    let card = |text: &str| {
-        let start = text.find(r#"<section class="card" id="verified">"#)?;
-        Some(start..start + text[start..].find("</section>")?)
-    };
-    let (ours, theirs) = (&page[card(page)?], other[card(other)?].replace("\r\n", "\n"));
+    let (ours, theirs) = (&page[card_in(page)?], other[card_in(other)?].replace("\r\n", "\n"));
     let is_skipped = |card: &str| card.contains("<code>--no-verify</code>");
     (is_skipped(ours) != is_skipped(&theirs)).then(|| page.replacen(ours, &theirs, 1))
+}
+
+fn card_in(page: &str) -> Option<Range<usize>> {
+    const END: &str = "</section>";
+    let start = page.find(r#"<section class="card" id="verified">"#)?;
+    Some(start..start + page[start..].find(END)? + END.len())
 }
 
 fn summary(api: &Api) -> String {

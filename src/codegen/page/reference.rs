@@ -13,7 +13,7 @@ use crate::base::prose::counted;
 use crate::base::{escape, files};
 use crate::codegen::package;
 use crate::codegen::typescript::Printer;
-use crate::model::{Api, Operation, TypeId};
+use crate::model::{Api, TypeId};
 
 /// A short guide to the folder, in the format of <https://llmstxt.org>.
 pub fn llms_txt(api: &Api) -> String {
@@ -29,7 +29,7 @@ pub fn llms_txt(api: &Api) -> String {
         files::DECLARATIONS,
         files::MANIFEST,
     );
-    for (name, operations) in groups(api) {
+    for (name, operations) in api.by_group() {
         let (anchor, count) = (name.to_lowercase(), counted(operations.len(), "operation"));
         let line = format!("- [{name}]({}#{anchor}): {count}. {}", files::REFERENCE, group_summary(api, name));
         out.extend([line.trim_end(), "\n"]);
@@ -37,11 +37,13 @@ pub fn llms_txt(api: &Api) -> String {
     out
 }
 
-pub fn reference(api: &Api) -> String {
+/// `calls` has an example of each operation.
+pub fn reference(api: &Api, mut calls: &[Call<'_>]) -> String {
     let mut out = introduction(api);
-    for (name, operations) in groups(api) {
+    for (name, operations) in api.by_group() {
+        let own = calls.split_off(..operations.len()).unwrap_or_default();
         out.extend([format!("## {name}\n\n{}", group_summary(api, name)).trim_end(), "\n\n"]);
-        out.par_extend(operations.par_iter().map(|each| operation(api, each)));
+        out.par_extend(own.par_iter().map(|call| operation(api, call)));
     }
     let mut types: Vec<_> = (0..api.types.len()).map(TypeId::at).collect();
     types.sort_by_key(|&id| &api[id].name);
@@ -51,11 +53,6 @@ pub fn reference(api: &Api) -> String {
     out.par_extend(types.into_par_iter().map(|id| declaration(api, id)));
     out.pop();
     out
-}
-
-fn groups(api: &Api) -> impl Iterator<Item = (&str, &[Operation])> {
-    let groups = api.operations.chunk_by(|one, other| one.group_and_method().0 == other.group_and_method().0);
-    groups.map(|operations| (operations[0].group_and_method().0, operations))
 }
 
 fn group_summary(api: &Api, name: &str) -> String {
@@ -98,8 +95,8 @@ fn introduction(api: &Api) -> String {
     )
 }
 
-fn operation(api: &Api, operation: &Operation) -> String {
-    let call = Call::new(api, operation);
+fn operation(api: &Api, call: &Call<'_>) -> String {
+    let operation = call.operation;
     let mut printer = Printer::new(api);
     printer.text(&format!("### {}\n\n```ts\n", operation.route.call));
     printer.signature(operation);

@@ -91,6 +91,10 @@ impl<'d> Builder<'d> {
 }
 
 fn repeats_a_key(entries: &[(&str, Value<'_>)]) -> bool {
+    // Most objects have so few keys that comparing every pair is quicker than hashing them.
+    if entries.len() <= 12 {
+        return (1..entries.len()).any(|at| entries[..at].iter().any(|(key, _)| *key == entries[at].0));
+    }
     let mut seen = FxHashSet::with_capacity_and_hasher(entries.len(), FxBuildHasher);
     !entries.iter().all(|(key, _)| seen.insert(*key))
 }

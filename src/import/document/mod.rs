@@ -1,5 +1,6 @@
 //! Loads a document: parses its files into trees, and resolves the references between them.
 
+mod arena;
 mod builder;
 mod diagnose;
 mod fetch;
@@ -24,6 +25,7 @@ use rustc_hash::FxHashMap;
 use url::Url;
 
 use crate::base::error::{Problem, Result};
+pub use arena::Arena;
 use builder::Notes;
 pub use inputs::Inputs;
 pub use place::{Locator, Text};
@@ -31,9 +33,6 @@ use reader::{Contents, Reader};
 pub use resolve::Unresolved;
 pub use source::{STDIN, Source, as_url};
 pub use tree::{FileId, Node, Value};
-
-/// The memory that a document's texts and trees live in, freed all at once.
-pub type Arena = bumpalo::Bump;
 
 /// An OpenAPI document. The files that it refers to are read when a reference to them is first resolved.
 pub struct Document<'d> {
@@ -62,7 +61,7 @@ struct File<'d> {
 /// Returns the name and text of the file that `source` names, without parsing it as OpenAPI.
 pub fn read_text(source: &Source) -> Result<(String, String)> {
     let (_, Contents { name, bytes, .. }) = Reader::open(source)?;
-    let text = parse::decode(&Arena::new(), &name, &bytes)?.to_owned();
+    let text = parse::decode(&name, bytes)?;
     Ok((name, text))
 }
 
@@ -151,7 +150,7 @@ impl<'d> Document<'d> {
     }
 
     fn decode_and_parse(&self, Contents { name, bytes, .. }: Contents) -> Result<Value<'d>, Problem> {
-        let text = parse::decode(self.arena, &name, &bytes)?;
+        let text = self.arena.keep(parse::decode(&name, bytes)?);
         self.parse_text(&name, text)
     }
 

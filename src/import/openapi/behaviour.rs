@@ -1,5 +1,7 @@
 //! Infers from each operation's finished schemas whether it is a read, and its paging, events and idempotency key.
 
+use rayon::prelude::*;
+
 use super::paging::{self, Facts, Listing};
 use super::reader::Reader;
 use super::table::Table;
@@ -15,22 +17,30 @@ type Source<'d, 'p> = (Node<'d>, Vec<String>, Option<&'p Operation>);
 
 /// Updates each operation of `api`, and returns warnings. It also moves the schemas and types of `table` into `api`,
 /// because a list with several item types adds a union to the table.
-pub fn infer<'d>(
+pub fn infer<'d, 'p>(
     reader: &Reader<'_, 'd>,
     api: &mut Api,
     mut table: Table,
-    sources: Vec<Source<'d, '_>>,
+    sources: Vec<Source<'d, 'p>>,
 ) -> Vec<Problem> {
     api.schemas = table.schemas.iter().cloned().collect();
     api.types.clone_from(&table.types);
+    let judge = |(operation, (node, ..)): (&Operation, &Source<'d, '_>)| safety::judge(api, operation, *node);
+    let judged: Vec<_> = api.operations.par_iter().zip(&sources).map(judge).collect();
+    for (operation, judged) in api.operations.iter_mut().zip(judged) {
+        (operation.route.read, operation.access_reason) = judged;
+    }
+    let facts = |(node, reply_headers, previous): Source<'d, 'p>| {
+        let (extension, previous) = (node.get(EXTENSION), previous.map(|previous| &previous.route));
+        (extension, Facts { reply_headers, previous, extension: extension.map(|node| node.value.to_json()) })
+    };
+    let (extensions, facts): (Vec<_>, Vec<_>) = sources.into_iter().map(facts).unzip();
+    let listings: Vec<_> =
+        api.operations.par_iter().zip(&facts).map(|(operation, facts)| paging::infer(api, operation, facts)).collect();
+
     let mut warnings = Vec::new();
-    for (at, (node, reply_headers, previous)) in sources.into_iter().enumerate() {
-        let (is_read, reason) = safety::judge(api, &api.operations[at], node);
-        (api.operations[at].route.read, api.operations[at].access_reason) = (is_read, reason);
-        let extension = node.get(EXTENSION);
-        let previous = previous.map(|previous| &previous.route);
-        let facts = Facts { reply_headers, previous, extension: extension.map(|node| node.value.to_json()) };
-        let mut listing = paging::infer(api, &api.operations[at], &facts);
+    for (at, mut listing) in listings.into_iter().enumerate() {
+        let (extension, facts, previous) = (extensions[at], &facts[at], facts[at].previous);
         let (route, is_paged) = (&api.operations[at].route, listing.paging.is_some());
         if listing.items.take_if(|items| stream::yields_events(route, items, is_paged, previous)).is_some() {
             listing.item.clear();

@@ -37,6 +37,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::base::error::{Problem, Result};
+use crate::base::threads;
 use crate::import::document::Document;
 use crate::model::filter::Filter;
 use crate::model::{self, Api, SchemaId, Shape, TypeId};
@@ -95,12 +96,17 @@ pub fn import(document: &Document<'_>, options: &Options<'_>) -> Result<Imported
     let usage = count_uses(&api, &table, &dangling, &kept, &mut dangling_refs);
     let mut warnings = dangling_refs.into_warnings(document, options.lenient)?;
     api.groups = naming::describe_groups(&mut reader, &api.operations);
-    let finished = finish::finish(&mut api, &table, &usage, &kept, &bodies, options.previous);
+    // Finding where the warnings are takes a walk through the whole document.
+    let locator = document.locator();
+    let (located, finished) = threads::join(
+        || reader.warnings.to_problems(&locator),
+        || finish::finish(&mut api, &table, &usage, &kept, &bodies, options.previous),
+    );
     warnings.extend(behaviour::infer(&reader, &mut api, finished, sources));
     if let Some(previous) = options.previous {
         narrow::keep_numbers(&mut api, previous);
     }
-    warnings.extend(reader.warnings.to_problems(&document.locator()).into_iter().chain(document.warnings()));
+    warnings.extend(located.into_iter().chain(document.warnings()));
     Ok(Imported { api, warnings, excluded })
 }
 

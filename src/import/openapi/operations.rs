@@ -1,5 +1,7 @@
 //! Names, imports and filters all of a document's operations.
 
+use rayon::prelude::*;
+
 use super::dangling::DanglingRefs;
 use super::naming::{self, Wording};
 use super::operation::{self, Draft};
@@ -23,7 +25,7 @@ pub fn import<'d, 'p>(
     let endpoints = paths::endpoints(&mut schemas.reader, items);
     dangling_refs.collect(schemas.reader.take_dangling(), || Some("in `paths`".into()));
     let previous = Previous::pair(options.previous, &endpoints);
-    let wordings: Vec<_> = endpoints.iter().map(|it| Wording::new(&it.method, it.path, it.id)).collect();
+    let wordings: Vec<_> = endpoints.par_iter().map(|it| Wording::new(&it.method, it.path, it.id)).collect();
     let names = naming::operations(&schemas.reader, &api.name, &endpoints, &wordings, &previous)?;
     naming::rename_generated_types(&schemas.reader, &endpoints, &mut schemas.table.types);
     let assumed_auth = assumed_auth(&schemas.reader, api, &endpoints);

@@ -22,7 +22,7 @@ pub fn judge(api: &Api, operation: &Operation, node: Node<'_>) -> (bool, String)
         return (stated, format!("`x-twinspec-read-only` is {stated}"));
     }
     if SAFE_METHODS.contains(&method.as_str()) {
-        let changes = is_named_for_a_change(method, path, &Wording::new(method, path, id), summary);
+        let changes = is_named_for_a_change(method, path, id, summary);
         return if changes { (false, format!("a {method} that is named for a change")) } else { (true, String::new()) };
     }
     let reading = (method == "POST").then(|| reads::judge(&Labels::of(api, operation))).flatten();
@@ -36,18 +36,14 @@ pub fn judge(api: &Api, operation: &Operation, node: Node<'_>) -> (bool, String)
     }
 }
 
-fn is_named_for_a_change(method: &str, path: &str, wording: &Wording, summary: &str) -> bool {
+fn is_named_for_a_change(method: &str, path: &str, id: &str, summary: &str) -> bool {
+    let wording = Wording::new(method, path, id);
+    let own_words = naming::words(naming::after_controller(id, path));
     let among = |list: &[&str], word: &Word| list.contains(&word.as_str());
     let changes = |word: &Word| among(WRITE_VERBS, word) || among(AMBIGUOUS_VERBS, word);
     let parsed = &wording.path;
     let ending = parsed.segments.iter().rfind(|segment| !segment.is_variable).map_or(&[][..], |it| &it.words);
-    let mut id = if wording.is_generated_id { &[] } else { wording.id.as_slice() };
-    // NestJS names an operation for its class and its method, as in `UsersController_remove`.
-    if let Some(at) = id.iter().position(|word| word == "controller").filter(|&at| at + 1 < id.len())
-        && !among(READ_VERBS, &id[0])
-    {
-        id = &id[at + 1..];
-    }
+    let mut id = if wording.is_generated_id { &[] } else { own_words.as_slice() };
     // In `GET_DeleteQueue`, the HTTP method is only a prefix and the real verb follows it.
     if id.len() > 2 && id[0].eq_ignore_ascii_case(method) && among(WRITE_VERBS, &id[1]) && ending.first() == id.get(1) {
         id = &id[1..];
@@ -79,7 +75,7 @@ fn is_named_for_a_change(method: &str, path: &str, wording: &Wording, summary: &
 
 #[cfg(test)]
 mod tests {
-    use super::{Wording, is_named_for_a_change};
+    use super::is_named_for_a_change;
 
     #[test]
     fn a_get_that_changes_something_is_a_write() {
@@ -96,12 +92,13 @@ mod tests {
             ("/users/delete/{id}", "", ""),
             ("/logout.php", "", ""),
             ("/users/{id}/gone", "UsersController_remove", ""),
+            ("/users/{id}/gone", "Api::UsersController#destroy", ""),
             ("/cache/flush", "", ""),
             ("/machines/{id}/poweroff", "", ""),
             ("/mail/{id}", "", "Delete a message"),
             ("/lights/{id}/level/{level}", "setLevel", ""),
         ] {
-            assert!(is_named_for_a_change("GET", path, &Wording::new("GET", path, id), summary), "{path}");
+            assert!(is_named_for_a_change("GET", path, id, summary), "{path}");
         }
     }
 
@@ -120,7 +117,7 @@ mod tests {
             ("/users/{id}", "UsersController_findOne", ""),
             ("/controllers/{id}/status", "getControllerUpdate", ""),
         ] {
-            assert!(!is_named_for_a_change("GET", path, &Wording::new("GET", path, id), summary), "{path}");
+            assert!(!is_named_for_a_change("GET", path, id, summary), "{path}");
         }
     }
 }

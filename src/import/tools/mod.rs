@@ -36,7 +36,7 @@ pub fn import_and<T>(
     title: &str,
     tools: &[Value],
     options: &Options<'_>,
-    inspect: impl FnOnce(&Document<'_>, &Imported) -> T,
+    inspect: impl FnOnce(&Document<'_>, &mut Imported) -> T,
 ) -> Result<(Imported, T)> {
     let mut warnings = Vec::new();
     let mut tools = named(tools, &mut warnings);
@@ -61,7 +61,7 @@ pub fn import_and<T>(
     // A place in the rewritten document would mean nothing to the user.
     let unplaced = imported.warnings.into_iter().map(|warning| warning.at(None));
     imported.warnings = warnings.into_iter().chain(unplaced).collect();
-    let inspected = inspect(&document, &imported);
+    let inspected = inspect(&document, &mut imported);
     Ok((imported, inspected))
 }
 

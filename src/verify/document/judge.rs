@@ -50,20 +50,19 @@ impl<'d> Copier<'_, 'd> {
                 copy.insert(keyword.to_owned(), copied);
             }
         }
-        let mut all = vec![json!({ "required": required(schema)? })];
-        if is_reference(schema) {
-            all.push(self.schema(self.tree.target(schema)?, values)?);
+        let required = required(schema)?;
+        if !required.is_empty() {
+            copy.insert("required".to_owned(), required.into());
         }
         if let Some(kind) = described_type(schema) {
             copy.entry("type").or_insert(kind.into());
         }
-        all.push(copy.into());
+        let mut copy = Value::from(copy);
+        if is_reference(schema) {
+            copy = Value::from_iter([("allOf", vec![self.schema(self.tree.target(schema)?, values)?, copy])]);
+        }
         let is_nullable = flag(schema, "nullable") && schema.get("type").is_some() && schema.get("enum").is_none();
-        Some(if is_nullable {
-            json!({ "if": { "type": "null" }, "else": { "allOf": all } })
-        } else {
-            json!({ "allOf": all })
-        })
+        Some(if is_nullable { Value::from_iter([("if", json!({ "type": "null" })), ("else", copy)]) } else { copy })
     }
 
     /// The copy of one keyword's argument, if the keyword asserts anything.

@@ -27,7 +27,8 @@ impl Slot {
 /// `lists` are the parameters of the path item and of the operation. Fails with what openapiv3 cannot read.
 pub fn slots<'d>(tree: Tree<'_, 'd>, method: &str, lists: [Option<Node<'d>>; 2]) -> Result<Vec<Slot>, &'static str> {
     let [shared, own] = lists.map(|list| outlines(tree, list));
-    let item = json!({ "parameters": shared, method: { "parameters": own, "responses": {} } });
+    let operation = Value::from_iter([("parameters", own.into()), ("responses", json!({}))]);
+    let item = Value::from_iter([("parameters", shared.into()), (method, operation)]);
     let item: PathItem = serde_json::from_value(item).map_err(|_| "a parameter that it refuses")?;
     let (_, operation) = item.iter().next().ok_or("a method that it does not know")?;
     let mut slots: Vec<Slot> = Vec::new();

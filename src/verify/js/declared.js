@@ -1,17 +1,25 @@
 // Asks the TypeScript compiler about index.d.ts: its errors, and the calls that it declares.
-/** @import { Diagnostic, Program, SourceFile, Type, Statement, TypeChecker, TypeReference } from "typescript" */
+/** @import { Diagnostic, Program, SourceFile, Type, Statement, Symbol as Member, TypeChecker, TypeReference } from "typescript" */
+import { revise } from "./revise.js";
 import { ShapeTable } from "./shapes.js";
 
 /** @type {SourceFile} */
 let file;
 /** @type {Program} */
 let program;
+/** Whether `file` has been checked, and has no errors. */
+let isAccepted = false;
+/** The calls that the latest text declares otherwise than `file` does. @type {Map<unknown, Member> | null} */
+let revised = null;
 
 /**
  * Parses the declarations, and gives their syntax errors.
  * @param {string} text
  */
 export function open(text) {
+  revised = isAccepted ? revise(program.getTypeChecker(), file, text) : null;
+  if (revised) return [];
+  isAccepted = false;
   file = compiler.parse("index.d.ts", text);
   // Comments such as `@ts-nocheck` would hide errors, so make the checker forget those that the parser found.
   Object.assign(file, { checkJsDirective: undefined, commentDirectives: undefined });
@@ -24,6 +32,7 @@ export function check() {
   const message = "these declarations may not add to the globals or to another module";
   const refused = file.statements.filter(isAugmentation).map((each) => ({ message, offset: each.getStart(file) }));
   const errors = [...program.getSemanticDiagnostics(file), ...program.getGlobalDiagnostics()];
+  isAccepted = refused.length + errors.length === 0;
   return [...refused, ...errors.map(located)];
 }
 
@@ -39,18 +48,20 @@ export function surface() {
   const errors = errorsSymbol && checker.getDeclaredTypeOfSymbol(errorsSymbol);
 
   const table = new ShapeTable(checker);
+  /** @param {Member} member */
+  const typeOf = (member) => checker.getTypeOfSymbol(revised?.get(member.valueDeclaration) ?? member);
   const calls = (client?.getProperties() ?? []).flatMap((group) => {
     const methods = checker.getTypeOfSymbol(group).getProperties();
     // A member that is not a group of calls is listed too, so that it is reported as having no tool.
     if (methods.length === 0) return { name: group.name, args: null, errors: undefined };
     return methods.map((method) => {
-      const [name, type] = [`${group.name}.${method.name}`, checker.getTypeOfSymbol(method)];
+      const [name, type] = [`${group.name}.${method.name}`, typeOf(method)];
       const entry = errors?.getProperty(name);
       return {
         name,
         args: argumentsOf(checker, type, table),
         ...repliesOf(checker, type, table),
-        errors: entry && table.idOf(checker.getTypeOfSymbol(entry)),
+        errors: entry && table.idOf(typeOf(entry)),
       };
     });
   });

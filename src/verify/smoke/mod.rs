@@ -60,6 +60,16 @@ struct Record {
     list: String,
 }
 
+/// What was done with one stub.
+#[derive(Default)]
+pub struct Tally {
+    pub requests: usize,
+    /// How many of those the server must make too.
+    pub sent: usize,
+    /// One if its pages were walked.
+    pub paged: usize,
+}
+
 /// The module that a call is made through.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Module {
@@ -77,9 +87,8 @@ pub struct Smoke<'a> {
     clients: Vec<[Handle; 2]>,
     /// The `list` of the last call through the SDK.
     list: String,
-    pub requests: usize,
-    /// How many operations have had their pages walked.
-    pub paged: usize,
+    /// For the stub that is being called.
+    tally: Tally,
     /// The requests that the server must make too.
     pub sent: Vec<Sent>,
 }
@@ -92,7 +101,7 @@ impl<'a> Smoke<'a> {
             engine.call(&harness, how, &[Arg::Handle(&sdk), Arg::Json(&setting.options(api).to_string())])
         };
         let clients = vec![[connect("configure", Setting::Signed)?, connect("connect", Setting::Redirected)?]];
-        Ok(Self { engine, api, harness, sdk, clients, list: String::new(), requests: 0, paged: 0, sent: Vec::new() })
+        Ok(Self { engine, api, harness, sdk, clients, list: String::new(), tally: Tally::default(), sent: Vec::new() })
     }
 
     /// Loads `calls.js` too, and gives the names that it exports.
@@ -128,6 +137,17 @@ impl<'a> Smoke<'a> {
         shapes: &Shapes,
         args: &Object,
         problems: &mut Problems,
+    ) -> Result<Tally, js::Error> {
+        self.try_stub(route, shapes, args, problems)?;
+        Ok(std::mem::take(&mut self.tally))
+    }
+
+    fn try_stub(
+        &mut self,
+        route: &Route,
+        shapes: &Shapes,
+        args: &Object,
+        problems: &mut Problems,
     ) -> Result<(), js::Error> {
         let mut all = sample::all(route, shapes, args);
         let fewest = sample::fewest(&all, args);
@@ -155,7 +175,7 @@ impl<'a> Smoke<'a> {
                 return Ok(());
             }
         }
-        self.paged += usize::from(!route.paging.is_empty());
+        self.tally.paged += usize::from(!route.paging.is_empty());
         // Both modules use one runtime, so one call with every argument is enough to try a function's stub and parts.
         let has_calls = self.clients.len() > 1;
         if has_calls && differs(self.call(Module::Calls, route, &all, Setting::Signed), Module::Calls, "route", &all)? {
@@ -177,7 +197,7 @@ impl<'a> Smoke<'a> {
         let call = [Arg::Handle(&client), Arg::Text(&route.call), Arg::Text(&args), Arg::Json(&replies)];
         let Record { requests, result, .. } = self.ask("walk", &call)?;
 
-        self.requests += requests.len();
+        self.tally.requests += requests.len();
         let outline = |requests, items: Value| format!("{} for the items {items}", counted(requests, "request"));
         let sides = [outline(requests.len(), result), outline(walk.replies.len(), walk.items.clone().into())];
         let Some(second) = requests.get(1).filter(|_| sides[0] == sides[1]) else {
@@ -210,7 +230,7 @@ impl<'a> Smoke<'a> {
         let texts = [route.call.as_str(), &json, content_type, body].map(Arg::Text);
         let record: Record = self.ask("record", &[&[Arg::Handle(&client)], &texts[..]].concat())?;
 
-        self.requests += record.requests.len();
+        self.tally.requests += record.requests.len();
         let [request] = &record.requests[..] else {
             return Ok(Some([counted(record.requests.len(), "request"), counted(1, "request")]));
         };
@@ -220,6 +240,7 @@ impl<'a> Smoke<'a> {
             return Ok(Some(sides));
         }
         if let Setting::Redirected = setting {
+            self.tally.sent += 1;
             self.sent.push(Sent { call: route.call.clone(), args: args.clone(), facts: sent });
         }
         // Paging is only tested as the tool describes it, so a stub that pages when its tool does not is caught here.

@@ -26,10 +26,8 @@ pub struct Sent {
     pub facts: Vec<Fact>,
 }
 
-/// Returns how many requests were compared.
-pub fn compare(server: &mut dyn Server, tools: &[Tool<'_>], sent: Vec<Sent>, problems: &mut Problems) -> usize {
+pub fn compare(server: &mut dyn Server, tools: &[Tool<'_>], sent: Vec<Sent>, problems: &mut Problems) {
     let tools: FxHashMap<_, _> = tools.iter().map(|tool| (&tool.route().call, tool)).collect();
-    let count = sent.len();
     for Sent { call, args, facts } in sent {
         let (tool, mut given, mut bytes) = (tools[&call], Value::from(args.clone()), Vec::new());
         let route = tool.route();
@@ -48,7 +46,6 @@ pub fn compare(server: &mut dyn Server, tools: &[Tool<'_>], sent: Vec<Sent>, pro
             problems.contrast(heading, &[(SDK, stub), ("the server", served), ("arguments", given)]);
         }
     }
-    count
 }
 
 fn served_facts(request: &Request, route: &Route, args: &Args) -> Vec<Fact> {

@@ -6,6 +6,7 @@ mod encodings;
 mod functions;
 mod mutations;
 mod pages;
+mod repeating;
 mod schemas;
 mod served;
 

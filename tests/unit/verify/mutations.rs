@@ -14,6 +14,7 @@ use super::{HARBOUR_TEXT, ORCHARD, edited, endpoints, imported, outcome};
 use crate::codegen;
 use crate::import::openapi::Options;
 use crate::model::{Api, Object, Operation, Rest, SchemaId, Shape};
+use crate::verify::Verifier;
 
 const SEED: u64 = 20;
 const EDITS_OF_EACH_KIND: usize = 2;
@@ -278,11 +279,15 @@ fn chosen<T>(mutants: BTreeMap<&'static str, Vec<T>>) -> Vec<(&'static str, T)> 
 }
 
 fn assert_all_caught(name: &str, mutants: Mutants) {
+    let mut repeating = Verifier::start().repeating(true);
     let missed = |(kind, text): (&str, String)| {
         let mut files = ORCHARD.clone();
         files.insert(name.to_owned(), text);
         // A file that no longer parses, or a failure that names no operation, would show nothing.
         let said = outcome(&files, None).err().unwrap_or_default();
+        // A verifier that has just passed the original checks only what has changed, and must find the same.
+        repeating.verify(&ORCHARD, None, None).unwrap();
+        assert_eq!(super::said(repeating.verify(&files, None, None)).err().unwrap_or_default(), said, "{kind}");
         let is_caught =
             ["trees", "harvests", "weather", "extra"].iter().any(|group| said.contains(&format!("error: {group}")));
         let diff = || similar::TextDiff::from_lines(&ORCHARD[name], &files[name]).unified_diff().to_string();

@@ -130,7 +130,7 @@ fn standard_action(endpoint: &Endpoint<'_>, &Context { wording, tag, .. }: &Cont
 }
 
 /// Drops the class from `PetsController_create`, `Api::PetsController#index`, `pets#index` and the like.
-fn after_controller<'i>(id: &'i str, path: &str) -> &'i str {
+pub fn after_controller<'i>(id: &'i str, path: &str) -> &'i str {
     let after_class =
         id.rsplit_once("Controller").and_then(|(_, rest)| rest.strip_prefix(['_', '.', '@', '#', ':', '-']));
     let after_class = after_class.or_else(|| Some(id.rsplit_once('#').filter(|_| !path.contains('#'))?.1));

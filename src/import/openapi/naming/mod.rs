@@ -23,6 +23,7 @@ use crate::model::Operation;
 pub use api::{api_name, given_api_name};
 use collisions::{Candidate, Names};
 use framework::Id;
+pub use framework::after_controller;
 use path::Path;
 pub use tool::make_room_for_prefix;
 pub use types::{TypeNames, rename_generated_types};

@@ -43,8 +43,9 @@ pub struct Facets<'d> {
     pub anchors: Anchors<'d>,
     /// How many referenced schemas were visited.
     pub followed: usize,
-    /// The identities of the nodes visited so far.
-    seen: FxHashSet<usize>,
+    /// The identity of the first node visited, and those of the others so far. Most schemas stand alone.
+    first: Option<usize>,
+    others: FxHashSet<usize>,
 }
 
 /// Whether flattening stops at a `$ref` (`Inline`) or follows it (`Whole`).
@@ -75,7 +76,7 @@ impl<'d> Facets<'d> {
     }
 
     pub fn contains(&self, node: Node<'d>) -> bool {
-        self.seen.contains(&node.identity())
+        self.first == Some(node.identity()) || self.others.contains(&node.identity())
     }
 
     /// The types that every facet admits.
@@ -119,8 +120,10 @@ impl<'d> Facets<'d> {
     }
 
     fn visit(&mut self, reader: &mut Reader<'_, 'd>, node: Node<'d>, reach: Reach, inline: bool, last: bool) {
-        if !self.seen.insert(node.identity()) {
-            return;
+        match self.first {
+            None => self.first = Some(node.identity()),
+            Some(first) if first == node.identity() || !self.others.insert(node.identity()) => return,
+            Some(_) => {}
         }
         self.anchors.enter(node);
         let (mut stated, mut implied) = (None, Kinds::ALL);
