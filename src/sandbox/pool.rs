@@ -2,12 +2,13 @@
 
 use std::io;
 use std::ops::{Deref, DerefMut};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::{Duration, Instant};
 
 use super::process::{Launcher, Worker};
 use super::protocol::ViewId;
 use crate::base::queue::Subject;
+use crate::base::sync::lock;
 
 /// A worker that has been idle for this long is killed, unless it is the last one.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -90,7 +91,7 @@ impl Pool {
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Idle>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.idle)
     }
 
     async fn shrink(pool: Weak<Self>) {

@@ -9,7 +9,7 @@ use bumpalo::Bump;
 pub struct Arena {
     bump: Bump,
     /// The main file is most of a large document, so it stays where it was read.
-    first_text: OnceCell<String>,
+    first_file: OnceCell<Vec<u8>>,
 }
 
 impl Arena {
@@ -17,9 +17,12 @@ impl Arena {
         Self::default()
     }
 
-    /// Keeps a file's text for as long as the arena lives.
-    pub(super) fn keep(&self, text: String) -> &str {
-        if self.first_text.get().is_some() { self.alloc_str(&text) } else { self.first_text.get_or_init(|| text) }
+    /// Keeps a file's bytes for as long as the arena lives.
+    pub(super) fn keep(&self, bytes: Vec<u8>) -> &[u8] {
+        match self.first_file.get() {
+            None => self.first_file.get_or_init(|| bytes),
+            Some(_) => self.alloc_slice_copy(&bytes),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::SystemTime;
 
 use url::Url;
@@ -13,6 +13,7 @@ use super::fetch::Fetcher;
 use super::limits;
 use super::source::{Source, as_url};
 use crate::base::files::integrity;
+use crate::base::sync::lock;
 
 /// Clones share one record. The default keeps none, so that an ordinary run hashes nothing.
 #[derive(Debug, Clone, Default)]
@@ -35,7 +36,7 @@ impl Inputs {
     }
 
     fn record(&self) -> Option<MutexGuard<'_, Record>> {
-        Some(self.0.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
+        Some(lock(self.0.as_ref()?))
     }
 
     /// Call this before reading the file, so that a change made while it is read is not missed.

@@ -61,7 +61,7 @@ struct File<'d> {
 /// Returns the name and text of the file that `source` names, without parsing it as OpenAPI.
 pub fn read_text(source: &Source) -> Result<(String, String)> {
     let (_, Contents { name, bytes, .. }) = Reader::open(source)?;
-    let text = parse::decode(&name, bytes)?;
+    let text = parse::decode(&Arena::new(), &name, bytes)?.to_owned();
     Ok((name, text))
 }
 
@@ -150,7 +150,7 @@ impl<'d> Document<'d> {
     }
 
     fn decode_and_parse(&self, Contents { name, bytes, .. }: Contents) -> Result<Value<'d>, Problem> {
-        let text = self.arena.keep(parse::decode(&name, bytes)?);
+        let text = parse::decode(self.arena, &name, bytes)?;
         self.parse_text(&name, text)
     }
 

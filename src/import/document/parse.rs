@@ -1,7 +1,6 @@
 //! Decodes and parses one file, and turns a parser's error into a message for the user.
 
 use std::borrow::Cow;
-use std::string::FromUtf8Error;
 
 use super::builder::{Builder, Notes};
 use super::place::Text;
@@ -18,14 +17,12 @@ pub enum ParseError {
     Limit { offset: usize, cause: String },
 }
 
-pub fn decode(name: &str, bytes: Vec<u8>) -> Result<String, Problem> {
-    let bytes = match String::from_utf8(bytes) {
-        Ok(text) if !text.starts_with('\u{feff}') => return Ok(text),
-        other => other.map_or_else(FromUtf8Error::into_bytes, String::into_bytes),
-    };
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (body, encoding, true) => Err(diagnose::binary(name, &bytes).unwrap_or_else(|| {
+pub fn decode<'d>(arena: &'d Arena, name: &str, bytes: Vec<u8>) -> Result<&'d str, Problem> {
+    let bytes = arena.keep(bytes);
+    match encoding_rs::UTF_8.decode(bytes) {
+        (Cow::Borrowed(text), _, false) => Ok(text),
+        (Cow::Owned(text), _, false) => Ok(arena.alloc_str(&text)),
+        (body, encoding, true) => Err(diagnose::binary(name, bytes).unwrap_or_else(|| {
             let offset = body.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             Problem::new(format!("{name} is not valid {}", encoding.name()))
                 .at(Some(Text { name, body: &body }.place(offset)))

@@ -148,7 +148,7 @@ impl<'d> Document<'d> {
             }
             let location = contents.location.clone();
             let value = if parse::has_extension(&contents.name, &["md", "markdown", "txt"]) {
-                Value::String(self.arena.keep(parse::decode(&contents.name, contents.bytes)?))
+                Value::String(parse::decode(self.arena, &contents.name, contents.bytes)?)
             } else {
                 self.decode_and_parse(contents)?
             };

@@ -3,12 +3,13 @@
 use std::alloc::{self, Layout};
 use std::ffi::{c_char, c_void};
 use std::ptr::null_mut;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use deno_core::v8;
 
 use super::stop::{self, Interrupter};
+use crate::base::sync::lock;
 use crate::js::Error;
 
 /// What a full heap may still grow by, so that its code can reach a place where its stack can be read.
@@ -41,7 +42,7 @@ impl Usage {
     }
 
     fn stop_realm(&self) {
-        if let Some(realm) = &*self.realm.lock().unwrap_or_else(PoisonError::into_inner) {
+        if let Some(realm) = &*lock(&self.realm) {
             realm.stop(Error::OutOfMemory);
         }
     }
@@ -53,7 +54,7 @@ pub fn limited_isolate(params: v8::CreateParams, limit: usize) -> v8::OwnedIsola
     // SAFETY: the table's functions take this handle, which lives for ever.
     let allocator = unsafe { v8::new_rust_allocator(&raw const USAGE, &ALLOCATOR) };
     let mut isolate = v8::Isolate::new(params.array_buffer_allocator(allocator));
-    *USAGE.realm.lock().unwrap_or_else(PoisonError::into_inner) = Some(Interrupter(isolate.thread_safe_handle()));
+    *lock(&USAGE.realm) = Some(Interrupter(isolate.thread_safe_handle()));
     isolate.add_gc_epilogue_callback(collected, null_mut(), v8::GCType::kGCTypeMarkSweepCompact);
     isolate.add_near_heap_limit_callback(heap_is_full, null_mut());
     isolate.set_oom_error_handler(allocation_failed);

@@ -5,13 +5,14 @@ use std::io;
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::process::Stdio;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use tokio::net::unix::OwnedWriteHalf;
 use tokio::process::Child;
 
 use super::{Input, Launcher, Process, Worker, command};
 use crate::base::platform::fork;
+use crate::base::sync::lock;
 
 /// The template's process, which is killed when this is dropped. Its copies do not depend on it.
 struct Template {
@@ -27,7 +28,7 @@ pub fn copies_of(args: Vec<String>) -> Launcher {
     let template = Mutex::new(None::<Template>);
     Box::new(move || {
         let (ours, theirs) = socket_pair()?;
-        let mut template = template.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut template = lock(&template);
         let request_copy = |template: &Template| fork::send_file(template.requests.as_fd(), theirs.as_fd());
         if template.as_ref().is_none_or(|template| request_copy(template).is_err()) {
             request_copy(template.insert(Template::start(&args)?))?;

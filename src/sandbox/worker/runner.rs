@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Mutex;
 use std::sync::mpsc::Receiver;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::link;
 use crate::base::escape::to_json;
 use crate::base::platform;
+use crate::base::sync::lock;
 use crate::gateway::BodyKind;
 use crate::js::web::{self, Web};
 use crate::js::{Arg, Datum, Error, Interrupter, Native, Realm, Realms};
@@ -48,7 +49,7 @@ pub fn work(memory_bytes: usize) -> Result<(), Error> {
     #[cfg(target_os = "linux")]
     serve_as_template(&mut realms)?;
     let messages = link::listen(|message| {
-        if let (ToRunner::Stop, Some(realm)) = (message, &*CURRENT.lock().unwrap_or_else(PoisonError::into_inner)) {
+        if let (ToRunner::Stop, Some(realm)) = (message, &*lock(&CURRENT)) {
             realm.stop(Error::TimedOut);
         }
     });
@@ -57,7 +58,7 @@ pub fn work(memory_bytes: usize) -> Result<(), Error> {
         let natives = Rc::new(Natives { host: Rc::clone(&host), web: Web::default(), ending: RefCell::default() });
         let asked = Rc::clone(&natives);
         let mut realm = realms.create(Native::new(move |args| asked.answer(args)))?;
-        *CURRENT.lock().unwrap_or_else(PoisonError::into_inner) = Some(realm.interrupter());
+        *lock(&CURRENT) = Some(realm.interrupter());
         if count == 0 {
             link::report_ready();
         }

@@ -12,8 +12,8 @@ const execute = async (url, code) => JSON.parse(await textOf(post(`${url}/code-m
 
 /** Runs scripts whose log entries together overflow both stderr's pipe and the server's backlog. */
 async function floodLog(url) {
-  const count = 16;
-  for (let at = 0; at < count; at++) assert.equal((await execute(url, `// ${"x".repeat(500_000)}\n${at}`)).result, at);
+  const count = 180;
+  for (let at = 0; at < count; at++) assert.equal((await execute(url, `// ${"x".repeat(30_000)}\n${at}`)).result, at);
   return count;
 }
 

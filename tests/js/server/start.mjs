@@ -1,6 +1,5 @@
 // Starting `twinspec serve`, and talking to it as clients do. Whatever is started here ends with its test.
 // @ts-nocheck: the benchmark imports this file, but tests have no types.
-// @ts-nocheck: the benchmark imports this file, but tests have no types.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import fs from "node:fs";
