@@ -148,7 +148,7 @@ impl Verifier {
 
         let (Run { tallies, .. }, compared) = run.zip(compared).expect("a check that stops short says why");
         let sum = |count: fn(&smoke::Tally) -> usize| tallies.values().map(count).sum();
-        let (requests, served, paged) = (sum(|it| it.requests), sum(|it| it.sent), sum(|it| it.paged));
+        let (requests, matched, paged) = (sum(|it| it.requests), sum(|it| it.sent), sum(|it| it.paged));
         self.passed = self.repeats.then(|| Passed::new(files, tallies));
         let typescript = include_str!("../../vendor/typescript/VERSION").trim();
         Ok(Report {
@@ -157,7 +157,7 @@ impl Verifier {
             document,
             compared,
             requests,
-            served: is_served.then_some(served),
+            served: is_served.then_some(matched),
             paged,
         })
     }

@@ -28,21 +28,22 @@ impl Passed {
     /// The tallies of the calls that would pass again. There are none unless `files` differ only in some tools and
     /// their stubs.
     pub fn unchanged(mut self, files: &Files) -> Tallies {
-        let Some(changed) = self.changed_tools(files) else { return Tallies::default() };
-        for tool in changed {
-            self.tallies.remove(&tool.route().call);
-        }
+        let Some(changed) = self.changed_calls(files) else { return Tallies::default() };
+        self.tallies.retain(|call, _| !changed.contains(call));
         self.tallies
     }
 
-    fn changed_tools<'a>(&self, files: &'a Files) -> Option<Vec<Tool<'a>>> {
-        let tool = |(_, line): (_, &'a str)| serde_json::from_str::<Tool<'a>>(line.trim_end_matches(',')).ok();
-        let tools: Vec<_> = self.changed_lines(files, MANIFEST)?.into_iter().map(tool).collect::<Option<_>>()?;
+    /// The calls of the tools that differ, by their old and their new names.
+    fn changed_calls(&self, files: &Files) -> Option<FxHashSet<String>> {
+        let lines = self.changed_lines(files, MANIFEST)?.into_iter().flat_map(<[_; 2]>::from);
+        let tools: Vec<Tool<'_>> =
+            lines.map(|line| serde_json::from_str(line.trim_end_matches(',')).ok()).collect::<Option<_>>()?;
         let endpoints: FxHashSet<_> =
             tools.iter().map(|it| format!("{} {}", it.route().method, it.route().path)).collect();
         let is_their_stub = |line: &str| line.split('"').any(|text| endpoints.contains(text));
         let stubs = [self.changed_lines(files, SDK)?, self.changed_lines(files, CALLS)?].concat();
-        stubs.into_iter().all(|(old, new)| is_their_stub(old) && is_their_stub(new)).then_some(tools)
+        let are_theirs = stubs.into_iter().all(|(old, new)| is_their_stub(old) && is_their_stub(new));
+        are_theirs.then(|| tools.iter().map(|it| it.route().call.clone()).collect())
     }
 
     /// Each line of a file that differs, as it was and as it is. `None` if the number of lines differs.
