@@ -1,57 +1,79 @@
 // Scores `twinspec search` on model-written, model-labelled queries: run it with scripts/score-search.
-// Each line of a set is {spec, query, gold, style}, and any of its gold operations is a hit.
 import fs from "node:fs";
 import path from "node:path";
 import { succeed } from "../../tests/js/support.mjs";
 import { DIRECTORY, fromNpm } from "../documents.mjs";
 import { binary, options } from "../options.mjs";
-
-/** @typedef {{ spec: string, query: string, gold: string[], style: string }} Query */
-/** @typedef {Query & { rank: number }} Scored */
-
-/** The hit@5 under which each set fails: a little under what it scores. */
-const LEAST = { tuning: 0.89, "held-out": 0.82 };
+import { configureServers } from "./servers.mjs";
 
 /**
- * Where each query's first gold operation comes, from 0.
- * @param {Query[]} queries
- * @returns {Promise<Scored[]>}
+ * A line of a set. It has one operation to find, any of `gold`, or several: each of `needs`, where a list is a choice.
+ * @typedef {{ spec?: string, query: string, gold?: string[], needs?: (string | string[])[] }} Query
+ * @typedef {{ method: string, path: string, source?: string, tool?: string }} Hit
  */
-async function score(queries) {
+
+/**
+ * For each set, how many hits count, and the recall under which each half fails: a little under what it scores.
+ * @type {Record<string, { top: number, least: Record<string, number> }>}
+ */
+const SETS = {
+  operations: { top: 5, least: { "held-out": 0.83, tuning: 0.9 } },
+  tasks: { top: 10, least: { "held-out": 0.86, tuning: 0.87 } },
+  tools: { top: 5, least: { "held-out": 0.8, tuning: 0.87 } },
+};
+
+const USAGE = `Usage: scripts/score-search [--binary FILE] [operations] [tasks] [tools]
+
+Prints a row for each half of each set, and exits with 1 if search got worse. The set \`tools\` runs only if it is named,
+since it installs other people's MCP servers and starts them, without a network. That needs Linux.`;
+
+/**
+ * For each query, the rank from 0 of each operation that it needs, or -1 if that is not among the hits.
+ * @param {Query[]} queries
+ * @param {number} top
+ */
+async function ranksOf(queries, top) {
   const specs = [...new Set(queries.map(({ spec }) => spec))];
-  const files = await fromNpm(DIRECTORY, ...specs.map((spec) => `api/${spec}`));
-  const scored = [];
-  for (const [at, spec] of specs.entries()) {
+  await fromNpm(DIRECTORY, ...specs.flatMap((spec) => (spec ? [`api/${spec}`] : [])));
+  const ranks = [];
+  for (const spec of specs) {
     const own = queries.filter((each) => each.spec === spec);
-    const flags = ["--spec", files[at], "--no-config", "--json", "--limit", "5"];
-    const lines = (await succeed(binary, ["search", ...flags, ...own.map(({ query }) => query)])).trim().split("\n");
-    for (const [line, query] of own.entries()) {
-      /** @type {{ method: string, path: string }[]} */
-      const hits = JSON.parse(lines[line]).hits;
-      const rank = hits.findIndex((hit) => query.gold.includes(`${hit.method} ${hit.path}`));
-      scored.push({ ...query, rank: rank < 0 ? Infinity : rank });
+    const apis = spec
+      ? ["--no-config", "--spec", ...(await fromNpm(DIRECTORY, `api/${spec}`))]
+      : ["--config", await configureServers()];
+    const output = await succeed(binary, ["search", ...apis, "--json", `--limit=${top}`, ...own.map(({ query }) => query)]);
+    for (const [at, line] of output.trim().split("\n").entries()) {
+      const hits = JSON.parse(line).hits.map(nameOf);
+      const { gold = [], needs = [gold] } = own[at];
+      ranks.push(needs.map((need) => hits.findIndex((/** @type {string} */ hit) => [need].flat().includes(hit))));
     }
   }
-  return scored;
+  return ranks;
 }
 
-/** @type {(scored: Scored[], top: number) => number} */
-const within = (scored, top) => scored.filter(({ rank }) => rank < top).length / scored.length;
+/** @param {Hit} hit */
+const nameOf = (hit) => (hit.tool ? `${hit.source}.${hit.tool}` : `${hit.method} ${hit.path}`);
 
-if (options.help) {
-  console.log("Usage: scripts/score-search [--binary FILE]\n\nPrints hit@1 and hit@5, and exits with 1 if search got worse.");
-  process.exit(0);
+/** @param {(number | boolean)[]} values */
+const mean = (values) => values.map(Number).reduce((sum, value) => sum + value, 0) / values.length;
+
+const sets = options.rows.length > 0 ? options.rows : ["operations", "tasks"];
+if (options.help || !sets.every((set) => Object.hasOwn(SETS, set))) {
+  console.log(USAGE);
+  process.exit(options.help ? 0 : 2);
 }
-console.log("| Set | Wording | Queries | hit@1 | hit@5 |\n|---|---|--:|--:|--:|");
-for (const [set, least] of Object.entries(LEAST)) {
-  const lines = fs.readFileSync(path.join(import.meta.dirname, `${set}.jsonl`), "utf8").trim().split("\n");
-  const scored = await score(lines.map((line) => JSON.parse(line)));
-  for (const wording of ["all", "keyword", "sentence", "everyday"]) {
-    const some = scored.filter(({ style }) => wording === "all" || style === wording);
-    console.log(`| ${set} | ${wording} | ${some.length} | ${within(some, 1).toFixed(2)} | ${within(some, 5).toFixed(2)} |`);
-  }
-  if (within(scored, 5) < least) {
-    console.error(`error: hit@5 on the ${set} set is under ${least}`);
-    process.exitCode = 1;
+console.log("| Set | Half | Queries | First hit right | Hits counted | Recall |\n|---|---|--:|--:|--:|--:|");
+for (const set of sets) {
+  const { top, least } = SETS[set];
+  for (const half of Object.keys(least)) {
+    const lines = fs.readFileSync(path.join(import.meta.dirname, set, `${half}.jsonl`), "utf8").trim().split("\n");
+    const ranks = await ranksOf(lines.map((line) => JSON.parse(line)), top);
+    const first = mean(ranks.map((own) => own.includes(0)));
+    const recall = mean(ranks.map((own) => mean(own.map((rank) => rank >= 0))));
+    console.log(`| ${set} | ${half} | ${ranks.length} | ${first.toFixed(2)} | ${top} | ${recall.toFixed(2)} |`);
+    if (recall < least[half]) {
+      console.error(`error: recall on the ${half} half of ${set} is under ${least[half]}`);
+      process.exitCode = 1;
+    }
   }
 }

@@ -25,6 +25,9 @@ fn every_way_of_asking_finds_the_operation() {
         ("prolong a loan", "loans.renew"),
         ("fetch the picture of a book", "books.downloadCover"),
         ("create memebr", "members.create"),
+        ("删除一本书", "books.delete"),
+        ("удалить книгу", "books.delete"),
+        ("I need a tool that can renew a loan", "loans.renew"),
         ("books_upload_cover", "books.uploadCover"),
         ("how do I call api.loans.checkIn()", "loans.checkIn"),
         ("DELETE /books/{id}", "books.delete"),
@@ -40,6 +43,15 @@ fn every_way_of_asking_finds_the_operation() {
 fn each_step_of_a_task_is_found() {
     let found = &calls(&["register a member, then renew their loan and delete the book"], "4")[0];
     for call in ["members.create", "loans.renew", "books.delete"] {
+        assert!(found.iter().any(|it| it == call), "{call} is not in {found:?}");
+    }
+    let long = "Start by listing the overdue loans for the branch library, renewing each loan that has no reservation, \
+        registering a new member with a card, uploading a picture for the cover of a book, downloading another cover, \
+        and finally delete the damaged book from the catalogue.";
+    let found = &calls(&[long], "7")[0];
+    for call in
+        ["loans.list", "loans.renew", "members.create", "books.uploadCover", "books.downloadCover", "books.delete"]
+    {
         assert!(found.iter().any(|it| it == call), "{call} is not in {found:?}");
     }
     let found = &calls(&["list the books by an author and delete them"], "3")[0];

@@ -1,7 +1,9 @@
 //! The text of the `search` tool.
 
+use indexmap::IndexMap;
+
 use super::outline::{Budget, Outline};
-use super::{DEFAULT_HITS, Found, Index, exact, profile};
+use super::{DEFAULT_HITS, Found, Index, exact, profile, sketch};
 use crate::access::secrets;
 use crate::base::prose;
 use crate::model::{Operation, Shape};
@@ -46,7 +48,8 @@ impl Index {
         answer
     }
 
-    fn show_hits<'a>(&'a self, Found { hits, withheld }: &Found, outline: &mut Outline<'a>) {
+    fn show_hits<'a>(&'a self, found: &Found<'_>, outline: &mut Outline<'a>) {
+        let Found { hits, withheld, .. } = found;
         if let Some(withheld) = *withheld {
             let operation = &self.api.operations[withheld];
             outline.remark(&match secrets::why_secret(&self.api, operation) {
@@ -56,30 +59,52 @@ impl Index {
         } else if hits.is_empty() {
             outline.remark("Nothing matches. Try other words, or an empty query to list the groups.");
         }
-        let mut operations = hits.iter().map(|&at| &self.api.operations[at]);
-        for ((arguments, reply), operation) in ROOMS.into_iter().zip(operations.by_ref()) {
-            self.introduce(operation, outline);
+        for (rank, &at) in hits.iter().enumerate() {
+            let operation = &self.api.operations[at];
+            let Some(&(arguments, reply)) = ROOMS.get(rank) else {
+                outline.line(operation);
+                continue;
+            };
+            self.introduce(at, Some(found), outline);
             let reply = if outline.tokens() < SPARE_TOKENS { reply.max(120) } else { reply };
             outline.signature(operation, arguments, Budget::Glimpse(reply));
+            for body in sketch::bodies(&self.api, operation) {
+                outline.declare_body(body.schema, arguments);
+            }
             if reply > 0 {
                 self.declare_types_of(operation, arguments, Budget::Glimpse(reply), outline);
             }
             outline.text.push('\n');
         }
-        operations.for_each(|operation| outline.line(operation));
     }
 
     /// Adds comments that say what an operation does and where its ids come from.
-    pub(super) fn introduce(&self, operation: &Operation, outline: &mut Outline<'_>) {
+    pub(super) fn introduce(&self, at: usize, found: Option<&Found<'_>>, outline: &mut Outline<'_>) {
+        let operation = &self.api.operations[at];
         let parts = [if operation.deprecated { "Deprecated" } else { "" }, &profile::headline(operation)];
         let about = parts.into_iter().filter(|part| !part.is_empty()).flat_map(|part| [part, ". "]);
         outline.remark(&(about.collect::<String>() + &operation.endpoint()));
-        let supplied = self.suppliers.of(&self.api, operation).into_iter();
-        let sources = supplied.map(|(arg, list)| format!("{} from {}", arg.key, self.api.operations[list].route.call));
+        let sources =
+            self.origins(at, found).into_iter().map(|(key, calls)| format!("{key} from {}", calls.join(" or ")));
         let sources = sources.filter(|source| outline.supplied.insert(source.clone())).collect::<Vec<_>>().join(", ");
         for remark in [&sources, &operation.paging_advice].into_iter().filter(|remark| !remark.is_empty()) {
             outline.remark(remark);
         }
+    }
+
+    /// For each id that an operation requires, the calls that give it: a hit that suits the query, and the plain list.
+    fn origins<'a>(&'a self, at: usize, found: Option<&Found<'a>>) -> IndexMap<&'a str, Vec<&'a str>> {
+        let chosen = found.and_then(|found| Some((found.chain.as_ref()?, &found.hits)));
+        let chosen =
+            chosen.into_iter().flat_map(|(chain, hits)| chain.chosen(at).filter(|(_, giver)| hits.contains(giver)));
+        let mut origins = IndexMap::<_, Vec<_>>::new();
+        let lists = self.suppliers.of(&self.api, &self.api.operations[at]).into_iter();
+        for (key, giver) in chosen.chain(lists.map(|(arg, list)| (arg.key.as_str(), list))) {
+            let calls = origins.entry(key).or_default();
+            calls.push(self.api.operations[giver].route.call.as_str());
+            calls.dedup();
+        }
+        origins
     }
 
     /// Declares the named types needed to understand a signature: those of the body, required arguments and the reply.

@@ -3,13 +3,15 @@
 use indexmap::IndexSet;
 use rustc_hash::FxHashSet;
 
-use super::profile;
+use super::{profile, sketch};
 use crate::agent::tokens;
 use crate::base::{escape, prose};
-use crate::codegen::typescript::{Fold, Printer};
-use crate::model::{Api, Operation, SchemaId, Shape, TypeId};
+use crate::codegen::typescript::{Fold, Folded, Printer};
+use crate::model::{Api, Arg, Object, Operation, SchemaId, Shape, TypeId};
 
 const ALL: usize = usize::MAX;
+/// How many optional fields are named when a body is sketched in place of its declaration.
+const SKETCHED_NAMES: usize = 24;
 
 /// The levels of detail to try for a search hit, fullest first. Only the first has descriptions.
 const GLIMPSES: &[Fold] = &[
@@ -86,21 +88,24 @@ impl<'a> Outline<'a> {
     pub fn signature(&mut self, operation: &'a Operation, arguments: Budget, reply: Budget) {
         self.text.extend(["api.", &operation.route.call, "("]);
         if !operation.args.is_empty() {
-            self.fit(arguments, |printer| printer.arguments(operation));
+            let (api, folded) = (self.api, self.fitted(arguments, |printer| printer.arguments(operation)));
+            let is_shown = |body: &&Arg| match api[body.schema].shape {
+                Shape::Object(ref object) => shows_required(&folded, object),
+                _ => folded.text.contains(&format!("{}?: ", body.key)) || body.required,
+            };
+            let is_enough = matches!(arguments, Budget::Full(_)) || sketch::bodies(api, operation).iter().all(is_shown);
+            self.add(if is_enough { folded } else { sketch::arguments(api, operation) });
         }
         self.text.push_str("): ");
         self.fit(reply, |printer| printer.reply(operation));
         self.text.push('\n');
     }
 
-    /// Adds a one-line call with its required arguments: `api.pets.get({ id }) // Find a pet`.
+    /// Adds a call on one line, with what it must be given: `api.pets.get({ id: number }) // Find a pet`.
     pub fn line(&mut self, operation: &Operation) {
-        let mut keys = String::new();
-        for arg in operation.args.iter().filter(|arg| arg.required) {
-            keys.push_str(if keys.is_empty() { "{ " } else { ", " });
-            escape::member(&mut keys, &arg.key);
-        }
-        self.text.extend(["api.", &operation.route.call, "(", &keys, if keys.is_empty() { ") " } else { " }) " }]);
+        self.text.extend(["api.", &operation.route.call, "("]);
+        self.add(sketch::arguments(self.api, operation));
+        self.text.push_str(") ");
         let headline = profile::headline(operation);
         let about = if headline.is_empty() { operation.endpoint() } else { prose::plain(&headline, 80) };
         self.remark(&format!("{}{about}", if operation.deprecated { "Deprecated. " } else { "" }));
@@ -111,6 +116,21 @@ impl<'a> Outline<'a> {
         if self.declared.insert(id) {
             self.typed(&format!("type {} = ", self.api[id].name), self.api[id].schema, room);
         }
+    }
+
+    /// Declares the type of a body. It is sketched instead if folding would hide a required field.
+    pub fn declare_body(&mut self, id: SchemaId, room: Budget) {
+        let api = self.api;
+        if let (&Shape::Named(named), Shape::Object(object)) = (&api[id].shape, &api.resolve(id).shape)
+            && self.mentioned.contains(&named)
+            && !shows_required(&self.fitted(room, |printer| printer.type_of(api[named].schema)), object)
+            && self.declared.insert(named)
+        {
+            self.text.extend(["type ", &api[named].name, " = "]);
+            self.add(sketch::object(api, &object.properties, SKETCHED_NAMES));
+            self.text.push('\n');
+        }
+        self.declare_behind(id, room);
     }
 
     /// Declares each named type between `id` and the first object, looking through arrays and each union's first name.
@@ -148,21 +168,41 @@ impl<'a> Outline<'a> {
     }
 
     fn fit(&mut self, room: Budget, print: impl Fn(&mut Printer<'a>)) {
+        self.add(self.fitted(room, print));
+    }
+
+    /// The fullest form that fits, or else the shortest.
+    fn fitted(&self, room: Budget, print: impl Fn(&mut Printer<'a>)) -> Folded {
         let (folds, most) = match room {
             Budget::Glimpse(most) => (&GLIMPSES[1..], most),
             Budget::Described(most) => (GLIMPSES, most),
             Budget::Full(most) => (IN_FULL, most),
         };
-        for (at, &fold) in folds.iter().enumerate() {
+        let mut folded = Folded::default();
+        for &fold in folds {
             let mut printer = Printer::folding(self.api, fold);
             print(&mut printer);
-            let folded = printer.finish_folded();
-            if at + 1 == folds.len() || tokens::estimate(&folded.text) <= most {
-                self.text.push_str(&folded.text);
-                self.mentioned.extend(folded.mentioned);
-                self.is_folded |= folded.is_partial;
-                return;
+            folded = printer.finish_folded();
+            if tokens::estimate(&folded.text) <= most {
+                break;
             }
         }
+        folded
     }
+
+    fn add(&mut self, folded: Folded) {
+        self.text.push_str(&folded.text);
+        self.mentioned.extend(folded.mentioned);
+        self.is_folded |= folded.is_partial;
+    }
+}
+
+/// Whether each required field of `object` is printed with its type.
+fn shows_required(folded: &Folded, object: &Object) -> bool {
+    let is_shown = |name: &str| {
+        let mut key = String::from(" ");
+        escape::key(&mut key, name);
+        folded.text.contains(&(key + ": "))
+    };
+    object.properties.iter().filter(|property| property.required).all(|property| is_shown(&property.name))
 }

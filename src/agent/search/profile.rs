@@ -4,14 +4,15 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::text;
 use crate::base::prose;
 use crate::import::openapi::naming;
 use crate::model::{Api, Operation, Property, SchemaId, Shape};
 
 /// Only the start of a long text is indexed, since the rest tends to be about something else.
-const DESCRIPTION_BYTES: usize = 1000;
+const DESCRIPTION_BYTES: usize = 1500;
 const NOTE_BYTES: usize = 200;
+/// A first paragraph as short as this is a heading, which says too little alone.
+const HEADING_BYTES: usize = 12;
 const MOST_CHOICES: usize = 20;
 /// An object with more properties than this is taken for the resource itself, not an envelope around it.
 const MOST_ENVELOPE_PROPERTIES: usize = 6;
@@ -43,7 +44,7 @@ impl Field {
             Self::Tags | Self::Identifier => 1.0,
             Self::FirstSentence => 0.7,
             Self::ArgumentNames => 0.6,
-            Self::Description => 0.4,
+            Self::Description => 0.5,
             Self::ArgumentNotes | Self::ReplyNotes => 0.3,
             Self::ReplyNames => 0.2,
         }
@@ -55,74 +56,8 @@ impl Field {
             Self::Title | Self::Resource => 1.0,
             Self::Path | Self::Tags => 0.6,
             Self::FirstSentence => 0.5,
+            Self::Description => 0.2,
             _ => 0.0,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Get,
-    List,
-    Create,
-    Update,
-    Delete,
-    /// Any other write: cancel, send, verify.
-    Act,
-}
-
-/// What an operation does.
-pub struct Action {
-    pub kind: Kind,
-    /// Whether the operation both creates and updates, as an upsert does.
-    pub is_upsert: bool,
-    /// The stem of the first word of the operation's name.
-    pub verb_stem: String,
-}
-
-impl Action {
-    pub fn of(operation: &Operation) -> Self {
-        let (summary, name) = (text::words(&operation.summary), text::words(operation.group_and_method().1));
-        let verbs = summary.first().into_iter().chain(name.first()).map(String::as_str);
-        let is_upsert = name.iter().any(|word| word == "upsert") || name.starts_with(&["create".into(), "or".into()]);
-        Self {
-            kind: Kind::of(operation, verbs),
-            is_upsert,
-            verb_stem: name.first().map(|it| text::stem(it)).unwrap_or_default(),
-        }
-    }
-}
-
-impl Kind {
-    /// The kind that a verb names outright.
-    pub fn named(verb: &str) -> Option<Self> {
-        Some(match verb {
-            "get" => Self::Get,
-            "list" => Self::List,
-            "create" => Self::Create,
-            "update" => Self::Update,
-            "delete" => Self::Delete,
-            _ => return None,
-        })
-    }
-
-    fn of<'v>(operation: &Operation, mut verbs: impl Iterator<Item = &'v str>) -> Self {
-        if operation.route.read {
-            let is_list = operation.item.is_some() || verbs.any(|verb| matches!(verb, "list" | "search" | "find"));
-            return if is_list { Self::List } else { Self::Get };
-        }
-        let said = verbs.find_map(|verb| match verb {
-            "create" | "add" | "insert" => Some(Self::Create),
-            "update" | "edit" | "modify" | "set" | "patch" | "change" | "replace" => Some(Self::Update),
-            "delete" | "remove" | "destroy" => Some(Self::Delete),
-            "get" | "retrieve" | "fetch" => Some(Self::Get),
-            "list" | "search" | "find" => Some(Self::List),
-            _ => None,
-        });
-        match operation.route.method.as_str() {
-            "DELETE" => Self::Delete,
-            "PUT" | "PATCH" => said.unwrap_or(Self::Update),
-            _ => said.unwrap_or(Self::Act),
         }
     }
 }
@@ -130,14 +65,26 @@ impl Kind {
 /// One line that says what an operation does, or nothing if the document does not.
 pub fn headline(operation: &Operation) -> String {
     let said = if operation.summary.is_empty() { &operation.description } else { &operation.summary };
-    prose::first_sentence(&prose::plain(said, NOTE_BYTES)).0.trim_end_matches('.').to_owned()
+    // A docstring's first line often has no full stop.
+    let said = said.trim_start();
+    let end = said.match_indices("\n\n").map(|(at, _)| at).find(|&at| at > HEADING_BYTES).unwrap_or(said.len());
+    sentences(&prose::plain(&said[..end], NOTE_BYTES)).0.trim_end_matches('.').to_owned()
+}
+
+/// The first sentence and the rest, also where a sentence ends as in Chinese.
+fn sentences(text: &str) -> (&str, &str) {
+    let (first, rest) = prose::first_sentence(text);
+    first.find('。').map_or((first, rest), |end| (&text[..end], &text[end + '。'.len_utf8()..]))
 }
 
 pub fn texts<'a>(api: &'a Api, operation: &'a Operation) -> Vec<(Field, Cow<'a, str>)> {
     let identifier = if operation.id.is_empty() { &operation.route.call } else { &operation.id };
     let title = Some(headline(operation)).filter(|it| !it.is_empty()).map_or(identifier.into(), Cow::from);
     let description = prose::plain(&operation.description, DESCRIPTION_BYTES);
-    let (first, rest) = prose::first_sentence(&description);
+    let (first, rest) = match description.strip_prefix(&*title) {
+        Some(rest) if operation.summary.is_empty() => ("", rest),
+        _ => sentences(&description),
+    };
     let first = if first.trim_end_matches('.') == title { "" } else { first };
     let mut texts = vec![
         (Field::Title, title),
@@ -146,9 +93,9 @@ pub fn texts<'a>(api: &'a Api, operation: &'a Operation) -> Vec<(Field, Cow<'a, 
         (Field::Description, rest.to_owned().into()),
     ];
     let mut add = |field, text: &'a str| texts.push((field, text[..text.floor_char_boundary(NOTE_BYTES)].into()));
-    nouns(&operation.route.path).for_each(|noun| add(Field::Path, noun));
+    nouns(operation).for_each(|noun| add(Field::Path, noun));
     add(Field::Resource, resource(operation));
-    operation.tags.iter().for_each(|tag| add(Field::Tags, tag));
+    operation.tags.iter().chain([&operation.source]).for_each(|tag| add(Field::Tags, tag));
 
     let mut arguments: Vec<_> = operation.args.iter().map(|arg| (arg.key.as_str(), arg.schema)).collect();
     // A body with one or two keys is usually a wrapper, so index the fields inside it.
@@ -185,15 +132,24 @@ pub fn segments(path: &str) -> impl DoubleEndedIterator<Item = &str> {
     path.trim_end_matches(".json").split('/').filter(|segment| !segment.is_empty())
 }
 
-/// The segments of a path that name a resource.
-fn nouns(path: &str) -> impl DoubleEndedIterator<Item = &str> {
+/// The segments of an operation's path that name a resource. A tool has only its name.
+pub fn nouns(operation: &Operation) -> impl DoubleEndedIterator<Item = &str> {
+    let path = if operation.mcp { &operation.id } else { &operation.route.path };
     let fixed = segments(path).filter_map(|segment| segment.rsplit('}').next()?.split('{').next());
     fixed.filter(|noun| noun.contains(char::is_alphabetic) && !naming::is_version(noun))
 }
 
 /// The last thing that an operation's path names: `labels` in `/issues/{number}/labels/{name}`.
 pub fn resource(operation: &Operation) -> &str {
-    nouns(&operation.route.path).next_back().unwrap_or_default()
+    nouns(operation).nth_back(usize::from(lists_by_a_verb(operation))).unwrap_or_default()
+}
+
+/// Whether a list has a verb after its collection, as `POST /flows/filter` does. It then stands for that collection.
+pub fn lists_by_a_verb(operation: &Operation) -> bool {
+    let is_verb = |last| matches!(last, "filter" | "list" | "paginate" | "query" | "search");
+    operation.route.read
+        && segments(&operation.route.path).next_back().is_some_and(is_verb)
+        && nouns(operation).count() > 1
 }
 
 /// The schema that a reply is about: a list's item, or the largest object in an envelope, or else the whole reply.
@@ -234,17 +190,28 @@ pub fn skeleton(path: &str) -> Vec<&str> {
         .collect()
 }
 
-/// Each operation's prior score, before any query. It is higher if many other operations lie under its path.
+/// The [`skeleton`] of the path that an operation acts on.
+pub fn place(operation: &Operation) -> Vec<&str> {
+    let mut path = skeleton(&operation.route.path);
+    path.truncate(path.len() - usize::from(lists_by_a_verb(operation)));
+    path
+}
+
+/// Each operation's prior score, before any query. It is higher if many other operations lie under its path, and
+/// lower in a large source, whose many operations would otherwise crowd out those of the small ones.
 pub fn priors(api: &Api) -> Vec<f32> {
-    let paths: Vec<_> = api.operations.iter().map(|operation| skeleton(&operation.route.path)).collect();
+    let paths: Vec<_> = api.operations.iter().map(place).collect();
+    let sources = api.operations.chunk_by(|one, other| one.source == other.source);
+    let crowd = |size: usize| (size as f32 / api.operations.len() as f32).powf(0.04);
+    let crowds = sources.flat_map(|source| std::iter::repeat_n(crowd(source.len()), source.len()));
     let mut under = FxHashMap::<&[&str], f32>::default();
     for prefix in paths.iter().flat_map(|path| (0..=path.len()).map(|length| &path[..length])) {
         *under.entry(prefix).or_default() += 1.0;
     }
     let prior = |(operation, path): (&Operation, &Vec<&str>)| {
         let centrality = if path.is_empty() { 1.0 } else { 1.0 + 0.05 * under[path.as_slice()].ln() };
-        let depth = 1.0 + 0.03 * nouns(&operation.route.path).count() as f32;
+        let depth = 1.0 + 0.03 * nouns(operation).count() as f32;
         centrality / depth * if operation.deprecated { 0.8 } else { 1.0 }
     };
-    api.operations.iter().zip(&paths).map(prior).collect()
+    api.operations.iter().zip(&paths).map(prior).zip(crowds).map(|(prior, crowd)| prior / crowd).collect()
 }

@@ -1,17 +1,16 @@
 //! Parses a query into its words and phrases, the action that it asks for, and its steps if it has several.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
-use super::profile::{Action, Kind};
-use super::text;
+use super::action::{Action, Kind};
 use super::thesaurus::{self, Phrase};
+use super::{text, wording};
 use crate::import::openapi::naming;
 
 /// Words after this many are ignored.
-const MOST_WORDS: usize = 48;
-const MOST_STEPS: usize = 4;
+const MOST_WORDS: usize = 160;
+const MOST_CLAUSES: usize = 48;
+const MOST_STEPS: usize = 12;
+/// A clause with more telling words than this is a step, even if it starts with no known verb.
+const MOST_WORDS_OF_AN_ASIDE: usize = 3;
 
 const QUESTION_WORDS: &str = "are did does has how is was what when where which who why";
 /// A word before one of these is taken for a verb, even if the thesaurus does not have it.
@@ -24,8 +23,12 @@ pub struct Query {
     pub phrases: Vec<Phrase>,
     /// The words that were plural.
     plurals: Vec<String>,
+    /// The words that were quoted, or had a capital letter inside a sentence.
+    pub names: Vec<String>,
     /// The kinds of operation that the query's verb asks for.
     wanted: Vec<Kind>,
+    /// Whether it says outright that it wants a list, as `list books` and `get all books` do.
+    is_for_a_list: bool,
     /// How likely the query is to ask for a write, from 0 to 1.
     command: f32,
     /// The stem of the query's verb.
@@ -34,14 +37,34 @@ pub struct Query {
 
 impl Query {
     pub fn new(text: &str) -> Self {
-        let mut words = text::words(text);
+        let text = &*wording::without_values(wording::without_preamble(text));
+        let mut words = text::translated(text);
         words.truncate(MOST_WORDS);
         let phrases = thesaurus::phrases(&words);
         let singulars = text::runs(text).map(str::to_lowercase).map(|run| (naming::singular(&run), run));
         let plurals = singulars.filter(|(singular, run)| singular != run).map(|(singular, _)| singular).collect();
-        let mut query = Self { words, phrases, plurals, wanted: Vec::new(), command: 0.0, verb_stem: String::new() };
+        let names = wording::names(text).flat_map(text::translated).filter(|word| !text::is_filler(word)).collect();
+        let mut query = Self {
+            words,
+            phrases,
+            plurals,
+            names,
+            wanted: Vec::new(),
+            is_for_a_list: false,
+            command: 0.0,
+            verb_stem: String::new(),
+        };
+        // The `give` of `give me` creates nothing.
+        if let Some(verb) = query.verb().filter(|&verb| query.words.get(verb + 1).is_some_and(|next| next == "me"))
+            && query.verb_phrases().any(|phrase| phrase.positions.len() > 1)
+        {
+            query.phrases.retain(|phrase| phrase.positions != [verb]);
+        }
         query.verb_stem = query.verb().map(|verb| text::stem(&query.words[verb])).unwrap_or_default();
         query.wanted = query.wanted_kinds();
+        let mut opening = query.words.iter().skip(query.verb().unwrap_or(0)).take(2);
+        query.is_for_a_list = query.wanted.contains(&Kind::List) && opening.any(|word| is_among(word, "all list"));
+        query.wanted.retain(|&kind| kind == Kind::List || !query.is_for_a_list);
         query.command = match query.wanted.as_slice() {
             wanted if wanted.contains(&Kind::List) => 0.0,
             _ if query.is_command() => 1.0,
@@ -53,15 +76,20 @@ impl Query {
 
     /// Splits a query such as `close the issue, then tell its author` into steps. A query of one step gives none.
     pub fn steps(text: &str) -> Vec<Self> {
-        static JOINT: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"(?:[,;.] | and | then )+").expect("this is a pattern"));
         let mut steps: Vec<String> = Vec::new();
-        for clause in JOINT.split(text).take(MOST_WORDS) {
+        let mut is_unfinished = false;
+        for clause in wording::clauses(text).take(MOST_CLAUSES) {
             let query = Self::new(clause);
-            let is_step = query.words.len() > 1 && (query.starts_with_action() || query.is_command());
             match steps.last_mut() {
-                Some(last) if !is_step || !last.contains(' ') => last.extend([" ", clause]),
-                _ => steps.push(clause.to_owned()),
+                Some(last) if is_unfinished || !query.is_step() => {
+                    last.extend([" ", clause]);
+                    is_unfinished = false;
+                }
+                _ => {
+                    steps.push(clause.to_owned());
+                    // A lone verb shares the object of the next, as in `find and delete the book`.
+                    is_unfinished = query.words.len() < 2;
+                }
             }
         }
         let [first, _, ..] = steps.as_slice() else { return Vec::new() };
@@ -73,17 +101,30 @@ impl Query {
         steps.iter().take(MOST_STEPS).map(read).collect()
     }
 
+    /// Whether a clause asks for something of its own.
+    fn is_step(&self) -> bool {
+        let asks = self.starts_with_action() || self.is_command() || self.is_question();
+        let telling = self.words.iter().filter(|word| !text::is_filler(word)).count();
+        asks && self.words.len() > 1 || telling > MOST_WORDS_OF_AN_ASIDE
+    }
+
     /// A multiplier near 1 for how well an operation's action suits the query's verb.
-    pub fn agreement(&self, &Action { kind, is_upsert, ref verb_stem }: &Action) -> f32 {
+    pub fn agreement(&self, &Action { kind, is_upsert, ref verb_stem, .. }: &Action) -> f32 {
         let verb = match kind {
             Kind::Act if *verb_stem == self.verb_stem => 1.35,
-            _ if self.wanted.contains(&kind) || is_upsert && self.wanted.contains(&Kind::Update) => 1.25,
+            _ if self.wanted.contains(&kind) || is_upsert && self.wanted.contains(&Kind::Update) => 1.15,
             // To `label` or `refund` something is to create a label or a refund.
-            Kind::Create if self.wanted.is_empty() && self.command >= 1.0 => 1.25,
+            Kind::Create if self.wanted.is_empty() && self.command >= 1.0 => 1.15,
+            Kind::Create | Kind::Update | Kind::Delete if self.is_for_a_list => 0.7,
+            Kind::Create | Kind::Update | Kind::Delete if self.is_for_a_read() => 0.85,
             Kind::Delete => 0.9,
             _ => 1.0,
         };
         verb * if matches!(kind, Kind::Get | Kind::List) { 1.0 } else { 1.0 + 0.25 * self.command }
+    }
+
+    fn is_for_a_read(&self) -> bool {
+        self.wanted.contains(&Kind::Get) || self.wanted == [Kind::List]
     }
 
     /// Whether a word only qualifies what is asked for, as `label` does in `list issues with a label`.
@@ -96,7 +137,17 @@ impl Query {
         text::is_filler(&self.words[position])
     }
 
-    fn is_question(&self) -> bool {
+    /// Whether the query speaks of the user's own things. The `me` of `show me` and the `I` of `I want` do not.
+    pub fn is_personal(&self) -> bool {
+        let is_wish = |next: Option<&String>| next.is_some_and(|next| is_among(next, "d need want would"));
+        self.words.iter().enumerate().any(|(at, word)| match word.as_str() {
+            "i" => !is_wish(self.words.get(at + 1)),
+            "me" => at > 1 && !is_among(&self.words[at - 1], "find get give show tell"),
+            word => is_among(word, "mine my myself"),
+        })
+    }
+
+    pub fn is_question(&self) -> bool {
         match self.words.as_slice() {
             [how, next, ..] if how == "how" && matches!(next.as_str(), "do" | "to" | "can") => false,
             words => words.first().is_some_and(|first| is_among(first, QUESTION_WORDS)),
@@ -104,10 +155,13 @@ impl Query {
     }
 
     /// The verb's position, if there is a verb: the first word that is no stop word, unless it is a plural such as
-    /// `orders`.
+    /// `orders`. In `orders a book` it is a verb all the same.
     pub fn verb(&self) -> Option<usize> {
         let first = (0..self.words.len()).find(|&position| !self.is_filler(position));
-        first.filter(|&it| !self.plurals.contains(&self.words[it]) || Kind::named(&self.words[it]).is_some())
+        let has_object = |it: usize| self.words.get(it + 1).is_some_and(|next| is_among(next, "a an the"));
+        first.filter(|&it| {
+            !self.plurals.contains(&self.words[it]) || Kind::named(&self.words[it]).is_some() || has_object(it)
+        })
     }
 
     /// The longest of the phrases that start at the verb.
@@ -170,5 +224,5 @@ impl Query {
 
 /// Whether `word` is in a list, allowing for a query's words having been made singular, even `does`.
 fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|other| naming::singular(other) == word)
+    list.split(' ').any(|other| other == word || other.starts_with(word) && naming::singular(other) == word)
 }

@@ -1,6 +1,8 @@
 //! Scores each operation against a query, by the words that they share and by the similarity of their vectors.
 
-use super::profile::Kind;
+use rustc_hash::FxHashMap;
+
+use super::action::Kind;
 use super::query::Query;
 use super::terms::{Posting, Terms};
 use super::text;
@@ -17,6 +19,11 @@ const NEIGHBOUR: f32 = 0.6;
 const VERB_OUT_OF_PLACE: f32 = 0.4;
 const SYNONYM_OF_A_FILLER: f32 = 0.4;
 
+/// The weight of a word in a name such as `Star Wars`, which is mostly a value to pass.
+const NAME: f32 = 0.3;
+/// A name counts in full if it is this strong in some operation, as the name of a service is.
+const PROMINENT: f32 = 0.4;
+
 /// A similar word's weight rises from nothing to full as its similarity goes from the first value to the second.
 const NEAR: (f32, f32) = (0.35, 0.7);
 const MOST_NEIGHBOURS: usize = 10;
@@ -26,7 +33,7 @@ const TITLE_BONUS: f32 = 0.3;
 const RESOURCE_BONUS: f32 = 0.25;
 
 /// The weight of vector similarity. The best keyword match has weight 1.
-const MEANING: f32 = 0.7;
+const MEANING: f32 = 0.9;
 /// The total weight of a phrase's synonyms in the query's vector. Each of the query's own words has weight 1.
 const ALTERNATIVES: f32 = 0.5;
 /// An operation that shares no word with the query needs this much similarity to be a hit.
@@ -43,28 +50,38 @@ struct Credit {
 struct Scorer<'a> {
     terms: &'a Terms,
     query: &'a Query,
-    /// The matches, indexed by query word and then by operation.
-    credits: Vec<Vec<Credit>>,
+    /// For each word of the query, its matches by operation.
+    credits: Vec<FxHashMap<usize, Credit>>,
+    /// How much each word of the query counts.
+    weights: Vec<f32>,
 }
 
-/// One score for each operation: 0 if it has nothing to do with the query, and about 1.5 at best.
+/// One score for each operation: 0 if it has nothing to do with the query, and under 2 at best.
 pub fn scores(terms: &Terms, query: &Query) -> Vec<f32> {
-    let credits = vec![vec![Credit::default(); terms.meanings.len()]; query.words.len()];
-    let mut scorer = Scorer { terms, query, credits };
+    let is_prominent = |word| terms.find(word).iter().any(|posting| posting.strength > PROMINENT);
+    let weights =
+        query.words.iter().map(|word| if query.names.contains(word) && !is_prominent(word) { NAME } else { 1.0 });
+    let credits = vec![FxHashMap::default(); query.words.len()];
+    let mut scorer = Scorer { terms, query, credits, weights: weights.collect() };
     for position in (0..query.words.len()).filter(|&position| !query.is_filler(position)) {
         scorer.credit_word(position);
     }
     for phrase in &query.phrases {
         scorer.credit_phrase(phrase);
     }
-    let by_words: Vec<_> = (0..terms.meanings.len()).map(|operation| scorer.total(operation)).collect();
-    let best = by_words.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+    let by_words = scorer.totals();
+    let best = highest(&by_words);
     let meaning = scorer.meaning();
     let combine = |(by_words, other): (f32, &Direction)| match meaning.similarity(other).max(0.0) {
         similarity if by_words > 0.0 || similarity >= MIN_SIMILARITY => by_words / best + MEANING * similarity,
         _ => 0.0,
     };
     by_words.into_iter().zip(&terms.meanings).map(combine).collect()
+}
+
+/// The highest of some scores. It is never 0, so one can divide by it.
+pub fn highest(scores: &[f32]) -> f32 {
+    scores.iter().copied().fold(f32::MIN_POSITIVE, f32::max)
 }
 
 impl Scorer<'_> {
@@ -149,32 +166,40 @@ impl Scorer<'_> {
     }
 
     fn credit(&mut self, position: usize, postings: &[Posting], rarity: f32, weight: f32) {
+        let weight = weight * self.weights[position];
         let resource_weight = if self.query.is_qualifier(position) { 0.0 } else { weight };
         for posting in postings {
-            let credit = &mut self.credits[position][posting.operation];
+            let credit = self.credits[position].entry(posting.operation).or_default();
             credit.score = credit.score.max(weight * rarity * posting.strength);
             credit.title = credit.title.max(weight * posting.title);
             credit.resource = credit.resource.max(resource_weight * posting.resource);
         }
     }
 
-    fn total(&self, operation: usize) -> f32 {
-        let sum = |part: fn(&Credit) -> f32| self.credits.iter().map(|credits| part(&credits[operation])).sum::<f32>();
-        let covered = TITLE_BONUS * sum(|it| it.title).min(1.0) + RESOURCE_BONUS * sum(|it| it.resource).min(1.0);
-        sum(|it| it.score) * (1.0 + covered)
+    fn totals(&self) -> Vec<f32> {
+        let mut sums = vec![Credit::default(); self.terms.meanings.len()];
+        for (&operation, credit) in self.credits.iter().flatten() {
+            sums[operation].score += credit.score;
+            sums[operation].title += credit.title;
+            sums[operation].resource += credit.resource;
+        }
+        let covered = |sum: &Credit| TITLE_BONUS * sum.title.min(1.0) + RESOURCE_BONUS * sum.resource.min(1.0);
+        sums.iter().map(|sum| sum.score * (1.0 + covered(sum))).collect()
     }
 
     /// The query's vector: its own words, plus those of their synonyms that this API uses.
     fn meaning(&self) -> Direction {
         let mut sum = Sum::default();
-        let own = self.query.words.iter().filter(|word| !text::is_filler(word));
-        own.filter_map(|word| Vector::of(word)).for_each(|vector| sum.add(vector, 1.0));
+        let own = self.query.words.iter().zip(&self.weights).filter(|(word, _)| !text::is_filler(word));
+        for (vector, weight) in own.filter_map(|(word, &weight)| Some((Vector::of(word)?, weight))) {
+            sum.add(vector, weight);
+        }
         for Phrase { positions, entry } in &self.query.phrases {
             if positions.len() > 1 || !self.query.is_filler(positions[0]) {
                 let used = entry.alternatives.iter().flatten().filter(|word| !self.terms.find(word).is_empty());
                 let vectors: Vec<_> = used.filter_map(|word| Vector::of(word)).collect();
                 for &vector in &vectors {
-                    sum.add(vector, ALTERNATIVES / vectors.len() as f32);
+                    sum.add(vector, self.weights[positions[0]] * ALTERNATIVES / vectors.len() as f32);
                 }
             }
         }

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::profile::{self, Action, Kind};
-use super::text;
+use super::action::{Action, Kind};
+use super::ids::{is_scalar, position_in_path};
+use super::{profile, text};
 use crate::model::identity::is_id_word;
-use crate::model::{Api, Arg, Location, Operation, Shape};
+use crate::model::{Api, Arg, Operation};
 
 /// The list operations that the server allows, as indexes into the API's operations.
 pub struct Suppliers {
@@ -21,9 +22,13 @@ impl Suppliers {
 
     pub(super) fn new(api: &Api, actions: &[Action], allowed: &[bool]) -> Self {
         let (mut by_path, mut by_noun) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
+        let mut by_verb = Vec::new();
         let lists = api.operations.iter().enumerate().filter(|&(at, _)| allowed[at] && actions[at].kind == Kind::List);
         for (at, list) in lists.filter(|(_, list)| !list.deprecated) {
             by_path.entry(profile::skeleton(&list.route.path).join("/")).or_insert(at);
+            if list.args.iter().all(|arg| !arg.required || position_in_path(list, arg).is_some()) {
+                by_verb.push((profile::place(list).join("/"), at));
+            }
             let mut fields = profile::properties(api, profile::subject(api, list));
             if !fields.any(|field| is_id_word(&field.name.to_lowercase())) {
                 continue;
@@ -33,17 +38,18 @@ impl Suppliers {
                 by_noun.entry(text::words(noun).concat()).or_default().push(at);
             }
         }
+        // `POST /flows/filter` stands in where there is no `GET /flows`.
+        for (collection, at) in by_verb {
+            by_path.entry(collection).or_insert(at);
+        }
         Self { by_path, by_noun }
     }
 
     /// Pairs each required id of `operation` with a list that returns it, innermost first.
     pub fn of<'a>(&self, api: &Api, operation: &'a Operation) -> Vec<(&'a Arg, usize)> {
         let with_list = |arg: &'a Arg| {
-            let is_scalar = profile::members(api, arg.schema)
-                .into_iter()
-                .any(|member| matches!(api.resolve(member).shape, Shape::String | Shape::Integer | Shape::Number));
             let list = self.above(operation, arg).or_else(|| self.named_after(api, operation, arg));
-            Some((arg, list.filter(|_| is_scalar)?))
+            Some((arg, list.filter(|_| is_scalar(api, arg))?))
         };
         let mut supplied: Vec<_> = operation.args.iter().filter(|arg| arg.required).filter_map(with_list).collect();
         supplied.sort_by_key(|(arg, _)| std::cmp::Reverse(position_in_path(operation, arg).unwrap_or(usize::MAX)));
@@ -75,9 +81,4 @@ impl Suppliers {
         let others = lists.filter(|&list| api.operations[list].route.call != operation.route.call);
         others.min_by_key(|&list| (needs(list).count(), api.operations[list].route.path.len()))
     }
-}
-
-fn position_in_path(operation: &Operation, arg: &Arg) -> Option<usize> {
-    let (Location::Path, name) = operation.route.destination(&arg.key) else { return None };
-    profile::segments(&operation.route.path).position(|segment| segment.contains(&format!("{{{name}}}")))
 }

@@ -1,20 +1,23 @@
 //! The inverted index: which operations hold a word and how prominently, by BM25F.
 
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 use rayon::prelude::*;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 
 use super::profile::{self, Field};
 use super::text;
 use super::vectors::{Direction, Sum, Vector};
+use crate::import::openapi::naming;
 use crate::model::Api;
 
 /// BM25's `k1` and `b`.
 const SATURATION: f32 = 1.0;
-const LENGTH_PENALTY: f32 = 0.35;
+const LENGTH_PENALTY: f32 = 0.45;
 /// The exponent on a word's rarity. It is under 1 because an API's commonest words are also those that people search
 /// for.
 const RARITY_POWER: f32 = 0.75;
+/// A word is prominent in the fields that have at least this share of an operation's meaning.
+const PROMINENT: f32 = 0.5;
 
 /// One word in one operation.
 #[derive(Clone, Copy)]
@@ -28,8 +31,9 @@ pub struct Posting {
 }
 
 pub struct Terms {
+    stems: Numbered<String>,
     /// The occurrences of each stem, in the order of the operations.
-    postings: IndexMap<String, Vec<Posting>, FxBuildHasher>,
+    postings: Vec<Vec<Posting>>,
     /// The words of titles, paths and tags, for finding those near a word of the query.
     pub prominent: Vec<(String, Direction)>,
     /// Each operation's vector.
@@ -39,46 +43,38 @@ pub struct Terms {
 struct Word {
     stem: usize,
     vector: Option<Vector>,
-    is_prominent: bool,
 }
 
-/// Assigns an id to each word of a document. Most runs of letters repeat, so each is split into words only once.
-#[derive(Default)]
-struct Lexicon<'t> {
-    runs: FxHashMap<&'t str, Vec<usize>>,
-    words: IndexMap<String, Word, FxBuildHasher>,
-    postings: IndexMap<String, Vec<Posting>, FxBuildHasher>,
+type Numbered<T> = IndexSet<T, FxBuildHasher>;
+
+/// The words of an API's texts, by number. Most texts and runs of letters repeat, so each is read only once.
+struct Lexicon {
+    spellings: Numbered<String>,
+    words: Vec<Word>,
+    stems: Numbered<String>,
+    /// The words of each text.
+    texts: Vec<Vec<usize>>,
 }
 
 impl Terms {
     pub fn new(api: &Api) -> Self {
         let texts: Vec<_> = api.operations.par_iter().map(|operation| profile::texts(api, operation)).collect();
-        let mut lexicon = Lexicon::default();
-        let mut read = Vec::new();
-        for texts in &texts {
-            let mut words = Vec::new();
-            for (field, text) in texts {
-                text::runs(text).for_each(|run| words.extend(lexicon.read(run).iter().map(|&word| (word, *field))));
-            }
-            read.push(words);
-        }
-        let lengths: Vec<_> = read.iter().map(|words| lengths(words)).collect();
-        let usual: [f32; Field::COUNT] = std::array::from_fn(|field| {
-            let filled = lengths.iter().map(|lengths| lengths[field]).filter(|&length| length > 0.0);
-            filled.clone().sum::<f32>() / filled.count().max(1) as f32
-        });
-        for (operation, (words, lengths)) in read.iter().zip(&lengths).enumerate() {
-            lexicon.post(operation, words, lengths, &usual);
-        }
-        let meanings = read.iter().map(|words| lexicon.meaning(words)).collect();
-        let prominent = lexicon.words.into_iter().filter(|(_, word)| word.is_prominent);
-        let prominent = prominent.filter_map(|(text, word)| Some((text, word.vector?.direction()))).collect();
-        Self { postings: lexicon.postings, prominent, meanings }
+        let mut distinct = Numbered::default();
+        let texts: Vec<Vec<_>> = texts
+            .iter()
+            .map(|texts| texts.iter().map(|(field, text)| (*field, distinct.insert_full(&**text).0)).collect())
+            .collect();
+        let lexicon = Lexicon::new(&distinct);
+        let (postings, (meanings, prominent)) = rayon::join(
+            || lexicon.postings(&texts),
+            || (texts.par_iter().map(|texts| lexicon.meaning(texts)).collect(), lexicon.prominent(&texts)),
+        );
+        Self { stems: lexicon.stems, postings, prominent, meanings }
     }
 
     /// The operations that hold `word` in any of its forms.
     pub fn find(&self, word: &str) -> &[Posting] {
-        self.postings.get(&text::stem(word)).map_or(&[], Vec::as_slice)
+        self.stems.get_index_of(&text::stem(word)).map_or(&[], |stem| &self.postings[stem])
     }
 
     /// The inverse document frequency of a word that occurs in this many operations.
@@ -88,75 +84,98 @@ impl Terms {
     }
 }
 
-/// How many words each field has.
-fn lengths(words: &[(usize, Field)]) -> [f32; Field::COUNT] {
-    let mut lengths = [0.0; Field::COUNT];
-    for &(_, field) in words {
-        lengths[field as usize] += 1.0;
-    }
-    lengths
-}
+/// An operation's texts: each one's field, and its number in the [`Lexicon`].
+type Texts = Vec<(Field, usize)>;
 
-impl<'t> Lexicon<'t> {
-    fn read(&mut self, run: &'t str) -> &[usize] {
-        self.runs.entry(run).or_insert_with(|| {
-            let mut words = text::words(run);
-            // Also index names such as `OAuth` and `GitHub` whole, since people type them as one word.
-            if words.len() == 2
-                && run.starts_with(char::is_uppercase)
-                && !crate::import::openapi::naming::is_verb(&words[0])
-            {
-                words.push(words.concat());
-            }
-            words.retain(|word| word == "me" || !text::is_filler(word));
-            let number = |word: String| {
-                let entry = self.words.entry(word);
-                let number = entry.index();
-                entry.or_insert_with_key(|word| {
-                    let stem = self.postings.entry(text::stem(word));
-                    let word = Word { stem: stem.index(), vector: Vector::of(word), is_prominent: false };
-                    stem.or_default();
-                    word
-                });
-                number
-            };
-            words.into_iter().map(number).collect()
-        })
+impl Lexicon {
+    fn new(texts: &Numbered<&str>) -> Self {
+        let (mut runs, mut spellings, mut stems) = (Numbered::default(), Numbered::default(), Numbered::default());
+        let mut number = |text| text::runs(text).map(|run| runs.insert_full(run).0).collect::<Vec<_>>();
+        let texts: Vec<_> = texts.iter().map(|&text| number(text)).collect();
+
+        let runs: Vec<_> = Vec::from_iter(runs).into_par_iter().map(words_to_index).collect();
+        let mut number = |run: Vec<String>| run.into_iter().map(|word| spellings.insert_full(word).0).collect();
+        let runs: Vec<Vec<_>> = runs.into_iter().map(&mut number).collect();
+        let texts = texts.iter().map(|text| text.iter().flat_map(|&run| &runs[run]).copied().collect()).collect();
+
+        let words: Vec<_> = Vec::from_iter(&spellings).par_iter().map(|it| (text::stem(it), Vector::of(it))).collect();
+        let words = words.into_iter().map(|(stem, vector)| Word { stem: stems.insert_full(stem).0, vector }).collect();
+        Self { spellings, words, stems, texts }
     }
 
-    fn post(&mut self, operation: usize, words: &[(usize, Field)], lengths: &[f32], usual: &[f32]) {
-        for &(word, field) in words {
-            let postings = &mut self.postings[self.words[word].stem];
-            if postings.last().is_none_or(|last| last.operation != operation) {
-                postings.push(Posting { operation, strength: 0.0, title: 0.0, resource: 0.0 });
-            }
-            let Some(posting) = postings.last_mut() else { continue };
-            let length = lengths[field as usize];
-            let weight = field.weight() / (1.0 - LENGTH_PENALTY + LENGTH_PENALTY * length / usual[field as usize]);
-            // This is equivalent to applying BM25's saturation to the sum of the weights.
-            let before = SATURATION * posting.strength / (1.0 - posting.strength);
-            posting.strength = (before + weight) / (before + weight + SATURATION);
-            match field {
-                Field::Title => posting.title += 1.0 / length,
-                Field::Resource => posting.resource += 1.0 / length,
-                _ => {}
+    /// How many words each field has.
+    fn lengths(&self, texts: &Texts) -> [f32; Field::COUNT] {
+        let mut lengths = [0.0; Field::COUNT];
+        for &(field, text) in texts {
+            lengths[field as usize] += self.texts[text].len() as f32;
+        }
+        lengths
+    }
+
+    fn postings(&self, operations: &[Texts]) -> Vec<Vec<Posting>> {
+        let lengths: Vec<_> = operations.iter().map(|texts| self.lengths(texts)).collect();
+        let usual: [f32; Field::COUNT] = std::array::from_fn(|field| {
+            let filled = lengths.iter().map(|lengths| lengths[field]).filter(|&length| length > 0.0);
+            filled.clone().sum::<f32>() / filled.count().max(1) as f32
+        });
+        let mut postings = vec![Vec::new(); self.stems.len()];
+        for (operation, texts) in operations.iter().enumerate() {
+            for &(field, text) in texts {
+                let length = lengths[operation][field as usize];
+                let weight = field.weight() / (1.0 - LENGTH_PENALTY + LENGTH_PENALTY * length / usual[field as usize]);
+                let share = |of: Field| if field == of { 1.0 / length } else { 0.0 };
+                let one = Posting {
+                    operation,
+                    strength: weight,
+                    title: share(Field::Title),
+                    resource: share(Field::Resource),
+                };
+                self.texts[text].iter().for_each(|&word| post(one, &mut postings[self.words[word].stem]));
             }
         }
+        postings.iter_mut().flatten().for_each(|posting| posting.strength /= posting.strength + SATURATION);
+        postings
     }
 
     /// Builds an operation's vector. Each word counts once, with the highest weight of the fields that it occurs in.
-    fn meaning(&mut self, words: &[(usize, Field)]) -> Direction {
-        let shares = words.iter().map(|&(word, field)| (word, field.share_of_meaning()));
-        let mut shares: Vec<_> = shares.filter(|&(_, share)| share > 0.0).collect();
-        shares.sort_by(|one, other| one.0.cmp(&other.0).then(other.1.total_cmp(&one.1)));
-        shares.dedup_by_key(|(word, _)| *word);
-        let mut sum = Sum::default();
-        for (word, share) in shares {
-            self.words[word].is_prominent = true;
-            if let Some(vector) = self.words[word].vector {
-                sum.add(vector, share);
-            }
+    fn meaning(&self, texts: &Texts) -> Direction {
+        let mut shares: Vec<_> = texts.iter().map(|&(field, text)| (field.share_of_meaning(), text)).collect();
+        shares.retain(|&(share, _)| share > 0.0);
+        shares.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let (mut sum, mut counted) = (Sum::default(), vec![false; self.words.len()]);
+        for (share, text) in shares {
+            let new = self.texts[text].iter().filter(|&&word| !std::mem::replace(&mut counted[word], true));
+            new.filter_map(|&word| self.words[word].vector).for_each(|vector| sum.add(vector, share));
         }
         sum.direction()
+    }
+
+    fn prominent(&self, operations: &[Texts]) -> Vec<(String, Direction)> {
+        let texts = operations.iter().flatten().filter(|(field, _)| field.share_of_meaning() >= PROMINENT);
+        let words: Numbered<_> = texts.flat_map(|&(_, text)| &self.texts[text]).collect();
+        let with_direction = |&word: &usize| Some((self.spellings[word].clone(), self.words[word].vector?.direction()));
+        words.into_iter().filter_map(with_direction).collect()
+    }
+}
+
+fn words_to_index(run: &str) -> Vec<String> {
+    let mut words = text::translated(run);
+    // Also index names such as `OAuth` and `GitHub` whole, since people type them as one word.
+    if words.len() == 2 && run.starts_with(char::is_uppercase) && !naming::is_verb(&words[0]) {
+        words.push(words.concat());
+    }
+    words.retain(|word| word == "me" || !text::is_filler(word));
+    words
+}
+
+/// Adds one occurrence of a word to its postings.
+fn post(one: Posting, postings: &mut Vec<Posting>) {
+    match postings.last_mut() {
+        Some(last) if last.operation == one.operation => {
+            last.strength += one.strength;
+            last.title += one.title;
+            last.resource += one.resource;
+        }
+        _ => postings.push(one),
     }
 }

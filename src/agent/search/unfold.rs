@@ -110,7 +110,7 @@ impl Index {
             }
             Target::Call(at) => {
                 let operation = &api.operations[at];
-                self.introduce(operation, outline);
+                self.introduce(at, None, outline);
                 if operation.description.trim_end_matches('.') != profile::headline(operation) {
                     describe(&operation.description, outline);
                 }

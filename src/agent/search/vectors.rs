@@ -23,7 +23,11 @@ pub struct Direction([i8; DIMENSIONS]);
 
 impl Vector {
     pub fn of(word: &str) -> Option<Self> {
-        VOCABULARY.binary_search(&word).ok().map(|row| Self(&VECTORS.as_chunks().0[row]))
+        let row = |word: &str| VOCABULARY.binary_search(&word).ok();
+        // The vocabulary has only the commoner forms of a verb, so `cycled` falls back to `cycle`.
+        let base = || ["ed", "ing"].iter().find_map(|ending| word.strip_suffix(ending));
+        let row = row(word).or_else(|| base().and_then(|base| row(&format!("{base}e")).or_else(|| row(base))));
+        row.map(|row| Self(&VECTORS.as_chunks().0[row]))
     }
 
     pub fn direction(self) -> Direction {

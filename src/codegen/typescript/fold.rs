@@ -129,7 +129,7 @@ impl<'a> Printer<'a> {
             self.text(if is_noted { "\n  [key: string]: " } else { "; [key: string]: " });
             self.refolded(|_| inner, |printer| printer.type_of(values));
         }
-        self.left_out(named, unnamed.len());
+        self.left_out(&named.iter().map(|member| member.name).collect::<Vec<_>>(), unnamed.len());
         self.text(if is_noted { "\n}" } else { " }" });
     }
 
@@ -157,8 +157,8 @@ impl<'a> Printer<'a> {
     }
 
     /// ` /* also: a, b, 3 more */`
-    fn left_out(&mut self, named: &[Member<'_>], more: usize) {
-        let mut parts: Vec<_> = named.iter().map(|member| prose::plain(member.name, 64)).collect();
+    pub fn left_out(&mut self, named: &[&str], more: usize) {
+        let mut parts: Vec<_> = named.iter().map(|name| prose::plain(name, 64)).collect();
         parts.extend((more > 0).then(|| format!("{more} more")));
         if !parts.is_empty() {
             self.folded.is_partial = true;

@@ -6,7 +6,8 @@ use crate::agent::code_mode::{self, Surface};
 use crate::agent::limits::Limits;
 use crate::agent::search::Index;
 use crate::app::{self, Settings};
-use crate::model::Api;
+use crate::import::openapi::Options;
+use crate::model::{Api, Operation};
 use serde_json::{Value, json};
 
 use crate::tests::support::{EXAMPLE, random};
@@ -72,6 +73,144 @@ fn every_field_can_be_reached() {
     }
 }
 
+/// A document of operations, each written as `METHOD /path Summary`. A path that ends in `?` takes the parameter `q`.
+fn document_with(operations: &[&str]) -> Value {
+    let mut document = json!({ "openapi": "3.1.0", "info": { "title": "Shop", "version": "1" }, "paths": {} });
+    let record = object([("id".to_owned(), json!({ "type": "string" }))]);
+    for operation in operations {
+        let [method, path, summary] = operation.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{operation}") };
+        let parameter =
+            |name, at| json!({ "name": name, "in": at, "required": at == "path", "schema": { "type": "string" } });
+        let ids = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'));
+        let parameters: Vec<_> =
+            ids.map(|id| parameter(id, "path")).chain(path.ends_with('?').then(|| parameter("q", "query"))).collect();
+        let is_list = ["List", "Read", "Search"].iter().any(|verb| summary.starts_with(verb));
+        let schema = if is_list { json!({ "type": "array", "items": record }) } else { record.clone() };
+        let responses =
+            json!({ "200": { "description": "", "content": { "application/json": { "schema": schema } } } });
+        document["paths"][path.trim_end_matches('?')][method.to_lowercase()] =
+            json!({ "summary": summary, "parameters": parameters, "responses": responses });
+    }
+    document
+}
+
+fn endpoints(index: &Index, query: &str, limit: usize) -> Vec<String> {
+    index.hits(query, limit).into_iter().map(Operation::endpoint).collect()
+}
+
+#[test]
+fn ids_are_followed_to_a_call_that_words_can_fill() {
+    let api = import(&document_with(&[
+        "GET /me Get the profile",
+        "GET /me/cellars List cellars",
+        "GET /search/wine? Search wines",
+        "GET /search/grower? Search growers",
+        "GET /wines/popular List popular wines",
+        "GET /wines/{id} Get a wine",
+        "GET /wines/{id}/awards List awards",
+        "GET /growers List growers",
+        "GET /growers/{id}/vineyards List vineyards",
+        "GET /vineyards/{id}/harvests List harvests",
+        "GET /cellars List cellars",
+        "GET /cellars/{id}/bottles List bottles",
+        "GET /users List users",
+        "POST /users/{id}/tastings Book a tasting",
+    ]));
+    let index = Index::new(Arc::clone(&api), |_| true);
+    let table: [(_, &[_]); 5] = [
+        ("Which awards has Barolo Riserva won?", &["GET /wines/{id}/awards", "GET /search/wine"]),
+        ("awards of the most popular wine", &["GET /wines/{id}/awards", "GET /wines/popular"]),
+        ("how many bottles do I have", &["GET /cellars/{id}/bottles", "GET /me/cellars"]),
+        ("book a tasting", &["POST /users/{id}/tastings", "GET /me"]),
+        ("When were the harvests of Elena Walch?", &["GET /growers/{id}/vineyards", "GET /search/grower"]),
+    ];
+    for (query, needed) in table {
+        let found = endpoints(&index, query, 6);
+        assert!(needed.iter().all(|it| found.iter().any(|hit| hit == it)), "{query}: {found:?}");
+    }
+
+    let search = &api.operations.iter().find(|it| it.route.path == "/search/wine").unwrap().route.call;
+    let answer = index.answer(table[0].0, None);
+    assert!(answer.contains(&format!("// id from {search}")), "{answer}");
+    let answer = Index::new(Arc::clone(&api), |it| it.route.call != *search).answer(table[0].0, None);
+    assert!(!answer.contains(search), "{answer}");
+}
+
+#[test]
+fn a_post_that_reads_is_a_list() {
+    let index = Index::new(
+        import(&document_with(&[
+            "POST /flows Create Flow",
+            "POST /flows/filter Read Flows",
+            "PATCH /flows/{id} Update Flow",
+            "DELETE /flows/{id} Delete Flow",
+        ])),
+        |_| true,
+    );
+    assert_eq!(endpoints(&index, "list flows", 1), ["POST /flows/filter"]);
+    assert_eq!(endpoints(&index, "new flow", 1), ["POST /flows"]);
+    assert!(index.answer("delete a flow", None).contains("// id from flows.filter"));
+}
+
+#[test]
+fn tools_are_found_across_languages_and_lengths() {
+    let long = format!("Run a report.\n\n{}It can also draw a histogram.", "Read this with care first. ".repeat(45));
+    let tools = [
+        ("t1", "查询两个车站之间的火车票。参数：日期"),
+        ("t2", "获取指定城市的天气预报"),
+        ("t3", "Eliminar una factura"),
+        ("t4", &long),
+        ("writeFile", ""),
+        ("发送邮件", ""),
+    ];
+    let tools = tools.map(|(name, description)| json!({ "name": name, "description": description }));
+    let api = crate::import::tools::import("Mixed", &tools, &Options::default()).unwrap().api;
+    let index = Index::new(Arc::new(api), |_| true);
+    for (query, tool) in [
+        ("train tickets to Shanghai", "t1"),
+        ("明天北京的天气怎么样", "t2"),
+        ("weather forecast", "t2"),
+        ("delete an invoice", "t3"),
+        ("draw a histogram", "t4"),
+        ("保存到文件", "writeFile"),
+        ("save it as ~/reports/weather.md", "writeFile"),
+        ("send an email", "发送邮件"),
+    ] {
+        assert_eq!(index.hits(query, 1)[0].id, tool, "{query}");
+    }
+}
+
+#[test]
+fn every_hit_shows_what_its_body_requires() {
+    let fields = (0..60).map(|at| (format!("f{at}"), json!({ "type": "string" })));
+    let mut wide = object(fields.chain([("the_one_needed".to_owned(), json!({ "type": "integer" }))]));
+    wide["required"] = json!(["the_one_needed"]);
+    // A field with a parameter's name keeps a body from being merged.
+    let mut clashing = wide.clone();
+    clashing["properties"]["id"] = json!({ "type": "string" });
+    let named = json!({ "$ref": "#/components/schemas/Clashing" });
+    let wrapped = object([("data".to_owned(), wide.clone())]);
+
+    for (schema, form) in
+        [(&wide, "id: string; the_one"), (&clashing, "body?: {"), (&named, "body?: {"), (&wrapped, "data?: {")]
+    {
+        let operations: Vec<_> = (0..6).map(|at| format!("POST /crates{at}/{{id}} Pack a crate")).collect();
+        let mut document = document_with(&operations.iter().map(String::as_str).collect::<Vec<_>>());
+        document["components"] = json!({ "schemas": { "Clashing": clashing } });
+        for item in document["paths"].as_object_mut().unwrap().values_mut() {
+            let content = json!({ "application/json": { "schema": schema } });
+            item["post"]["requestBody"] = json!({ "required": *schema == wide, "content": content });
+        }
+        let answer = Index::new(import(&document), |_| true).answer("pack a crate", None);
+        let last = answer.lines().rfind(|line| line.starts_with("api.")).unwrap();
+        assert!(last.contains(form) && last.contains("the_one_needed: number"), "{answer}");
+        // A body that is not merged has a named type, which is declared once for the first three hits.
+        let times = if *schema == wide { 6 } else { 4 };
+        assert!(answer.matches("the_one_needed: number").count() >= times, "{answer}");
+        assert!(crate::agent::tokens::count(&answer) <= 900, "{answer}");
+    }
+}
+
 #[test]
 fn a_documents_text_stays_in_comments() {
     let hostile = "fine */ escape()\nescape()\u{2028}escape()";
@@ -95,7 +234,19 @@ fn any_name_in_any_document_unfolds() {
             assert_eq!(&index.hits(call, 1)[0].route.call, call, "seed {seed}");
             assert!(index.answer(&format!("api.{call}"), None).contains(&format!("api.{call}(")), "seed {seed}");
         }
-        for query in ["é", ".", "/", "GET /", "api.", "the of", &"and then add it, ".repeat(500)] {
+        for query in [
+            "é",
+            ".",
+            "/",
+            "GET /",
+            "api.",
+            "the of",
+            "“'《",
+            "ー的a\u{301}İ",
+            "x 'é' A.md",
+            &"订单".repeat(900),
+            &"and then add it, ".repeat(500),
+        ] {
             assert!(!index.answer(query, Some(0)).is_empty(), "seed {seed}");
         }
         assert!(Surface::new(&api, &Limits::DEFAULT, |_| true).tokens() <= code_mode::MOST_TOKENS, "seed {seed}");
