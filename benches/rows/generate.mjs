@@ -2,9 +2,10 @@
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
+import { mibOf } from "../../tests/js/processes.mjs";
 import { readJson, start, tempDir } from "../../tests/js/support.mjs";
 import { document } from "../documents.mjs";
-import { peakOfTree, repeat, timeByTurns, timeCommand } from "../measure.mjs";
+import { repeat, timeByTurns, timeCommand } from "../measure.mjs";
 import { oaForge, openapiMcpGenerator, openapiTypescript, typeCheck } from "../peers.mjs";
 import { gen } from "../product.mjs";
 
@@ -80,7 +81,7 @@ async function afterEdit(spec) {
       const started = performance.now();
       fs.renameSync(path.join(folder, "saved"), path.join(folder, "openapi.json"));
       while (runs() === done) await once(child.stderr, "data", { signal: AbortSignal.timeout(60_000) });
-      return { ms: performance.now() - started, mib: peakOfTree(Number(child.pid)) };
+      return { ms: performance.now() - started, mib: mibOf([Number(child.pid)], "VmHWM") };
     });
   } finally {
     stop();
