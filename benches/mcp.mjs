@@ -11,6 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { mibOf, treeOf } from "../tests/js/processes.mjs";
 import { tempDir } from "../tests/js/support.mjs";
 
+const ACCEPT = "application/json, text/event-stream";
 const VERSION = "2025-11-25";
 const NOTIFICATION = /^.{0,40}"method":"notifications\//;
 const LONGEST_LIFE_MS = 120_000;
@@ -23,7 +24,8 @@ const LONGEST_LIFE_MS = 120_000;
 /**
  * @typedef {object} Server
  * @property {() => Promise<Client>} overStdio
- * @property {(url: string, headers?: http.OutgoingHttpHeaders) => Promise<Client>} overHttp Waits until it listens.
+ * @property {(url: string, headers?: http.OutgoingHttpHeaders, transport?: typeof httpTransport) => Promise<Client>} overHttp
+ *   Waits until it listens.
  * @property {() => boolean} isRunning
  * @property {() => number[]} processes Its own, and all that descend from it.
  * @property {() => number} mib What they hold now, as PSS.
@@ -48,9 +50,9 @@ export async function withServer([program, ...args], use) {
   const running = () => child.exitCode === null && child.signalCode === null;
   const server = {
     overStdio: () => shakeHands(stdioTransport(stdin, stdout)),
-    async overHttp(/** @type {string} */ url, headers = {}) {
+    async overHttp(/** @type {string} */ url, headers = {}, transport = httpTransport) {
       while (running() && !(await request(url, "OPTIONS").catch(() => null))) await sleep(50);
-      return shakeHands(httpTransport(url, headers));
+      return shakeHands(transport(url, { accept: ACCEPT, "content-type": "application/json", ...headers }));
     },
     isRunning: running,
     processes: () => treeOf(pid),
@@ -113,16 +115,35 @@ function stdioTransport(stdin, stdout) {
   };
 }
 
-/** @type {(url: string, given: http.OutgoingHttpHeaders) => Send} */
-function httpTransport(url, given) {
-  /** @type {http.OutgoingHttpHeaders} */
-  const sent = { accept: "application/json, text/event-stream", "content-type": "application/json", ...given };
+/** @type {(url: string, sent: http.OutgoingHttpHeaders) => Send} */
+function httpTransport(url, sent) {
   return async (message) => {
     const { status, headers, body } = await request(url, "POST", sent, JSON.stringify(message));
     if (status >= 300) assert.fail(`${message.method}: HTTP ${status} ${body}`);
     sent["mcp-protocol-version"] = VERSION;
     if (headers["mcp-session-id"]) sent["mcp-session-id"] = headers["mcp-session-id"];
     return /^data: ?(\{.*)$/m.exec(body)?.[1] ?? body;
+  };
+}
+
+/**
+ * For a server that only accepts a call, and answers it on the session's stream. For one request at a time.
+ * @type {typeof httpTransport}
+ */
+export function streamTransport(url, sent) {
+  const post = httpTransport(url, sent);
+  /** @type {Promise<AsyncIterator<string>>} */
+  let lines;
+  return async (message) => {
+    let answer = await post(message);
+    if (message.method === "initialize") {
+      const stream = http.get(url, { headers: sent }).on("error", () => {});
+      lines = once(stream, "response").then(([response]) => readline.createInterface(response.on("error", () => {}))[Symbol.asyncIterator]());
+      // Its headers come only with the first answer, so nothing tells when it is open.
+      await sleep(200);
+    }
+    while (message.id && !answer) answer = (await (await lines).next()).value.replace(/^data: /, "");
+    return answer;
   };
 }
 

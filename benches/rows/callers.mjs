@@ -4,7 +4,7 @@ import { simpleIssuer } from "../../tests/js/server/issuers.mjs";
 import { configured } from "../../tests/js/server/start.mjs";
 import { freePort, tempDir } from "../../tests/js/support.mjs";
 import { document } from "../documents.mjs";
-import { request, withServer } from "../mcp.mjs";
+import { request, streamTransport, withServer } from "../mcp.mjs";
 import { latency } from "../measure.mjs";
 import { binary } from "../options.mjs";
 import { CLASSIC_PEER, openapiMcpServer, toolOfPeer } from "../peers.mjs";
@@ -19,12 +19,12 @@ const USER = "/users/{username}";
 async function guardedCall() {
   const [spec, baseUrl, issuer] = await Promise.all([document("GitHub"), mock({ id: 1, name: "Ada" }), simpleIssuer()]);
   const mockAlone = await latency(() => request(`${baseUrl}/users/ada`));
-  /** @type {(command: (port: string) => string[], name: string) => Promise<import("../measure.mjs").Figure>} */
-  const time = async (command, name) => {
+  /** @type {(command: (port: string) => string[], name: string, transport?: typeof streamTransport) => Promise<import("../measure.mjs").Figure>} */
+  const time = async (command, name, transport) => {
     const port = String(await freePort());
     const url = `http://127.0.0.1:${port}/mcp`;
     return withServer(command(port), async (server) => {
-      const client = await server.overHttp(url, await issuer.as(url, { groups: ["staff"] }));
+      const client = await server.overHttp(url, await issuer.as(url, { groups: ["staff"] }), transport);
       const ms = await latency((turn) => client.call(name, { username: `u${turn}` }, "Ada"));
       return { ms: ms - mockAlone, mib: server.mib() };
     });
@@ -36,7 +36,7 @@ async function guardedCall() {
   const [{ tool }] = await namesOf(spec, USER);
   const ours = await time((port) => [binary, "serve", ...settings, "--mode", "classic", "--http", port], `github_${tool}`);
   const peer = (/** @type {string} */ port) => [...openapiMcpServer(spec, baseUrl), "--transport", "http", "--host", "127.0.0.1", "--port", port];
-  const theirs = await time(peer, await toolOfPeer(spec, baseUrl, USER));
+  const theirs = await time(peer, await toolOfPeer(spec, baseUrl, USER), streamTransport);
   return { kind: "race", ours, peer: `${CLASSIC_PEER}, with none of them`, theirs, goal: { times: 2 } };
 }
 

@@ -72,7 +72,7 @@ impl Declarations {
     }
 }
 
-pub fn groups(operations: &[Operation]) -> impl Iterator<Item = &[Operation]> {
+fn groups(operations: &[Operation]) -> impl Iterator<Item = &[Operation]> {
     operations.chunk_by(|one, other| one.group_and_method().0 == other.group_and_method().0)
 }
 

@@ -1,12 +1,10 @@
 //! All that a script's worker is told of the API: the names of its calls, and how their replies are read.
 
-use std::borrow::Cow;
+use std::collections::HashMap;
 
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 use serde::Serialize;
 
-use super::declarations::groups;
-use super::protocol::Topic;
 use crate::base::escape::to_json;
 use crate::gateway::Catalog;
 use crate::model::{Events, Operation};
@@ -14,7 +12,6 @@ use crate::model::{Events, Operation};
 #[derive(Serialize)]
 struct Method<'a> {
     call: &'a str,
-    allowed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     items: Option<&'a Vec<String>>,
     #[serde(skip_serializing_if = "str::is_empty")]
@@ -26,24 +23,32 @@ struct Method<'a> {
     may_be_text: bool,
 }
 
-/// Each group's `{ method: Method }`, as JSON.
-pub struct Methods(IndexMap<String, String>);
+/// JSON for each member of the client, by its path: a [`Method`] for a call, and for anything that holds calls the
+/// names to list. The client's own path is empty.
+pub struct Methods(HashMap<String, String>);
 
 impl Methods {
     pub fn new(catalog: &Catalog) -> Self {
-        let groups = groups(&catalog.api().operations).map(|group| {
-            let methods = group.iter().map(|operation| (operation.group_and_method().1, method(operation, catalog)));
-            (group[0].group_and_method().0.to_owned(), to_json(&methods.collect::<IndexMap<_, _>>()))
-        });
-        Self(groups.collect())
+        let mut holders = HashMap::<&str, IndexSet<&str>>::from([("", IndexSet::new())]);
+        let mut members = HashMap::new();
+        for operation in &catalog.api().operations {
+            let mut path = operation.route.call.as_str();
+            members.insert(path.to_owned(), to_json(&method(operation, catalog)));
+            // An operation that is not served can still be called, so that the host can explain its refusal.
+            let mut is_listed = catalog.allows(operation);
+            while !path.is_empty() {
+                let (holder, name) = path.rsplit_once('.').unwrap_or(("", path));
+                holders.entry(holder).or_default().extend(is_listed.then_some(name));
+                (path, is_listed) = (holder, true);
+            }
+        }
+        members.extend(holders.into_iter().map(|(path, names)| (path.to_owned(), to_json(&names))));
+        Self(members)
     }
 
-    /// The JSON that answers a worker's question, which is empty if it names no group.
-    pub fn describe(&self, topic: &Topic) -> Cow<'_, str> {
-        match topic {
-            Topic::Groups => to_json(&self.0.keys().collect::<Vec<_>>()).into(),
-            Topic::Group(name) => self.0.get(name).map_or("", String::as_str).into(),
-        }
+    /// Empty if there is no such member.
+    pub fn describe(&self, path: &str) -> &str {
+        self.0.get(path).map_or("", String::as_str)
     }
 }
 
@@ -51,7 +56,6 @@ fn method<'a>(operation: &'a Operation, catalog: &Catalog) -> Method<'a> {
     let route = &operation.route;
     Method {
         call: &route.call,
-        allowed: catalog.allows(operation),
         items: route.items.as_ref(),
         stream: &route.stream,
         events: (!route.stream.is_empty()).then_some(&route.events),

@@ -159,8 +159,8 @@ pub struct Rejection {
 #[serde(rename_all = "camelCase")]
 pub enum FromRunner {
     Script(Request),
-    /// Asks about the API, and waits for [`ToRunner::Described`].
-    Describe(Topic),
+    /// Asks about a member of the client, such as `books` or `books.get`, and waits for [`ToRunner::Described`].
+    Describe(String),
     /// A large reply has reached the script, where it counts against the script's own memory limit.
     Taken {
         id: CallId,
@@ -179,14 +179,6 @@ pub enum FromRunner {
         out_of_memory: bool,
         stack: String,
     },
-}
-
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Topic {
-    /// The names of all groups.
-    Groups,
-    /// One group's methods.
-    Group(String),
 }
 
 /// A script may have forged any of these. None lets it do more than `api` does.

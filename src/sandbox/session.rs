@@ -111,8 +111,8 @@ impl Session<'_, '_> {
     async fn obey(&mut self, message: FromRunner, payload: Payload) -> io::Result<ControlFlow<Ending>> {
         match message {
             FromRunner::Script(request) => return self.grant(request, payload).await,
-            FromRunner::Describe(topic) => {
-                self.worker.send(&ToRunner::Described, self.view.methods().describe(&topic).as_bytes()).await?;
+            FromRunner::Describe(path) => {
+                self.worker.send(&ToRunner::Described, self.view.methods().describe(&path).as_bytes()).await?;
             }
             FromRunner::Taken { id } => self.calls.release(id),
             FromRunner::Waits { timer, bytes } => {

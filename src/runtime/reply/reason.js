@@ -24,7 +24,7 @@ export function reasonIn(body, status) {
   const isBare = lists.length === 0 && !sentence && (status === 400 || status === 422);
   const found = (isBare ? [body] : lists.map(([, list]) => list)).flatMap(detailsIn);
   const details = [...new Set(found)].filter((each) => each !== sentence);
-  const shown = details.length > MOST_DETAILS ? [...details.slice(0, MOST_DETAILS), "…"] : details;
+  const shown = details.length > MOST_DETAILS ? [...details.slice(0, MOST_DETAILS), "\u2026"] : details;
   return [sentence?.trim(), shown.join("; ")].filter(Boolean).join(": ").slice(0, LONGEST_REASON);
 }
 

@@ -39,12 +39,15 @@ export class CallError extends Error {
 /** One call by a script, and all that follows from it. */
 class Exchange {
   #method;
-  /** The stack where the script made the call. It is saved now, since it is gone by the time the call fails. */
-  #stack = new Error().stack?.replace(/^.*/, "") ?? "";
+  #stack;
 
-  /** @param {Method} method */
-  constructor(method) {
+  /**
+   * @param {Method} method
+   * @param {string} stack Where the script made the call.
+   */
+  constructor(method, stack) {
     this.#method = method;
+    this.#stack = stack;
   }
 
   /**
@@ -164,51 +167,49 @@ function bodyValue(body, payload) {
   return body === "json" ? parseExactly(payload) : payload;
 }
 
-/** @param {string} name */
-function groupNamed(name) {
-  /** @type {Record<string, Method> | null} */
-  const methods = JSON.parse(host.ask("group", name));
-  if (!methods) return undefined;
-  const group = {};
-  for (const [key, method] of Object.entries(methods)) {
-    /** @type {(args?: unknown, options?: RequestOptions) => Promise<unknown>} */
-    const value = (args, options) =>
-      startCall(method, (reader) => new Exchange(method).start(args, options, reader), { ListCall, StreamCall });
-    // An operation that is not served is not listed, but can still be called, so that the host can explain its refusal.
-    Object.defineProperty(group, key, { value, enumerable: method.allowed });
-  }
-  return group;
+/** @param {Method} method */
+function functionOf(method) {
+  /** @type {(args?: unknown, options?: RequestOptions) => Promise<unknown>} */
+  const value = (args, options) => {
+    // The stack is saved now, since it is gone by the time the call fails.
+    const site = { stack: "" };
+    Error.captureStackTrace(site, value);
+    const stack = String(site.stack).slice("Error".length);
+    return startCall(method, (reader) => new Exchange(method, stack).start(args, options, reader), { ListCall, StreamCall });
+  };
+  return value;
 }
 
 /**
- * The object that holds the groups whose names start with `prefix`: the client, or one of its sources. Members are made
- * when they are first named, so that the API's size costs a script nothing.
- * @param {string} prefix
+ * The client, or one of its sources or groups. Members are made when they are first named, so that the API's size costs
+ * a script nothing.
+ * @param {string} path
  * @returns {object}
  */
-function holderOf(prefix) {
-  /** @type {Map<string | symbol, object | undefined>} */
+function holderOf(path) {
+  /** @type {Map<string | symbol, object | null>} */
   const made = new Map();
-  const names = () => {
-    /** @type {string[]} */
-    const groups = JSON.parse(host.ask("groups"));
-    return [...new Set(groups.filter((it) => it.startsWith(prefix)).map((it) => it.slice(prefix.length).split(".")[0]))];
-  };
   const member = (/** @type {string | symbol} */ name) => {
-    if (typeof name === "string" && !made.has(name)) {
-      made.set(name, groupNamed(prefix + name) ?? (names().includes(name) ? holderOf(`${prefix}${name}.`) : undefined));
-    }
-    return made.get(name);
+    if (typeof name === "string" && name && !made.has(name)) made.set(name, memberAt(path ? `${path}.${name}` : name));
+    return made.get(name) ?? undefined;
   };
   return new Proxy(
     {},
     {
       get: (target, name) => member(name) ?? Reflect.get(target, name),
       has: (target, name) => Boolean(member(name)) || name in target,
-      ownKeys: names,
+      ownKeys: () => JSON.parse(host.ask("describe", path)),
       getOwnPropertyDescriptor: (_, name) => member(name) && { value: member(name), enumerable: true, configurable: true },
     },
   );
+}
+
+/** @param {string} path */
+function memberAt(path) {
+  /** @type {string} */
+  const json = host.ask("describe", path);
+  if (json === "null") return null;
+  return json.startsWith("[") ? holderOf(path) : functionOf(JSON.parse(json));
 }
 
 export const api = holderOf("");

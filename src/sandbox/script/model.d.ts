@@ -11,9 +11,7 @@ export interface Natives {
 }
 
 /** As much of a route as reading its replies takes. */
-export interface Method extends Route {
-  allowed: boolean;
-}
+export type Method = Route;
 
 export type Kind = "arguments" | "denied" | "api" | "limit" | "runtime";
 
@@ -40,6 +38,7 @@ export type Payload = string | Uint8Array;
 declare global {
   interface ErrorConstructor {
     stackTraceLimit: number;
+    captureStackTrace(holder: object, below: Function): void;
   }
 
   interface JSON {

@@ -16,7 +16,7 @@ use crate::js::web::{self, Web};
 use crate::js::{Arg, Datum, Error, Interrupter, Native, Realm, Realms};
 use crate::runtime;
 use crate::sandbox::Kind;
-use crate::sandbox::protocol::{self, End, FromRunner, Payload, RunOptions, SCRIPT_FILE, ToRunner, Topic};
+use crate::sandbox::protocol::{self, End, FromRunner, Payload, RunOptions, SCRIPT_FILE, ToRunner};
 
 const MODULES: &[&str] = &[
     include_str!("../script/json.js"),
@@ -33,7 +33,7 @@ static CURRENT: Mutex<Option<Interrupter>> = Mutex::new(None);
 struct Host {
     messages: Receiver<(ToRunner, Payload)>,
     /// What it has said about the API. A worker serves only one view of it.
-    described: RefCell<HashMap<Topic, String>>,
+    described: RefCell<HashMap<String, String>>,
 }
 
 /// The Rust side of one isolate.
@@ -128,16 +128,16 @@ fn stop(reason: &Error, stack: &str) -> ! {
 }
 
 impl Host {
-    /// The JSON that describes a part of the API.
-    fn describe(&self, topic: Topic) -> String {
-        if let Some(known) = self.described.borrow().get(&topic) {
+    /// The JSON that describes a member of the client.
+    fn describe(&self, path: &str) -> String {
+        if let Some(known) = self.described.borrow().get(path) {
             return known.clone();
         }
-        link::send(&FromRunner::Describe(topic.clone()), &[]);
+        link::send(&FromRunner::Describe(path.to_owned()), &[]);
         match self.messages.recv() {
             Ok((ToRunner::Described, json)) if json.0.is_empty() => "null".to_owned(),
             Ok((ToRunner::Described, json)) => {
-                self.described.borrow_mut().entry(topic).or_insert(json.text().into_owned()).clone()
+                self.described.borrow_mut().entry(path.to_owned()).or_insert(json.text().into_owned()).clone()
             }
             _ => stop(&Error::TimedOut, ""),
         }
@@ -153,8 +153,7 @@ impl Natives {
             ("end", [Text(message), Text(payload)]) => {
                 self.ending.replace(Some(frame_within("ended", message, payload)));
             }
-            ("groups", []) => return Ok(Text(self.host.describe(Topic::Groups))),
-            ("group", [Text(name)]) => return Ok(Text(self.host.describe(Topic::Group(name.clone())))),
+            ("describe", [Text(path)]) => return Ok(Text(self.host.describe(path))),
             _ => return self.web.answer(job, args),
         }
         Ok(Nothing)
