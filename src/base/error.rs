@@ -80,10 +80,11 @@ impl Problem {
             let snippet = Snippet::source(&place.text).path(&place.file).line_start(place.line);
             group = group.element(snippet.annotation(pointer));
         }
-        let mut groups = vec![group];
-        groups
-            .extend(self.hint.iter().map(|hint| Group::with_title(Level::HELP.with_name("hint").primary_title(hint))));
-        let rendered = Renderer::styled().render(&groups);
+        let hint = self.hint.iter().map(|hint| Group::with_title(Level::HELP.with_name("hint").primary_title(hint)));
+        let groups: Vec<_> = [group].into_iter().chain(hint).collect();
+        // Groups that are rendered together are joined by a margin, which suits only an excerpt.
+        let together = groups.chunks(if self.place.is_some() { groups.len() } else { 1 });
+        let rendered = together.map(|groups| Renderer::styled().render(groups)).collect::<Vec<_>>().join("\n");
         let Some(place) = self.place.as_ref().filter(|place| place.skipped > 0) else { return rendered };
         // The renderer counts columns from the start of what it is shown.
         let origin = |column| format!("{}:{}:{column}", place.file, place.line);

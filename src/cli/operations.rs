@@ -48,13 +48,18 @@ fn to_json((operation, decision): &(Operation, Decision)) -> serde_json::Value {
         "path": operation.route.path,
         "access": decision.kind().as_str(),
         "served": decision.is_served(),
+        "asks": decision.is_served() && decision.asks,
         "why": decision.why(operation),
     })
 }
 
 fn to_row((operation, decision): &(Operation, Decision)) -> [String; 5] {
     let route = &operation.route;
-    let served = if decision.is_served() { "yes" } else { "no" };
+    let served = match (decision.is_served(), decision.asks) {
+        (true, true) => "asks",
+        (true, false) => "yes",
+        (false, _) => "no",
+    };
     let endpoint = operation.endpoint();
     // A path or a field's name comes from the document, and may hold control characters.
     [&route.call, &endpoint, decision.kind().as_str(), served, &decision.why(operation)].map(|cell| plain(cell, 2000))

@@ -31,6 +31,14 @@ fn a_secret_that_is_also_a_write_needs_both_flags() {
 }
 
 #[test]
+fn a_write_that_needs_approval_is_told_from_one_that_does_not() {
+    let flags = ["--allow-secrets", "--allow-writes", "--ask-writes=tokens.create"];
+    let run = binary::twinspec([&["operations", "--spec", SPEC], &flags[..]].concat());
+    let asking = run.stdout.lines().filter(|line| line.contains("  asks  ")).filter_map(|line| line.split(' ').next());
+    assert_eq!(asking.collect::<Vec<_>>(), ["tokens.create"], "{}", run.stderr);
+}
+
+#[test]
 fn a_pattern_that_matches_nothing_is_refused() {
     let run = binary::twinspec(["operations", "--spec", SPEC, "--allow-secrets=tokn"]);
     assert!(run.code == 2 && run.stderr.contains("--allow-secrets `tokn` matches no operation"), "{}", run.stderr);
