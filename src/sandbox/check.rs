@@ -1,6 +1,7 @@
 //! The host's side of the type check. Checkers are a few long-lived workers, which read scripts but never run them.
 
 use std::io;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -60,11 +61,12 @@ impl Checkers {
         let (_slot, quick_slot) = queue_for("a type checker", options.queue_timeout, entry).await?;
         // A checker runs no script, so it can serve every caller.
         let mut worker = self.pool.take(Owner::default()).await.map_err(|cause| ScriptError::no_worker(&cause))?;
-        let free_slot_if_slow = async {
+        // It is pinned here so that the slot outlasts the check. Otherwise the next one would find no idle checker.
+        let free_slot_if_slow = pin!(async {
             tokio::time::sleep(STALL_TIME).await;
             drop(quick_slot);
             std::future::pending().await
-        };
+        });
         let verdict = tokio::select! {
             verdict = timeout(options.check_timeout, ask(&mut worker, view, code)) => verdict,
             never = free_slot_if_slow => never,

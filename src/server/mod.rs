@@ -32,6 +32,7 @@ pub use service::Setup;
 
 use self::service::Load;
 use crate::base::error::{Context, Result};
+use crate::base::platform;
 
 /// A few threads are enough, because scripts run in other processes.
 const MAX_THREADS: usize = 8;
@@ -41,6 +42,8 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
 /// Serves until stdin closes or a signal says to stop. `load` reads the settings and the documents, at the start and at
 /// each SIGHUP.
 pub fn serve(load: impl Fn() -> Result<Setup> + Send + Sync + 'static) -> Result<()> {
+    // A document takes several times the memory of the model that is made from it.
+    let load = move || load().inspect(|_| platform::release_memory());
     let setup = load()?;
     let load: Load = std::sync::Arc::new(load);
     block_on(async {

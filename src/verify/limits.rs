@@ -6,7 +6,7 @@ use crate::js::Limits;
 
 pub const COMPILER: Limits = Limits { heap_bytes: 3 << 30, young_bytes: 48 << 20 };
 
-pub const SDK: Limits = Limits { heap_bytes: 512 << 20, young_bytes: 0 };
+pub const SDK: Limits = Limits { heap_bytes: 512 << 20, young_bytes: 24 << 20 };
 
 /// The time allowed for the type check: 20 seconds, and 10 more for each megabyte.
 pub fn compiling(declarations: &str) -> Duration {

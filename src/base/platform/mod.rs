@@ -11,6 +11,13 @@ use std::path::PathBuf;
 #[cfg(target_os = "linux")]
 pub use seccomp::{confine, confine_template};
 
+/// Returns what has been freed to the system, and from now on does so at once. The allocator would keep it for a
+/// second, which suits a short command, and for as long as a server is idle.
+pub fn release_memory() {
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
+    mimalloc::collect(true);
+}
+
 /// The most memory, in bytes, that this process has held so far.
 #[cfg(unix)]
 pub fn peak_memory() -> usize {

@@ -18,6 +18,7 @@ use tokio::time::timeout_at;
 use super::credentials;
 use super::transport::{Error, Exchange, Transport};
 use crate::base::escape::to_json;
+use crate::base::platform;
 use crate::gateway::backend::{Call, Dispatch};
 use crate::gateway::personal::Secrets;
 use crate::gateway::{CallError, CallErrorKind};
@@ -30,6 +31,9 @@ const MODULES: &[&str] = &[include_str!("transport.js"), include_str!("driver.js
 
 /// After this long without work, the memory that replies used is returned to the system.
 const IDLE: Duration = Duration::from_secs(2);
+
+/// Little of a call outlives it, so a larger space for new objects would only take memory.
+const YOUNG_BYTES: usize = 3 << 20;
 
 type Job = Box<dyn FnOnce(&mut Isolate) -> Result<(), js::Error> + Send>;
 
@@ -125,7 +129,7 @@ impl Driver {
 
 /// Starts `driver.js` in a new isolate, and returns its exports. `ask` answers its `host.ask`.
 pub fn load(settings: &str, ask: Native) -> Result<(Handle, Engine), js::Error> {
-    let mut engine = Engine::bare(Limits::default());
+    let mut engine = Engine::bare(Limits { young_bytes: YOUNG_BYTES, ..Limits::default() });
     let source = runtime::expression(&[web::MODULES, runtime::CALLS, runtime::CALL_PATH, runtime::FILES, MODULES]);
     let exports = engine.script("driver.js", &source)?;
     let ask = engine.offer(ask)?;
@@ -176,7 +180,7 @@ impl Isolate {
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     self.engine.collect_garbage();
-                    mimalloc::collect(true);
+                    platform::release_memory();
                     patience = Duration::MAX;
                 }
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
