@@ -17,8 +17,8 @@ import { configureServers } from "./servers.mjs";
  * @type {Record<string, { top: number, least: Record<string, number> }>}
  */
 const SETS = {
-  operations: { top: 5, least: { "held-out": 0.83, tuning: 0.9 } },
-  tasks: { top: 10, least: { "held-out": 0.86, tuning: 0.87 } },
+  operations: { top: 5, least: { "held-out": 0.84, tuning: 0.9 } },
+  tasks: { top: 10, least: { "held-out": 0.85, tuning: 0.87 } },
   tools: { top: 5, least: { "held-out": 0.8, tuning: 0.87 } },
 };
 

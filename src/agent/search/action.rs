@@ -32,6 +32,10 @@ pub struct Action {
     pub is_identity: bool,
     /// The stem of the first word of the operation's name.
     pub verb_stem: String,
+    /// The last word of its resource's name: `queue` for `/work_queues/{id}`.
+    pub noun: String,
+    /// Whether its path ends in an id, so that it is about one record.
+    pub is_of_one: bool,
 }
 
 impl Action {
@@ -51,6 +55,8 @@ impl Action {
             is_mine,
             is_identity,
             verb_stem: name.first().map(|it| text::stem(it)).unwrap_or_default(),
+            noun: text::words(profile::resource(operation)).pop().unwrap_or_default(),
+            is_of_one: profile::segments(&operation.route.path).next_back().is_some_and(|last| last.ends_with('}')),
         }
     }
 }

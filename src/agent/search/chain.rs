@@ -20,7 +20,7 @@ const PASSED_OTHERWISE: f32 = 0.2;
 const OPTIONAL_ID: f32 = 0.3;
 /// The need for some search, when the query has a name in it.
 const ANY_NAME: f32 = 0.3;
-/// The share of an operation's need that passes to the call which reads the whole record, when the query is a question.
+/// The share of an operation's need that passes to the call which reads the whole record, when the query asks for a fact.
 const RECORD: f32 = 0.35;
 
 // How sure it is that a call gives a kind of thing, where being named after that thing counts 1.
@@ -50,7 +50,7 @@ pub struct Chain<'a> {
     index: &'a Index,
     has_name: bool,
     is_personal: bool,
-    is_question: bool,
+    is_for_a_fact: bool,
     passed: f32,
     /// How well each operation matches the query, from 0 to 1.
     matches: Vec<f32>,
@@ -61,14 +61,21 @@ impl<'a> Chain<'a> {
         // A capital letter does not make a name of one of the API's own terms.
         let is_term = |word: &String| index.terms.find(word).iter().any(|it| it.resource > 0.0);
         let (has_name, is_personal) = (!query.names.iter().all(is_term), query.is_personal());
-        let (is_question, gives_an_id) = (query.is_question(), query.words.iter().any(|word| word == "id"));
-        let passed = match (gives_an_id, has_name, is_personal || is_question) {
+        let (is_for_a_fact, gives_an_id) = (query.is_for_a_fact(), query.words.iter().any(|word| word == "id"));
+        let passed = match (gives_an_id, has_name, is_personal || is_for_a_fact) {
             (false, true, _) => PASSED_FOR_A_NAME,
             (false, false, true) => PASSED_FOR_A_TASK,
             _ => PASSED_OTHERWISE,
         };
         let best = score::highest(scores);
-        Self { index, has_name, is_personal, is_question, passed, matches: scores.iter().map(|it| it / best).collect() }
+        Self {
+            index,
+            has_name,
+            is_personal,
+            is_for_a_fact,
+            passed,
+            matches: scores.iter().map(|it| it / best).collect(),
+        }
     }
 
     /// Adds the need for the calls that lead to the needed ones, or on from them.
@@ -84,7 +91,7 @@ impl<'a> Chain<'a> {
                 *needs.entry(giver).or_default() += need;
             }
         }
-        if self.is_question {
+        if self.is_for_a_fact {
             self.add_records(needs);
         }
     }
@@ -112,7 +119,7 @@ impl<'a> Chain<'a> {
         givers
     }
 
-    /// A question is often about a field that only the whole record has, and that the query does not name.
+    /// A fact is often in a field that only the whole record has, and that the query does not name.
     fn add_records(&self, needs: &mut Weights) {
         let Index { api, lookups, .. } = self.index;
         for (at, need) in leaders(needs.clone(), FOLLOWED) {

@@ -22,9 +22,7 @@ impl Lookups {
         let those = |keeps: fn(&Action) -> bool| -> Vec<usize> {
             (0..actions.len()).filter(|&at| allowed[at] && keeps(&actions[at])).collect()
         };
-        let ends_in_an_id = |path| profile::segments(path).next_back().is_some_and(|last| last.ends_with('}'));
-        let mut reads = those(|action| action.kind == Kind::Get);
-        reads.retain(|&at| ends_in_an_id(&api.operations[at].route.path));
+        let mut reads = those(|action| action.kind == Kind::Get && action.is_of_one);
         // Of several for one kind of record, the one with the shortest path comes last and stays.
         reads.sort_by_cached_key(|&at| std::cmp::Reverse(profile::segments(&api.operations[at].route.path).count()));
         let keyed = |at: usize| (key(&api.operations[at], profile::resource(&api.operations[at])), at);

@@ -40,10 +40,12 @@ impl Query {
         let text = &*wording::without_values(wording::without_preamble(text));
         let mut words = text::translated(text);
         words.truncate(MOST_WORDS);
-        let phrases = thesaurus::phrases(&words);
         let singulars = text::runs(text).map(str::to_lowercase).map(|run| (naming::singular(&run), run));
         let plurals = singulars.filter(|(singular, run)| singular != run).map(|(singular, _)| singular).collect();
-        let names = wording::names(text).flat_map(text::translated).filter(|word| !text::is_filler(word)).collect();
+        let names: Vec<_> =
+            wording::names(text).flat_map(text::translated).filter(|word| !text::is_filler(word)).collect();
+        read_likeness(&mut words, &names);
+        let phrases = thesaurus::phrases(&words);
         let mut query = Self {
             words,
             phrases,
@@ -109,18 +111,34 @@ impl Query {
     }
 
     /// A multiplier near 1 for how well an operation's action suits the query's verb.
-    pub fn agreement(&self, &Action { kind, is_upsert, ref verb_stem, .. }: &Action) -> f32 {
+    pub fn agreement(&self, &Action { kind, is_upsert, is_of_one, ref verb_stem, ref noun, .. }: &Action) -> f32 {
+        let has_own_verb = self.wanted.is_empty() && self.command >= 1.0;
         let verb = match kind {
             Kind::Act if *verb_stem == self.verb_stem => 1.35,
+            // `get books` is not about one book, and `get book` is.
+            Kind::Get if is_of_one && self.plurals.contains(noun) => 1.0,
+            Kind::List if self.verb_stem == "get" && !self.is_for_a_list && self.ends_in_one(noun) => 1.0,
             _ if self.wanted.contains(&kind) || is_upsert && self.wanted.contains(&Kind::Update) => 1.15,
-            // To `label` or `refund` something is to create a label or a refund.
-            Kind::Create if self.wanted.is_empty() && self.command >= 1.0 => 1.15,
+            // To `label` the issue is to create a label, or else to update the issue.
+            Kind::Create if has_own_verb && !self.is_definite(noun) => 1.15,
+            Kind::Update if has_own_verb && self.is_definite(noun) => 1.15,
             Kind::Create | Kind::Update | Kind::Delete if self.is_for_a_list => 0.7,
             Kind::Create | Kind::Update | Kind::Delete if self.is_for_a_read() => 0.85,
             Kind::Delete => 0.9,
             _ => 1.0,
         };
         verb * if matches!(kind, Kind::Get | Kind::List) { 1.0 } else { 1.0 + 0.25 * self.command }
+    }
+
+    /// Whether the query speaks of a `noun` that exists, as in `the work queue` or `my queue`.
+    fn is_definite(&self, noun: &str) -> bool {
+        let Some(at) = self.words.iter().position(|word| word == noun) else { return false };
+        let mut before = self.words[..at].iter().rev().take(3);
+        before.find(|word| text::is_filler(word)).is_some_and(|word| is_among(word, "my our that the this"))
+    }
+
+    fn ends_in_one(&self, noun: &String) -> bool {
+        self.words.last() == Some(noun) && !self.plurals.contains(noun)
     }
 
     fn is_for_a_read(&self) -> bool {
@@ -147,11 +165,18 @@ impl Query {
         })
     }
 
-    pub fn is_question(&self) -> bool {
+    fn is_question(&self) -> bool {
         match self.words.as_slice() {
             [how, next, ..] if how == "how" && matches!(next.as_str(), "do" | "to" | "can") => false,
             words => words.first().is_some_and(|first| is_among(first, QUESTION_WORDS)),
         }
+    }
+
+    /// Whether the query asks about something, as a question does, or `give me the weight of the parcel`.
+    pub fn is_for_a_fact(&self) -> bool {
+        let is_of_something = self.words.windows(3).any(|it| it[0] == "the" && it[2] == "of" && it[1] != "list");
+        let is_read = self.wanted.contains(&Kind::Get) || self.wanted.is_empty() && self.command == 0.0;
+        self.is_question() || is_read && (is_of_something || !self.names.is_empty())
     }
 
     /// The verb's position, if there is a verb: the first word that is no stop word, unless it is a plural such as
@@ -222,7 +247,29 @@ impl Query {
     }
 }
 
+/// Puts `similar` for the `like` of `books like Emma` and `more like this`, which is not the verb.
+fn read_likeness(words: &mut [String], names: &[String]) {
+    for at in 1..words.len().saturating_sub(1) {
+        let follows_a_thing = !text::is_filler(&words[at - 1]) && !is_among(&words[at - 1], "look sound");
+        let has_example = names.contains(&words[at + 1]) || is_among(&words[at + 1], "my that this");
+        if words[at] == "like" && follows_a_thing && has_example {
+            "similar".clone_into(&mut words[at]);
+        }
+    }
+}
+
 /// Whether `word` is in a list, allowing for a query's words having been made singular, even `does`.
 fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|other| other == word || other.starts_with(word) && naming::singular(other) == word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn like_is_a_verb_unless_an_example_follows_a_thing() {
+        assert_eq!(Query::new("books like Emma").words, ["book", "similar", "emma"]);
+        assert_eq!(Query::new("then like my post").words, ["then", "like", "my", "post"]);
+    }
 }

@@ -13,7 +13,8 @@ fn pattern(pattern: &str) -> Regex {
 pub fn without_preamble(text: &str) -> &str {
     static PREAMBLE: LazyLock<Regex> = LazyLock::new(|| {
         let (wish, thing) = ("find|i need|i want|is there", "api|endpoint|function|operation|tool|way");
-        pattern(&format!("(?i-u)^(?:(?:{wish}) )?(?:an? )?(?:{thing}) (?:for|that|to|which) (?:can )?"))
+        let tool = format!("(?:(?:{wish}) )?(?:an? )?(?:{thing}) (?:for|that|to|which) (?:can )?");
+        pattern(&format!("(?i-u)^(?:{tool}|i(?:'d| would) like (?:to )?)"))
     });
     PREAMBLE.find(text).map_or(text, |preamble| &text[preamble.end()..])
 }
@@ -29,13 +30,15 @@ pub fn without_values(text: &str) -> Cow<'_, str> {
     VALUE.replace_all(text, kind)
 }
 
-/// What `text` quotes, or writes with a capital other than at the start of a sentence.
+/// What `text` quotes, or writes with a capital other than at the start of a sentence. An owner may stand there,
+/// if it is longer than the `What` of `What's`.
 pub fn names(text: &str) -> impl Iterator<Item = &str> {
     static NAME: LazyLock<Regex> = LazyLock::new(|| {
         let quoted = r#""[^"]+"|“[^”]+”|《[^》]+》|(?:^| )'[^']+'"#;
-        pattern(&format!("({quoted})|[^.?!:] ((?:[A-Z][a-z][^ .?!]* ?)+)"))
+        let owner = "^((?:[A-Z][a-z]{3,} )*[A-Z][a-z]{5,})['’]s ";
+        pattern(&format!("({quoted})|{owner}|[^.?!:] ((?:[A-Z][a-z][^ .?!]* ?)+)"))
     });
-    NAME.captures_iter(text).filter_map(|name| Some(name.get(1).or(name.get(2))?.as_str()))
+    NAME.captures_iter(text).filter_map(|name| Some(name.iter().skip(1).flatten().next()?.as_str()))
 }
 
 /// The parts of `text` between its punctuation marks and the words that join steps.
@@ -55,6 +58,7 @@ mod tests {
     fn names_are_quoted_or_have_capitals() {
         let names: Vec<_> = names("Who's in Blade Runner? Add it to 'late night', as I said.").map(str::trim).collect();
         assert_eq!(names, ["Blade Runner", "'late night'"]);
+        assert_eq!(super::names("Bonobo's songs").chain(super::names("What's new")).collect::<Vec<_>>(), ["Bonobo"]);
     }
 
     #[test]

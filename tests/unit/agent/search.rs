@@ -117,7 +117,9 @@ fn ids_are_followed_to_a_call_that_words_can_fill() {
         "POST /users/{id}/tastings Book a tasting",
     ]));
     let index = Index::new(Arc::clone(&api), |_| true);
-    let table: [(_, &[_]); 5] = [
+    let table: [(_, &[_]); 7] = [
+        ("I'd like the vintage of the most popular wine", &["GET /wines/popular", "GET /wines/{id}"]),
+        ("Sassicaia's awards", &["GET /wines/{id}/awards", "GET /search/wine"]),
         ("Which awards has Barolo Riserva won?", &["GET /wines/{id}/awards", "GET /search/wine"]),
         ("awards of the most popular wine", &["GET /wines/{id}/awards", "GET /wines/popular"]),
         ("how many bottles do I have", &["GET /cellars/{id}/bottles", "GET /me/cellars"]),
@@ -142,12 +144,16 @@ fn a_post_that_reads_is_a_list() {
         import(&document_with(&[
             "POST /flows Create Flow",
             "POST /flows/filter Read Flows",
+            "GET /flows/{id} Get Flow",
             "PATCH /flows/{id} Update Flow",
             "DELETE /flows/{id} Delete Flow",
         ])),
         |_| true,
     );
-    assert_eq!(endpoints(&index, "list flows", 1), ["POST /flows/filter"]);
+    for query in ["list flows", "show flows", "flows"] {
+        assert_eq!(endpoints(&index, query, 1), ["POST /flows/filter"], "{query}");
+    }
+    assert_eq!(endpoints(&index, "pause the flow", 1), ["PATCH /flows/{id}"]);
     assert_eq!(endpoints(&index, "new flow", 1), ["POST /flows"]);
     assert!(index.answer("delete a flow", None).contains("// id from flows.filter"));
 }
@@ -209,6 +215,24 @@ fn every_hit_shows_what_its_body_requires() {
         assert!(answer.matches("the_one_needed: number").count() >= times, "{answer}");
         assert!(crate::agent::tokens::count(&answer) <= 900, "{answer}");
     }
+}
+
+#[test]
+fn the_last_hit_opens_a_union_and_names_an_enums_values() {
+    let form = |name: &str| {
+        let mut form = object([(name.to_owned(), json!({ "$ref": "#/components/schemas/Wood" }))]);
+        form["required"] = json!([name]);
+        form
+    };
+    let operations: Vec<_> = (0..4).map(|at| format!("POST /crates{at} Pack a crate")).collect();
+    let mut document = document_with(&operations.iter().map(String::as_str).collect::<Vec<_>>());
+    document["components"] = json!({ "schemas": { "Wood": { "enum": ["oak", "pine"] } } });
+    for item in document["paths"].as_object_mut().unwrap().values_mut() {
+        let content = json!({ "application/json": { "schema": { "oneOf": [form("slats"), form("boards")] } } });
+        item["post"]["requestBody"] = json!({ "required": true, "content": content });
+    }
+    let answer = Index::new(import(&document), |_| true).answer("pack a crate", None);
+    assert!(answer.contains(r#"({ body: { slats: "oak" | "pine" } /* 1 more */ }) // Pack a crate"#), "{answer}");
 }
 
 #[test]
