@@ -3,10 +3,10 @@
 use indexmap::IndexMap;
 
 use super::outline::{Budget, Outline};
-use super::{DEFAULT_HITS, Found, Index, exact, profile, sketch};
+use super::{DEFAULT_HITS, Found, Index, exact, profile, sketch, text};
 use crate::access::secrets;
 use crate::base::prose;
-use crate::model::{Operation, Shape};
+use crate::model::{Operation, Shape, TypeId};
 
 /// The budget of an ordinary answer, in tokens.
 pub const USUAL_TOKENS: usize = 800;
@@ -20,6 +20,9 @@ const ROOMS: [(Budget, usize); 3] =
 const SPARE_TOKENS: usize = 350;
 /// The budget for a reply's envelope, or for the type of one argument.
 const ASIDE: Budget = Budget::Glimpse(60);
+/// A type that the query speaks of is declared too, within this budget, while the answer is shorter than the second.
+const WANTED_TYPE: (Budget, usize) = (Budget::Glimpse(90), 680);
+const MOST_WANTED_TYPES: usize = 4;
 const MOST_NOTICE_BYTES: usize = 200;
 const MOST_DECLARED_ARGUMENTS: usize = 6;
 /// With more groups than this, their descriptions are left out.
@@ -35,6 +38,7 @@ impl Index {
             self.list_groups(&mut outline);
         } else if !self.unfold(query, &mut outline) {
             self.show_hits(&self.find(query, limit.unwrap_or(DEFAULT_HITS)), &mut outline);
+            self.declare_wanted_types(query, &mut outline);
             self.list_group(query, &mut outline);
         }
         for notice in self.api.unavailable(|source| query.is_empty() || query.contains(source)) {
@@ -126,6 +130,29 @@ impl Index {
             outline.declare_behind(operation.result, ASIDE);
         }
         outline.declare_behind(subject, reply);
+    }
+
+    /// Declares the types that the answer only names, if most of a name is in the query: `CronSchedule` for `add a cron
+    /// schedule`. One may lead to another.
+    fn declare_wanted_types(&self, query: &str, outline: &mut Outline<'_>) {
+        let stems = |words: Vec<String>| words.iter().map(|word| text::stem(word)).collect::<Vec<_>>();
+        let asked = stems(text::translated(query));
+        let share = |id: TypeId| {
+            let name = stems(text::words(&self.api[id].name));
+            (id, name.iter().filter(|word| asked.contains(word)).count() as f32 / name.len().max(1) as f32)
+        };
+        for _ in 0..MOST_WANTED_TYPES {
+            // A name that we made up repeats its call's, and so would always match.
+            let wanted = outline
+                .undeclared()
+                .filter(|&id| self.api[id].key.is_some())
+                .map(share)
+                .filter(|&(_, share)| share >= 0.5);
+            match wanted.min_by(|one, other| other.1.total_cmp(&one.1)) {
+                Some((id, _)) if outline.tokens() < WANTED_TYPE.1 => outline.declare(id, WANTED_TYPE.0),
+                _ => return,
+            }
+        }
     }
 
     fn served(&self) -> impl Iterator<Item = &Operation> {

@@ -29,7 +29,10 @@ fn noun(api: &Api, operation: &Operation, arg: &Arg) -> Option<Vec<String>> {
         position_in_path(operation, arg).and_then(|at| profile::segments(&operation.route.path).take(at).last());
     let collection = before.filter(|segment| !segment.contains('{')).map(text::words).unwrap_or_default();
     let is_named_so = name.last().is_some_and(|last| is_reference(last));
-    let follows_its_collection = !collection.is_empty() && (name == collection || name.concat().ends_with("id"));
+    // In `/users/email/{email}` the segment names a field, whose value the user has.
+    let is_field = matches!(name.concat().as_str(), "email" | "name" | "title" | "username");
+    let follows_its_collection =
+        !collection.is_empty() && (name == collection && !is_field || name.concat().ends_with("id"));
     if !(is_named_so || follows_its_collection) || !is_scalar(api, arg) {
         return None;
     }

@@ -156,9 +156,14 @@ impl<'a> Outline<'a> {
         self.text.push('\n');
     }
 
+    /// The types that the answer names but does not show.
+    pub fn undeclared(&self) -> impl Iterator<Item = TypeId> {
+        self.mentioned.iter().copied().filter(|id| !self.declared.contains(id))
+    }
+
     /// Returns the answer, with a note on how to see anything that was folded.
     pub fn finish(mut self) -> String {
-        if self.is_folded || self.mentioned.iter().any(|id| !self.declared.contains(id)) {
+        if self.is_folded || self.undeclared().next().is_some() {
             self.remark(
                 "To unfold a call, a type or an `object`, search its name: `group.method`, `Type`, `Type.field`.",
             );

@@ -113,8 +113,11 @@ impl Query {
     /// A multiplier near 1 for how well an operation's action suits the query's verb.
     pub fn agreement(&self, &Action { kind, is_upsert, is_of_one, ref verb_stem, ref noun, .. }: &Action) -> f32 {
         let has_own_verb = self.wanted.is_empty() && self.command >= 1.0;
+        // A read may have a verb of its own too, such as `count`. It is then no less a command than a write is.
+        let is_named = *verb_stem == self.verb_stem && (kind == Kind::Act || self.wanted.is_empty());
+        let is_read = matches!(kind, Kind::Get | Kind::List) && !is_named;
         let verb = match kind {
-            Kind::Act if *verb_stem == self.verb_stem => 1.35,
+            Kind::Act | Kind::Get | Kind::List if is_named => 1.35,
             // `get books` is not about one book, and `get book` is.
             Kind::Get if is_of_one && self.plurals.contains(noun) => 1.0,
             Kind::List if self.verb_stem == "get" && !self.is_for_a_list && self.ends_in_one(noun) => 1.0,
@@ -127,7 +130,7 @@ impl Query {
             Kind::Delete => 0.9,
             _ => 1.0,
         };
-        verb * if matches!(kind, Kind::Get | Kind::List) { 1.0 } else { 1.0 + 0.25 * self.command }
+        verb * if is_read { 1.0 } else { 1.0 + 0.25 * self.command }
     }
 
     /// Whether the query speaks of a `noun` that exists, as in `the work queue` or `my queue`.

@@ -147,6 +147,7 @@ fn a_post_that_reads_is_a_list() {
             "GET /flows/{id} Get Flow",
             "PATCH /flows/{id} Update Flow",
             "DELETE /flows/{id} Delete Flow",
+            "POST /flows/count Count Flows",
         ])),
         |_| true,
     );
@@ -155,7 +156,29 @@ fn a_post_that_reads_is_a_list() {
     }
     assert_eq!(endpoints(&index, "pause the flow", 1), ["PATCH /flows/{id}"]);
     assert_eq!(endpoints(&index, "new flow", 1), ["POST /flows"]);
+    assert_eq!(endpoints(&index, "count the flows", 1), ["POST /flows/count"]);
     assert!(index.answer("delete a flow", None).contains("// id from flows.filter"));
+}
+
+#[test]
+fn a_name_in_a_path_is_not_looked_up() {
+    let operations = ["GET /labels/name/{name} Get Label By Name", "GET /boards/name/{name} Get Board By Name"];
+    let answer = Index::new(import(&document_with(&operations)), |_| true).answer("get the label Urgent by name", None);
+    assert!(answer.contains("/labels/name/{name}") && !answer.contains("name from"), "{answer}");
+}
+
+#[test]
+fn a_type_that_the_query_speaks_of_is_declared() {
+    let named = |name: &str| json!({ "$ref": format!("#/components/schemas/{name}") });
+    let with = |field: &str, schema| object([(field.to_owned(), schema)]);
+    let mut document = document_of(&with("lid", named("Lid")));
+    let text = json!({ "type": "string" });
+    document["components"] = json!({ "schemas": {
+        "WaxSeal": with("colour", named("SealColour")), "SealColour": with("hue", text.clone()), "Hinge": with("pin", text),
+        "Lid": object([("seal".to_owned(), named("WaxSeal")), ("hinge".to_owned(), named("Hinge"))]),
+    } });
+    let answer = Index::new(import(&document), |_| true).answer("create a crate with a seal of some colour", None);
+    assert!(answer.contains("type SealColour = { hue?: string }") && !answer.contains("pin"), "{answer}");
 }
 
 #[test]
