@@ -43,7 +43,7 @@ use self::session::Session;
 use self::source::Source;
 use self::view::View;
 use crate::base::error::{Context, Result};
-use crate::gateway::{Caller, Gateway, media};
+use crate::gateway::{Caller, Gateway, Status, media};
 
 /// How long the writes that are still running when a script ends get to finish.
 const PENDING_WRITES_TIMEOUT: Duration = Duration::from_secs(2);
@@ -113,6 +113,8 @@ impl Sandbox {
         let _ = tokio::time::timeout(PENDING_WRITES_TIMEOUT, calls.settle_writes()).await;
         for (record, stack) in calls.records.iter_mut().zip(&calls.stacks) {
             record.line = source.frames(stack).first().map(|frame| frame.line);
+            // A script that failed may well have been waiting for the call.
+            record.pending &= ending.result.is_ok() || record.status == Status::NoReply;
         }
         ending.result
     }

@@ -5,6 +5,8 @@ use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::{Duration, Instant};
 
+use futures_util::TryFutureExt;
+
 use super::process::{Launcher, Worker};
 use super::protocol::ViewId;
 use crate::base::queue::Subject;
@@ -57,9 +59,14 @@ impl Pool {
                 return Ok(Taken { worker, owner });
             }
         }
-        let mut worker = (self.launch)()?;
-        worker.ready().await?;
+        // A template that dies takes with it the workers that it was asked for. The next launch replaces it.
+        let worker = self.start_worker().or_else(|_| self.start_worker()).await?;
         Ok(Taken { worker, owner })
+    }
+
+    async fn start_worker(&self) -> io::Result<Worker> {
+        let mut worker = (self.launch)()?;
+        worker.ready().await.map(|()| worker)
     }
 
     pub fn put_back(&self, Taken { worker, owner }: Taken) {

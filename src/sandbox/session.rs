@@ -22,6 +22,8 @@ const STOP_TIMEOUT: Duration = Duration::from_secs(1);
 const MEMORY_CHECK_PERIOD: Duration = Duration::from_millis(25);
 /// What a worker needs besides its script's memory and garbage.
 const WORKER_BYTES: usize = 64 << 20;
+/// A call's arguments are held as they came, as they were admitted and as they are sent.
+const ARGUMENT_COPIES: usize = 3;
 
 pub struct Session<'s, 'a> {
     pub worker: &'s mut Worker,
@@ -91,12 +93,13 @@ impl Session<'_, '_> {
     }
 
     /// The worker limits its heap and typed arrays. This catches all else, such as buffers that can grow, and holds all
-    /// scripts to their total.
+    /// scripts to their total, with what their calls take on the host.
     fn check_memory(&mut self) -> ControlFlow<Ending> {
         let bytes = self.worker.grown_bytes().max(self.pace.reported_bytes);
         if bytes > 2 * self.limits.memory_bytes() + WORKER_BYTES {
             return Break(self.out_of_memory(""));
         }
+        let bytes = bytes + ARGUMENT_COPIES * self.calls.held_bytes();
         if !self.pace.place.hold(bytes) {
             let message = format!(
                 "The server is short of memory: it stopped the script at {} MB (--total-script-memory). \

@@ -73,11 +73,13 @@ pub fn dry_run(calls: &[CallRecord], room: usize) -> Vec<Entry> {
 
 /// What happened to the writes among `calls`, as a sentence, if there are any.
 pub fn writes(calls: &[CallRecord]) -> Option<String> {
-    let (mut made, mut failed, mut unknown, mut unsent) = (0, 0, 0, 0);
+    let (mut made, mut failed, mut broken, mut unknown, mut unsent) = (0, 0, 0, 0, 0);
     for call in calls.iter().filter(|call| call.is_write()) {
         match call.status {
             Status::NotSent | Status::DryRun => unsent += 1,
             _ if succeeded(call) => made += 1,
+            // A server, or a proxy in front of it, can fail after the write has been made.
+            Status::Http(500..) => broken += 1,
             Status::Http(_) => failed += 1,
             Status::NoReply => unknown += 1,
         }
@@ -85,6 +87,7 @@ pub fn writes(calls: &[CallRecord]) -> Option<String> {
     let fates = [
         (made, "did happen (do not repeat)"),
         (failed, "failed"),
+        (broken, "met a server error (check before repeating)"),
         (unknown, "got no reply (check before repeating)"),
         (unsent, "did not go out"),
     ];

@@ -39,3 +39,15 @@ test("an answer", async (t) => {
     assert(text.length < 2500, text);
   });
 });
+
+test("a write that met a server error may have happened", async (t) => {
+  const { execute } = await codeMode(t, ["--allow-writes"], (_, response) => response.writeHead(502).end());
+  const { writes } = await execute("await api.books.update({ book_id: 1, year: 1815 })");
+  assert.equal(writes, "1 write met a server error (check before repeating).");
+});
+
+test("writes that a stopped script was waiting for are not called pending", async (t) => {
+  const { execute } = await codeMode(t, ["--allow-writes", "--max-writes", "2"]);
+  const { calls } = await execute("await Promise.all([1, 2, 3].map((book_id) => api.books.delete({ book_id })))");
+  assert.deepEqual(calls.map(({ status, pending }) => [status, pending]), [[204, undefined], [204, undefined]]);
+});

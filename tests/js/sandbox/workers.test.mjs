@@ -111,6 +111,14 @@ test("scripts that wait share a total of memory, which never fails a small one",
   for (const script of [first, second]) script.catch(() => {});
 });
 
+test("the arguments of calls that wait count against the total", async (t) => {
+  const { execute } = await withHeldCalls(t, ["--allow-writes", "--total-script-memory", "40", "--max-parallel", "1", ...PATIENCE]);
+  const { error } = await execute(`const title = "x".repeat(1e5), calls = [];
+    for (let at = 0; at < 300; at++) calls.push(api.books.update({ book_id: 1, title })), await new Promise((done) => setTimeout(done));
+    await Promise.all(calls);`);
+  assert.match(error.message, /short of memory/);
+});
+
 test("a script cannot claim to wait, or to have ended, and go on computing", async (t) => {
   const { execute } = await codeMode(t);
   const claims = ['{"waits":{"bytes":0}}', '{"returned":{"unanswered":[],"iterated":[]}}', '{"log":{}},"waits":{"bytes":0}'];
