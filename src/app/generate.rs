@@ -1,5 +1,6 @@
 //! The main job: from a document to a release, in memory.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use super::Settings;
@@ -53,6 +54,8 @@ pub struct Job {
     /// Whether it may run again. The verifier then checks only what has changed.
     repeats: bool,
     verifier: Option<Verifier>,
+    /// The last release by its location. It is read once, since that may be the folder which each run writes.
+    previous: HashMap<String, Previous>,
 }
 
 impl Job {
@@ -60,7 +63,7 @@ impl Job {
         if verify {
             js::start_for_verifying();
         }
-        Self { verify, repeats, verifier: None }
+        Self { verify, repeats, verifier: None, previous: HashMap::new() }
     }
 
     /// `progress` is called with the name of each stage as it begins.
@@ -70,13 +73,16 @@ impl Job {
         if self.verify {
             self.verifier.get_or_insert_with(|| Verifier::start().repeating(self.repeats));
         }
-        let previous = settings.previous.as_deref().map(Previous::open).transpose()?;
-        let previous_api = previous.as_ref().map(|previous| &previous.api);
+        if let Some(location) = settings.previous.as_ref().filter(|it| !self.previous.contains_key(*it)) {
+            self.previous.insert(location.clone(), Previous::open(location)?);
+        }
+        let previous = settings.previous.as_ref().map(|location| &self.previous[location]);
+        let previous_api = previous.map(|previous| &previous.api);
         let package = |api: &Api| Files::from([(PACKAGE.to_owned(), codegen::package::file(api, &wanted.fields))]);
         let (Imported { api, mut warnings, .. }, begun) =
             import_and(settings, previous_api, |document, Imported { api, excluded, .. }| {
                 progress("Generating");
-                wanted.apply(api, previous.as_ref());
+                wanted.apply(api, previous);
                 let mut verifier = self.verifier.take()?;
                 let (files, endpoints) = threads::join(
                     || files_for(&mut verifier, api, package(api)),
@@ -84,7 +90,7 @@ impl Job {
                 );
                 Some((verifier, files, endpoints))
             })?;
-        warnings.extend(previous.and_then(|previous| previous.warning));
+        warnings.extend(previous.and_then(|previous| previous.warning.clone()));
 
         let Some((mut verifier, files, endpoints)) = begun else {
             let files = codegen::files_besides(&api, package(&api));

@@ -32,4 +32,4 @@ pub use settings::Settings;
 pub use sources::{McpServer, Shared, Source, SourceKind, of_client};
 pub use tokens::tokens;
 pub use verify::{OVER_LIMIT, verify};
-pub use watch::wait_for_change;
+pub use watch::{has_settled, wait_for_change};

@@ -51,18 +51,20 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The settings file in the working folder, or in the nearest folder above it in the same Git repository. A file
+    /// Where the settings file may be: in the working folder, or in one above it in the same Git repository. A file
     /// further up may be someone else's.
-    pub fn nearest_file() -> Result<Option<PathBuf>> {
+    pub fn possible_files() -> Result<Vec<PathBuf>> {
         let working_folder = env::current_dir().context(|| "cannot find the working folder".into())?;
         let levels = working_folder.ancestors().position(|folder| folder.join(".git").exists()).unwrap_or(0);
         let folders = (0..=levels).map(|level| std::iter::repeat_n("..", level).collect::<PathBuf>());
-        Ok(folders.map(|folder| folder.join(FILE)).find(|file| file.is_file()))
+        Ok(folders.map(|folder| folder.join(FILE)).collect())
     }
 
-    /// The settings in the [`Self::nearest_file`], if there is one.
+    /// The settings in the first of the [`Self::possible_files`] that exists.
     pub fn find() -> Result<Self> {
-        let Some(file) = Self::nearest_file()? else { return Ok(Self::default()) };
+        let Some(file) = Self::possible_files()?.into_iter().find(|file| file.is_file()) else {
+            return Ok(Self::default());
+        };
         let mut settings = Self::read(&file)?;
         // Let `$ref`s read under the file's folder, so that the result does not depend on the working folder.
         settings.allow_ref.push(file.with_file_name(".").display().to_string());

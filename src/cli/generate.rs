@@ -102,7 +102,7 @@ fn watch(args: &Args, first: &Settings, job: &mut Job) -> Result<ExitCode> {
     }
     loop {
         let (started, inputs) = (Instant::now(), Inputs::recording());
-        args.document.settings_file().inspect(|file| inputs.add_file(file));
+        args.document.settings_files().iter().for_each(|file| inputs.add_file(file));
         let mut source = Settings { inputs: inputs.clone(), ..Settings::default() }.source();
         let outcome = args.settings().and_then(|settings| {
             let settings = Settings { inputs, ..settings };
@@ -112,7 +112,9 @@ fn watch(args: &Args, first: &Settings, job: &mut Job) -> Result<ExitCode> {
         if let Err(error) = outcome {
             output::say(error.render());
         }
-        output::say("Watching for changes");
+        if !source.inputs.has_changed_file() {
+            output::say("Watching for changes");
+        }
         app::wait_for_change(&source);
     }
 }
@@ -120,8 +122,12 @@ fn watch(args: &Args, first: &Settings, job: &mut Job) -> Result<ExitCode> {
 fn generate(args: &Args, settings: &Settings, job: &mut Job, started: Instant) -> Result<()> {
     let out = &args.out(settings)?;
     let spinner = output::spinner();
-    let mut generated = job.run(settings, |stage| spinner.set_message(stage.to_owned()))?;
+    let outcome = job.run(settings, |stage| spinner.set_message(stage.to_owned()));
     drop(spinner);
+    if args.watch && !app::has_settled(&settings.inputs, started) {
+        return Ok(());
+    }
+    let mut generated = outcome?;
     output::warn(&generated.warnings);
     generated.keep_own_readme(out);
     if args.check {

@@ -9,7 +9,7 @@ use super::smoke::Tally;
 use crate::base::files::{CALLS, Files, MANIFEST, SDK};
 
 /// The files that decide what a call does and what it should do. Each has a line for every call.
-const INPUTS: [&str; 3] = [MANIFEST, SDK, CALLS];
+const DECIDING_FILES: [&str; 3] = [MANIFEST, SDK, CALLS];
 
 /// What was done for each call, by its name.
 pub type Tallies = FxHashMap<String, Tally>;
@@ -21,7 +21,7 @@ pub struct Passed {
 
 impl Passed {
     pub fn new(files: &Files, tallies: Tallies) -> Self {
-        let inputs = files.iter().filter(|(name, _)| INPUTS.contains(&name.as_str()));
+        let inputs = files.iter().filter(|(name, _)| DECIDING_FILES.contains(&name.as_str()));
         Self { files: inputs.map(|(name, text)| (name.clone(), text.clone())).collect(), tallies }
     }
 
@@ -40,6 +40,7 @@ impl Passed {
             lines.map(|line| serde_json::from_str(line.trim_end_matches(',')).ok()).collect::<Option<_>>()?;
         let endpoints: FxHashSet<_> =
             tools.iter().map(|it| format!("{} {}", it.route().method, it.route().path)).collect();
+        // A stub is one line, which holds its `"METHOD /path"`.
         let is_their_stub = |line: &str| line.split('"').any(|text| endpoints.contains(text));
         let stubs = [self.changed_lines(files, SDK)?, self.changed_lines(files, CALLS)?].concat();
         let are_theirs = stubs.into_iter().all(|(old, new)| is_their_stub(old) && is_their_stub(new));

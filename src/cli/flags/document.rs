@@ -69,9 +69,13 @@ impl DocumentFlags {
         }
     }
 
-    /// The file that [`Self::settings`] reads.
-    pub fn settings_file(&self) -> Option<PathBuf> {
-        self.config.clone().or_else(|| Settings::nearest_file().ok()?.filter(|_| !self.no_config))
+    /// The files that may hold settings, whether or not they exist yet.
+    pub fn settings_files(&self) -> Vec<PathBuf> {
+        match &self.config {
+            Some(file) => vec![file.clone()],
+            None if self.no_config => Vec::new(),
+            None => Settings::possible_files().unwrap_or_default(),
+        }
     }
 
     /// The flags alone, for a command that was not given a document.

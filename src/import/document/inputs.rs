@@ -19,11 +19,13 @@ use crate::base::sync::lock;
 #[derive(Debug, Clone, Default)]
 pub struct Inputs(Option<Arc<Mutex<Record>>>);
 
+/// A file's length, and when it was changed and created. The last tells when another file has taken its place.
+type Stamp = (u64, SystemTime, Option<SystemTime>);
+
 /// What could not be read is recorded as `None`, so that its arrival counts as a change.
 #[derive(Debug, Default)]
 struct Record {
-    /// Each file's length and time of change.
-    files: BTreeMap<PathBuf, Option<(u64, SystemTime)>>,
+    files: BTreeMap<PathBuf, Option<Stamp>>,
     /// The hash of each URL's body.
     urls: BTreeMap<Url, Option<String>>,
     /// The origins that redirects have been allowed to lead to.
@@ -76,7 +78,7 @@ impl Inputs {
     }
 }
 
-fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
+fn stamp(path: &Path) -> Option<Stamp> {
     let metadata = fs::metadata(path).ok()?;
-    Some((metadata.len(), metadata.modified().ok()?))
+    Some((metadata.len(), metadata.modified().ok()?, metadata.created().ok()))
 }

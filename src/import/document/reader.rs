@@ -102,6 +102,8 @@ impl Reader {
         let path = target.to_file_path().ok().filter(|_| target.scheme() == "file" && !target.has_host());
         let path =
             path.ok_or_else(|| Unresolved::new(format!("`{target}` is not a file, a URL or a schema's `$id`")))?;
+        // A link may later be pointed elsewhere.
+        self.inputs.add_file(&path);
         let path = fs::canonicalize(&path).unwrap_or(path);
         let name = self.name_of(&path);
         if !self.folders.iter().any(|folder| path.starts_with(folder)) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { binary, mockApi, start, tempDir } from "../support.mjs";
+import { binary, mockApi, start, succeed, tempDir } from "../support.mjs";
 import { documentOf, json } from "./project.mjs";
 
 function watch(t, files, ...flags) {
@@ -11,7 +11,7 @@ function watch(t, files, ...flags) {
   const running = start(t, binary, ["gen", "--watch", "--out", "dist", ...flags], {}, folder);
   const read = (name) => (fs.existsSync(path.join(folder, "dist", name)) ? fs.readFileSync(path.join(folder, "dist", name), "utf8") : "");
   const write = (name, value) => fs.writeFileSync(path.join(folder, name), typeof value === "string" ? value : JSON.stringify(value));
-  return { ...running, read, write, has: (text, name = "index.d.ts") => running.until(() => read(name).includes(text), { awaited: text }) };
+  return { ...running, folder, read, write, has: (text, name = "index.d.ts") => running.until(() => read(name).includes(text), { awaited: text }) };
 }
 
 test("it follows referenced files, overlays and settings, and a broken edit keeps the last output", async (t) => {
@@ -55,4 +55,32 @@ test("it waits for a development server, and generates only when its document ch
   assert.equal(output().match(/^Wrote/gm).length, 1);
   document = documentOf({ Pet: { enum: ["dog"] } });
   await has('"dog"');
+});
+
+test("it notices new settings, and a link that is pointed elsewhere", async (t) => {
+  const document = documentOf({}, { "/pet": { get: { responses: { 200: json({ $ref: "link.json" }) } } } });
+  const files = { "openapi.json": document, "cat.json": { enum: ["cat"] }, "dog.json": { enum: ["dog"] } };
+  const { folder, has, write } = watch(t, files, "--spec", "openapi.json", "--no-verify");
+  for (const pet of ["cat", "dog"]) {
+    fs.symlinkSync(`${pet}.json`, path.join(folder, "next"));
+    fs.renameSync(path.join(folder, "next"), path.join(folder, "link.json"));
+    await has(`"${pet}"`);
+  }
+  write("twinspec.toml", 'with = "enums"');
+  await has("export", "enums.js");
+});
+
+test("a call that is away for one run keeps its name from --previous", async (t) => {
+  const get = (operationId) => ({ get: { operationId, tags: ["pets"], responses: { 200: json({ type: "string" }) } } });
+  const released = tempDir({ "openapi.json": documentOf({}, { "/a": get("feed"), "/b": get("groom") }) });
+  await succeed(binary, ["gen", "--spec", "openapi.json", "--out", "dist", "--no-verify"], { cwd: released });
+  const out = path.join(released, "dist");
+  const { output, said, until } = start(t, binary, ["gen", "--watch", "--spec", "openapi.json", "--out", out, "--previous", out, "--no-verify"], {}, released);
+  await said(/Watching/);
+  for (const paths of [{ "/a": get("feed") }, { "/a": get("feed"), "/b": get("brush") }]) {
+    const runs = output().match(/^Watching/gm).length;
+    fs.writeFileSync(path.join(released, "openapi.json"), JSON.stringify(documentOf({}, paths)));
+    await until(() => output().match(/^Watching/gm).length > runs);
+  }
+  assert.match(fs.readFileSync(path.join(out, "index.d.ts"), "utf8"), /groom\(/);
 });
