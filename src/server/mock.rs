@@ -34,7 +34,7 @@ struct Shared {
 
 /// Serves until a signal says to stop. `listening` gets the base URL once requests can be made.
 pub fn serve(mock: Mock, address: &str, listening: impl FnOnce(&str)) -> Result<()> {
-    super::block_on(async {
+    super::block_on(super::MAX_THREADS, async {
         let stop = platform::stop_signal().context(|| "cannot listen for signals".into())?;
         let (socket, mut address) = listener::bind(listener::resolve(address).await?).await?;
         if address.ip().is_unspecified() {

@@ -46,18 +46,16 @@ pub fn serve(load: impl Fn() -> Result<Setup> + Send + Sync + 'static) -> Result
     let load = move || load().inspect(|_| platform::release_memory());
     let setup = load()?;
     let load: Load = std::sync::Arc::new(load);
-    block_on(async {
-        match setup.options.http.clone() {
-            Some(address) => http::serve(setup, load, &address).await,
-            None => stdio::serve(setup, load).await,
-        }
-    })
+    match setup.options.http.clone() {
+        Some(address) => block_on(MAX_THREADS, http::serve(setup, load, &address)),
+        None => stdio::serve(setup, load),
+    }
 }
 
 /// Runs a server to its end, on a runtime of its own.
-fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
+fn block_on(max_threads: usize, work: impl Future<Output = Result<()>>) -> Result<()> {
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    let threads = std::thread::available_parallelism().map_or(1, |count| count.get().min(MAX_THREADS));
+    let threads = std::thread::available_parallelism().map_or(1, |count| count.get().min(max_threads));
     let runtime =
         runtime.worker_threads(threads).enable_all().thread_stack_size(crate::base::threads::STACK_BYTES).build();
     let runtime = runtime.context(|| "cannot start the server".into())?;

@@ -15,12 +15,12 @@ use rmcp::{RoleServer, ServiceExt};
 use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::mpsc;
 
-use super::Mode;
 use super::approval::Approver;
 use super::capacity::Capacity;
 use super::handler::{Handler, Tools};
 use super::message::Envelope;
 use super::service::{self, Current, Load, Setup};
+use super::{MAX_THREADS, Mode, block_on};
 use crate::agent::tokens;
 use crate::base::error::{Context, Result};
 use crate::base::{platform, stdio};
@@ -30,10 +30,12 @@ use crate::gateway::{Identity, Sources};
 /// How many messages may wait in each direction.
 const BACKLOG: usize = 16;
 
-pub async fn serve(mut setup: Setup, load: Load) -> Result<()> {
+pub fn serve(mut setup: Setup, load: Load) -> Result<()> {
     let tools = choose_tools(&setup.sources, setup.options.mode);
     setup.options.mode = if tools == Tools::Code { Mode::Code } else { Mode::Classic };
-    service::run(setup, load, None, async |current| converse(current, tools).await).await
+    // For one client's classic calls a second thread is only woken in vain, which is a sixth of a call's time.
+    let threads = if tools == Tools::Classic { 1 } else { MAX_THREADS };
+    block_on(threads, service::run(setup, load, None, async |current| converse(current, tools).await))
 }
 
 /// Stdio carries one set of tools, so `--mode auto` has to choose.
