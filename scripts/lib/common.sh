@@ -61,15 +61,15 @@ cached() {
   hash -r
 }
 
-# from_pypi NAME PACKAGE...: installs Python packages in a virtual environment of that name, unless they are there.
+# from_pypi NAME: installs what tests/js/servers/python/NAME.txt lists in a virtual environment, unless that is there.
+# The list pins every package, so that a new release of one cannot break a fresh machine.
 from_pypi() {
-  local folder=$cache/python/$1
-  shift
-  [[ $(cat "$folder/.installed" 2>/dev/null) != "$*" ]] || return 0
-  say "Installing $* from PyPI in $folder"
+  local folder=$cache/python/$1 list=$root/tests/js/servers/python/$1.txt
+  cmp -s "$list" "$folder/.installed" && return
+  say "Installing $1 from PyPI in $folder"
   python3 -m venv --clear "$folder" >&2 || fail "install Python 3.11 or later, with its venv module"
-  "$folder/bin/python" -m pip install --quiet "$@" >&2
-  echo "$*" >"$folder/.installed"
+  "$folder/bin/python" -m pip install --quiet --requirement "$list" >&2
+  cp "$list" "$folder/.installed"
 }
 
 # npm_install FOLDER: installs what the folder's lock file lists, unless that is already there.
