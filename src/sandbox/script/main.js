@@ -77,13 +77,13 @@ export function start(script, { client, input: json, logBytes }) {
   globals.input = input;
   globals.$$sdk[client] = api;
   globals[client] ??= api;
-  const run = async () => {
-    const value = await script();
+  const run = (/** @type {any} */ value) => {
     if (typeof value?.run === "function") return value.run(input);
     if (typeof value !== "function") return value;
     return TAKES_CLIENT.test(String(value)) ? value(api, input) : value(input);
   };
-  run().then((value) => (ending ??= { value }), failWith);
+  // The script starts as a promise job, so that its stacks have no frame of ours, whose line V8 would have to count.
+  Promise.resolve().then(script).then(run).then((value) => (ending ??= { value }), failWith);
 }
 
 /**
