@@ -73,7 +73,9 @@ export function show(value) {
   if (typeof value === "function") return `[function ${value.name}]`;
   if (value instanceof Promise) return "[a promise that was not awaited]";
   try {
-    return typeof value !== "object" || value instanceof Error ? String(value) : toJson(value);
+    if (typeof value !== "object" || value instanceof Error) return String(value);
+    // JSON would leave functions out, so that a group of the API would look empty.
+    return JSON.stringify(value, (_, each) => (typeof each === "function" ? "[function]" : portable(each))) ?? "null";
   } catch (cause) {
     return `[cannot be shown: ${cause instanceof Error ? cause.message.split("\n")[0] : "it throws"}]`;
   }

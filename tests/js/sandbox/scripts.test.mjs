@@ -239,6 +239,7 @@ test("a write that is off is denied, unlisted and logged", async (t) => {
   assert.deepEqual([error.kind, requests.length], ["denied", 0]);
   assert.match(error.message, /writes are off/);
   assert.deepEqual((await execute("Object.keys(api.books)")).result, ["downloadCover", "get", "list"]);
+  assert.deepEqual((await execute("console.log(api.books)")).logs, ['{"downloadCover":"[function]","get":"[function]","list":"[function]"}']);
 
   const entry = JSON.parse((await said(/^{"script".*\n/m))[0]);
   assert.deepEqual([entry.outcome, entry.error, entry.calls[0].status], ["failed", "denied", "not sent"]);
