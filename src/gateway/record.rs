@@ -173,6 +173,10 @@ impl Drop for Closer {
         record.span.set("twinspec.status", &status);
         if !matches!(status, Status::Http(200..300) | Status::DryRun) {
             record.span.fail(&status);
+            // A classic tool fails with its one call, while a script may catch the error.
+            if record.caller.run.is_none() {
+                record.caller.span.fail(&status);
+            }
         }
     }
 }

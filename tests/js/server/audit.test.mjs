@@ -136,6 +136,9 @@ test("/metrics counts calls and scripts, and takes no label from a caller", asyn
   }
 });
 
+const batchesOf = (collector) => collector.requests.flatMap(({ body }) => JSON.parse(body).resourceSpans);
+const spansOf = (collector) => batchesOf(collector).flatMap((batch) => batch.scopeSpans).flatMap((scope) => scope.spans);
+
 test("a script's trace goes on from the client's, and is passed upstream", async (t) => {
   const [collector, api, audit] = [await mockApi(), await shop(({ url }) => (url === "/orders/500" ? { status: 400 } : undefined)), auditFile()];
   const remote = await everythingOverHttp(t);
@@ -149,8 +152,8 @@ test("a script's trace goes on from the client's, and is passed upstream", async
   server.child.kill("SIGTERM");
   await server.exited;
 
-  const batches = collector.requests.flatMap(({ body }) => JSON.parse(body).resourceSpans);
-  const spans = Object.fromEntries(batches.flatMap((batch) => batch.scopeSpans).flatMap((scope) => scope.spans).map((span) => [span.name, span]));
+  const batches = batchesOf(collector);
+  const spans = Object.fromEntries(spansOf(collector).map((span) => [span.name, span]));
   const parents = Object.values(spans).map((span) => [span.name, span.traceId, Object.values(spans).find((it) => it.spanId === span.parentSpanId)?.name ?? span.parentSpanId]);
   assert.deepEqual(parents.toSorted(), [
     ["remote.echo", inMeta, "tools/call execute"],
@@ -167,6 +170,18 @@ test("a script's trace goes on from the client's, and is passed upstream", async
   assert.match(JSON.stringify(batches[0].resource), /"gateway"/);
   assert.doesNotMatch(JSON.stringify(batches), /private/);
   assert.equal(readAudit(audit)[0].trace, inMeta);
+});
+
+test("a request's span fails with a classic tool's call, and not with one that a script catches", async (t) => {
+  const [collector, api] = await Promise.all([mockApi(), shop(() => ({ status: 400 }))]);
+  const server = await overHttp(t, api.flags, { OTEL_EXPORTER_OTLP_ENDPOINT: collector.url, OTEL_EXPORTER_OTLP_PROTOCOL: "http/json" });
+  await post(`${server.url}/mcp`, "orders_get", { id: 1 });
+  await execute(server, "await api.orders.list().catch(() => {})");
+  server.child.kill("SIGTERM");
+  await server.exited;
+
+  const failed = spansOf(collector).map(({ name, status }) => [name, status.code === 2]);
+  assert.deepEqual(Object.fromEntries(failed), { "tools/call orders_get": true, "orders.get": true, "tools/call execute": false, "orders.list": true });
 });
 
 test("traces go as protobuf by default, and nowhere unless asked for", async () => {
